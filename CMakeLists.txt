@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(RushOrder VERSION 0.1.0 LANGUAGES C CXX)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Fused multiply-adds would let a replay's walk differ from one processor to the next.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+
+# Makes the sources of the calling folder into a library of that name.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+# Each layer links only to those before it.
+foreach(layer sim level physics game view audio ui app)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+# The program finds its files at share/rushorder beside itself, or one folder up once installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rushorder)
+foreach(folder config levels media)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rushorder/${folder} SYMBOLIC)
+endforeach()
+
+enable_testing()
+add_subdirectory(tests)

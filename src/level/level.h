@@ -1,0 +1,79 @@
+#pragma once
+
+#include "sim/catalog.h"
+#include "sim/layout.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace rush {
+
+/// Saves and replays embed this text, so they stand alone when the game is retuned.
+struct LevelSource {
+  std::string levelXml;   ///< the file's bytes
+  std::string catalogXml; ///< the built-in catalog that it was read with
+  std::filesystem::path file;
+};
+
+enum class Theme : std::uint8_t { Sawmill, Quarry, Foundry, Cleanroom, Launch };
+
+struct Rack {
+  TilePos at;
+  MachineKind machine = MachineKind::Belt;
+  int count = 0;
+  int stack = 1; ///< how many the slot takes at once; for belts, all of them
+  ItemId item = noItem;
+};
+
+struct Prop {
+  TilePos at;
+  std::string model; ///< a built-in prop's name, or the absolute path of an author's file
+  Facing facing = Facing::South;
+  bool loose = false; ///< it can be shoved, and blocks nothing
+};
+
+struct SolutionStep {
+  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait };
+  Kind kind = Kind::Place;
+  std::vector<Placement> machines; ///< one, or a run of belts in the order laid
+  TilePos at;                      ///< of a lift or sweep
+  std::size_t order = 0;           ///< the index of the order that a wait is for
+  int line = 0;                    ///< in the file
+};
+
+/// A prompt in the world that teaches one thing, and goes when that is done.
+struct Hint {
+  enum class Goal : std::uint8_t { Walk, Take, Place, Rotate, Configure, Lift, Sweep, FastForward, Deliver };
+  Goal until = Goal::Walk;
+  std::optional<MachineKind> machine; ///< the goal counts only for this kind
+  std::optional<TilePos> at;          ///< where it points; at the character if there is none
+  std::size_t order = 0;              ///< the index of the order that it waits for
+  std::string text;                   ///< `{place}` and the like stand for the player's own keys
+};
+
+struct Medals {
+  Tick silver = 0;
+  Tick gold = 0;
+};
+
+/// A level as read and checked, with its paths spelled out tile by tile.
+struct Level {
+  LevelSource source;
+  std::string id; ///< what progress is kept under: the `id` attribute, or else the file's stem
+  std::string name;
+  std::string author;
+  std::string briefing;
+  Theme theme = Theme::Sawmill;
+  std::shared_ptr<const Catalog> catalog;
+  FloorPlan floor; ///< its solids include the racks and solid props
+  TilePos start;
+  std::vector<Rack> racks;
+  std::vector<Prop> props;
+  std::vector<Placement> machines; ///< workers too
+  std::vector<Order> orders;
+  std::optional<Medals> medals;
+  std::vector<SolutionStep> solution;
+  std::vector<Hint> hints;
+};
+
+} // namespace rush

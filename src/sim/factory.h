@@ -1,0 +1,109 @@
+#pragma once
+
+#include "sim/catalog.h"
+#include "sim/readout.h"
+
+#include <memory>
+#include <span>
+
+namespace rush {
+
+class Archive;
+struct World;
+
+/// The floor, what stands on it, and the tick. It knows nothing of the character or the deadline.
+class Factory {
+public:
+  /// The picture is rebuilt in square chunks of this many tiles a side.
+  static constexpr int chunkSide = 16;
+
+  /// Machines that the floor does not take are left out. Workers count as machines.
+  Factory(std::shared_ptr<const Catalog> catalog, const FloorPlan& floor, std::vector<Order> orders,
+          std::span<const Placement> machines);
+  /// Reads what save() wrote with the same catalog. Throws DamagedState.
+  Factory(std::shared_ptr<const Catalog> catalog, Archive& archive);
+  Factory(Factory&& other) noexcept;
+  Factory& operator=(Factory&& other) noexcept;
+  ~Factory();
+
+  void tick();
+  Tick ticks() const;
+
+  // Edits. Items that lose their place count as scrapped.
+
+  /// A belt may replace a belt, which keeps its items, and a robot may replace a worker with its job.
+  Obstacle obstacleTo(const Placement& machine) const;
+  /// Places each one that meets no obstacle, and returns how many that was.
+  std::size_t place(std::span<const Placement> machines);
+  bool place(const Placement& machine) { return place({&machine, 1}) == 1; }
+  /// Removes the whole of each machine that stands on one of these tiles.
+  void remove(std::span<const TilePos> tiles);
+  void remove(TilePos at) { remove({&at, 1}); }
+  /// Gives the machine at `changed.at` that facing and item. A tunnel cannot turn. An assembler with a
+  /// new product scraps what it held; other machines keep theirs.
+  void adjust(const Placement& changed);
+  /// The tiles that a sweep clears: the unbroken stretch of conveyor through `at`, between junctions.
+  std::vector<TilePos> sweptTiles(TilePos at) const;
+  void sweep(TilePos at);
+
+  // Edits of the building. Each removes a machine that can no longer stand on the tile.
+
+  /// Floor or a solid. It replaces a door.
+  void setGround(TilePos at, Ground ground);
+  /// noItem clears it.
+  void setDeposit(TilePos at, ItemId item);
+  void setIntake(const IntakePlan& intake);
+  void setOuttake(const OuttakePlan& outtake);
+  void setPowered(bool powerMatters);
+  /// Keeps the north-west corner, and whatever still fits whole.
+  void resize(int width, int height);
+
+  // The layout. A tile off the floor is a wall with nothing on it.
+
+  const Catalog& catalog() const;
+  int width() const;
+  int height() const;
+  TileRect bounds() const { return {{0, 0}, {width() - 1, height() - 1}}; }
+  bool powered() const;
+  Ground groundAt(TilePos at) const;
+  ItemId depositAt(TilePos at) const;
+  /// The machine that stands on this tile, which may be a silo's edge or a tunnel's exit.
+  std::optional<Placement> machineAt(TilePos at) const;
+  /// Each machine whose `at` lies in the area, north first.
+  std::vector<Placement> machinesIn(TileRect area) const;
+  /// Null where there is none.
+  const IntakePlan* intakeAt(TilePos at) const;
+  const OuttakePlan* outtakeAt(TilePos at) const;
+  ConveyorShape shapeAt(TilePos at) const;
+  /// Grows with every edit.
+  std::uint32_t revision() const;
+  /// The revision of the last edit that changed how this chunk looks.
+  std::uint32_t chunkRevision(int chunkX, int chunkY) const;
+
+  // What is going on. `tickFraction` looks ahead into the next tick, for smooth motion.
+
+  /// Of the machine on the tile. A conveyor has a status and a rate too.
+  MachineReadout readoutAt(TilePos at, float tickFraction = 0) const;
+  /// Of the intake or outtake on the tile.
+  MachineReadout doorReadoutAt(TilePos at) const;
+  Flow flowAt(TilePos at) const;
+  /// In units a tick; 0 if the tile has no belt.
+  int beltSpeedAt(TilePos at) const;
+  /// Appends to `found`, at a cost that follows the area.
+  void findItems(TileRect area, float tickFraction, std::vector<ItemSighting>& found) const;
+  const Ledger& ledger() const;
+  /// On belts and in machines, at no cost.
+  std::int64_t itemsInTransit() const;
+  Census census() const;
+  const std::vector<Order>& orders() const;
+  const OrderProgress& orderProgress() const;
+
+  void save(Archive& archive) const;
+  /// Of the tick and all state that can change a result.
+  std::uint64_t checksum() const;
+
+private:
+  std::unique_ptr<World> world_;
+};
+
+} // namespace rush
