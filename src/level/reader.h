@@ -1,0 +1,23 @@
+#pragma once
+
+#include "level/level.h"
+#include "level/problem.h"
+
+namespace rush {
+
+/// Either a level, or every problem with its file in the order of the text. Reading never throws.
+struct LevelReading {
+  std::optional<Level> level;
+  std::vector<Problem> problems;
+};
+
+/// Reads a level file with the built-in catalog.
+LevelReading readLevelFile(const std::filesystem::path& file);
+
+/// Reads text as if it were that file, with the built-in catalog.
+LevelReading readLevelText(std::string xml, const std::filesystem::path& file = "level.xml");
+
+/// Reads the level that a save or replay embeds. An author's model that is gone becomes a crate.
+LevelReading readEmbeddedLevel(LevelSource source);
+
+} // namespace rush
