@@ -1,0 +1,69 @@
+#pragma once
+
+#include "sim/layout.h"
+
+#include <span>
+#include <string>
+
+namespace rush {
+
+/// Something that just happened, for the picture, the sound and the HUD to react to.
+struct Event {
+  enum class Kind : std::uint8_t {
+    ClockStarted,
+    Took,    ///< `machine`, from the rack `at`
+    PutBack, ///< `machine`, to the rack `at`
+    Placed,  ///< `machine`
+    Lifted,
+    Rotated,
+    Configured, ///< `machine`, to `item`
+    Swept,
+    Undone,
+    Redone,
+    Sketched,
+    Edited,    ///< the sandbox changed the building, or many machines at once
+    Refused,   ///< `text` says why
+    Bumped,    ///< the character shoved a loose prop
+    Delivered, ///< `item`, at the outtake
+    Rejected,
+    OrderFilled,    ///< `order`; also the last one, just before Won
+    WorkerRelieved, ///< `machine` is the worker, as they stood
+    Launched,       ///< `item`, from the silo `at`
+    Won,
+    Lost, ///< `text` says why
+  };
+
+  Kind kind = Kind::ClockStarted;
+  TilePos at; ///< the character's tile, if it happened nowhere else
+  Placement machine;
+  ItemId item = noItem;
+  std::size_t order = 0;
+  std::string text;
+  Tick tick = 0;
+};
+
+/// The latest events, in order. Old ones are dropped, so read it every frame.
+class EventLog {
+public:
+  EventLog();
+  void add(Event event);
+
+private:
+  friend class EventReader;
+  std::uint64_t identity_;
+  std::size_t dropped_ = 0;
+  std::vector<Event> events_;
+};
+
+/// Each consumer keeps one of its own. Given another shift's log, it starts afresh.
+class EventReader {
+public:
+  /// Those it has not seen yet. They are valid until the shift next changes.
+  std::span<const Event> read(const EventLog& log);
+
+private:
+  std::uint64_t log_ = 0;
+  std::size_t seen_ = 0;
+};
+
+} // namespace rush

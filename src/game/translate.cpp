@@ -1,0 +1,31 @@
+#include "game/translate.h"
+
+#include <fmt/format.h>
+#include <libintl.h>
+
+#include <clocale>
+
+namespace rush {
+namespace {
+constexpr const char* domain = "rushorder";
+}
+
+void useTranslations(const std::string& folder) {
+  // Only messages follow the locale: numbers in files and shaders must not.
+  std::setlocale(LC_MESSAGES, "");
+  bindtextdomain(domain, folder.c_str());
+  bind_textdomain_codeset(domain, "UTF-8");
+}
+
+const char* tr(const char* english) { return dgettext(domain, english); }
+
+std::string formatTranslated(const char* english, fmt::format_args arguments) {
+  try {
+    return fmt::vformat(tr(english), arguments);
+  } catch (const fmt::format_error&) {
+    // A translation with the wrong braces must not stop the game.
+    return fmt::vformat(english, arguments);
+  }
+}
+
+} // namespace rush

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace rush {
+
+/// Looks for translations in `folder`, as <language>/LC_MESSAGES/rushorder.mo. Until then, text is English.
+void useTranslations(const std::string& folder);
+
+/// The text in the player's language. Pass a literal, so that xgettext finds it.
+const char* tr(const char* english);
+
+std::string formatTranslated(const char* english, fmt::format_args arguments);
+
+/// Translates a literal, then fills in its {} as fmt does.
+template <class... Arguments>
+std::string trf(const char* english, const Arguments&... arguments) {
+  return formatTranslated(english, fmt::make_format_args(arguments...));
+}
+
+} // namespace rush
