@@ -12,6 +12,9 @@ void useTranslations(const std::string& folder);
 /// The text in the player's language. Pass a literal, so that xgettext finds it.
 const char* tr(const char* english);
 
+/// Marks a literal in a table for xgettext. Pass it to tr() when it is shown.
+constexpr const char* trNoop(const char* english) { return english; }
+
 std::string formatTranslated(const char* english, fmt::format_args arguments);
 
 /// Translates a literal, then fills in its {} as fmt does.
