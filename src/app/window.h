@@ -11,7 +11,6 @@ struct WindowOptions {
   int width = 1280;
   int height = 720;
   bool vsync = true;
-  bool hidden = false; ///< for pictures
 };
 
 /// The resizable X11 window, with SDL's video, the ImGui context and the renderer that belong to it.

@@ -2,6 +2,8 @@
 
 #include "sim/geometry.h"
 
+#include <cmath>
+
 namespace rush {
 
 /// In tiles; the middle of tile 3,4 is 3,4.
@@ -10,6 +12,7 @@ struct FloorPoint {
   float y = 0;
 
   static FloorPoint of(TilePos at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
+  TilePos tile() const { return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))}; }
 };
 
 /// In pixels from the window's top left corner.
@@ -83,7 +86,10 @@ public:
   void setViewport(Pixel size);
   void setFloor(int width, int height);
   void setSubject(FloorPoint subject);
-  void advance(float seconds);
+  /// Abruptly, it turns and zooms at once.
+  void advance(float seconds, bool abruptly = false);
+  /// Where the middle of tile 0,0 is. It is a whole pixel, so that a moving picture does not shimmer.
+  Pixel origin() const;
 
 private:
   struct Pose {
@@ -101,7 +107,7 @@ private:
   Pose wanted() const;
   float wholeScale() const;
   FloorPoint keptOnFloor(FloorPoint point) const;
-  Pixel origin() const;
+  Pixel clearSize() const;
 
   Pixel viewport_{1280, 720};
   Insets insets_;

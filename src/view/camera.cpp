@@ -1,0 +1,197 @@
+#include "view/camera.h"
+
+#include "view/measures.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace rush {
+namespace {
+
+constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
+constexpr float halfDiagonal = std::numbers::sqrt2_v<float> / 2;
+
+// Pixels a tile in a window 720 high.
+constexpr float closestScale = 190;
+constexpr float largestFraming = 80;
+constexpr float smallestFraming = 37;
+constexpr float followingScale = 54;
+constexpr float mapScale = 13;
+
+struct Axes {
+  FloorPoint right;
+  FloorPoint ahead;
+
+  explicit Axes(float heading)
+      : right{std::cos(heading), std::sin(heading)}, ahead{std::sin(heading), -std::cos(heading)} {}
+  float across(FloorPoint point) const { return point.x * right.x + point.y * right.y; }
+  float along(FloorPoint point) const { return point.x * ahead.x + point.y * ahead.y; }
+  FloorPoint point(float across, float along) const {
+    return {right.x * across + ahead.x * along, right.y * across + ahead.y * along};
+  }
+};
+
+float headingAfter(float turns) { return (turns - 0.5F) * quarterTurn; }
+
+/// Half the hall's size on screen, in tiles.
+Pixel halfExtent(int width, int height) {
+  const float across = (static_cast<float>(width + height) + 4 * wallThickness) * halfDiagonal;
+  return {across / 2 + 0.3F,
+          (across * Camera::tiltSine + (wallHeight + plinthDepth) * Camera::tiltCosine) / 2 + 0.2F};
+}
+
+/// Moves part of the way, and all of it once the rest is too small to see.
+float eased(float from, float to, float share, float unseen) {
+  return std::abs(to - from) < unseen ? to : from + (to - from) * share;
+}
+
+} // namespace
+
+void Camera::reset() {
+  zoom_ = Zoom::Automatic;
+  following_ = true;
+}
+
+void Camera::frameWhole() {
+  zoom_ = Zoom::Whole;
+  following_ = true;
+}
+
+void Camera::follow() { following_ = true; }
+
+void Camera::zoomBy(float factor) {
+  const float unit = viewport_.y / 720;
+  const float furthest = std::min(wholeScale(), largestFraming * unit) * 0.7F;
+  chosen_.scale = std::clamp(wanted().scale * factor, furthest, closestScale * unit);
+  zoom_ = Zoom::Chosen;
+}
+
+void Camera::zoomBy(float factor, Pixel about) {
+  const FloorPoint anchor = floorAt(about);
+  zoomBy(factor);
+  if (following_) return;
+  const float ratio = now_.scale / chosen_.scale;
+  chosen_.middle = keptOnFloor(
+      {anchor.x + (now_.middle.x - anchor.x) * ratio, anchor.y + (now_.middle.y - anchor.y) * ratio});
+}
+
+void Camera::turn(int quartersClockwise) { chosen_.turns += static_cast<float>(quartersClockwise); }
+
+void Camera::pan(Pixel by) {
+  const FloorPoint shift = Axes(heading()).point(-by.x / now_.scale, by.y / (now_.scale * tiltSine));
+  moveTo({now_.middle.x + shift.x, now_.middle.y + shift.y});
+  now_.middle = chosen_.middle;
+}
+
+void Camera::moveTo(FloorPoint middle) {
+  following_ = false;
+  chosen_.middle = keptOnFloor(middle);
+}
+
+void Camera::setInsets(Insets insets) { insets_ = insets; }
+void Camera::settle() { now_ = wanted(); }
+bool Camera::settled() const { return now_ == wanted(); }
+void Camera::setViewport(Pixel size) { viewport_ = size; }
+void Camera::setSubject(FloorPoint subject) { subject_ = subject; }
+
+void Camera::setFloor(int width, int height) {
+  floorWidth_ = width;
+  floorHeight_ = height;
+}
+
+void Camera::advance(float seconds, bool abruptly) {
+  const Pose goal = wanted();
+  const float brisk = abruptly ? 1 : 1 - std::exp(-13 * seconds);
+  const bool reframing = now_.scale != goal.scale || now_.turns != goal.turns;
+  // Sharing one rate keeps the point that is zoomed about nearly still.
+  const float glide = reframing ? brisk : 1 - std::exp(-7 * seconds);
+  now_.scale = goal.scale / eased(goal.scale / now_.scale, 1, brisk, 0.002F);
+  now_.turns = eased(now_.turns, goal.turns, brisk, 0.002F);
+  now_.middle = {eased(now_.middle.x, goal.middle.x, glide, 0.3F / now_.scale),
+                 eased(now_.middle.y, goal.middle.y, glide, 0.3F / now_.scale)};
+}
+
+FloorPoint Camera::floorAt(Pixel pixel, float height) const {
+  const Pixel zero = origin();
+  return Axes(heading()).point((pixel.x - zero.x) / now_.scale,
+                               ((zero.y - pixel.y) / now_.scale - height * tiltCosine) / tiltSine);
+}
+
+TilePos Camera::tileAt(Pixel pixel) const { return floorAt(pixel).tile(); }
+
+Pixel Camera::pixelOf(FloorPoint point, float height) const {
+  const Axes axes(heading());
+  const Pixel zero = origin();
+  return {zero.x + axes.across(point) * now_.scale,
+          zero.y - (axes.along(point) * tiltSine + height * tiltCosine) * now_.scale};
+}
+
+FloorPoint Camera::floorDirection(Pixel screenDirection) const {
+  const FloorPoint way = Axes(headingAfter(chosen_.turns)).point(screenDirection.x, -screenDirection.y);
+  const auto tidy = [](float part) { return std::abs(part) < 1e-4F ? 0 : part; };
+  return {tidy(way.x), tidy(way.y)};
+}
+
+TileRect Camera::visibleTiles() const {
+  const float below = viewport_.y + wallHeight * tiltCosine * now_.scale;
+  TileRect seen = TileRect::around(tileAt({0, 0}), 1);
+  for (const Pixel corner : {Pixel{viewport_.x, 0}, Pixel{0, below}, Pixel{viewport_.x, below}}) {
+    const TilePos at = tileAt(corner);
+    seen = {{std::min(seen.first.x, at.x - 1), std::min(seen.first.y, at.y - 1)},
+            {std::max(seen.last.x, at.x + 1), std::max(seen.last.y, at.y + 1)}};
+  }
+  return seen.clippedTo({{0, 0}, {floorWidth_ - 1, floorHeight_ - 1}});
+}
+
+int Camera::quarter() const { return static_cast<int>(std::lround(now_.turns)) & 3; }
+float Camera::heading() const { return headingAfter(now_.turns); }
+bool Camera::showsMap() const { return now_.scale < mapScale * std::min(viewport_.y / 720, 1.5F); }
+
+Pixel Camera::origin() const {
+  const Axes axes(heading());
+  const Pixel centre{(viewport_.x + insets_.left - insets_.right) / 2,
+                     (viewport_.y + insets_.top - insets_.bottom) / 2};
+  return {std::round(centre.x - axes.across(now_.middle) * now_.scale),
+          std::round(centre.y + axes.along(now_.middle) * tiltSine * now_.scale)};
+}
+
+Pixel Camera::clearSize() const {
+  return {std::max(viewport_.x - insets_.left - insets_.right, 16.0F),
+          std::max(viewport_.y - insets_.top - insets_.bottom, 16.0F)};
+}
+
+float Camera::wholeScale() const {
+  const Pixel half = halfExtent(floorWidth_, floorHeight_);
+  return std::min(clearSize().x / half.x, clearSize().y / half.y) / 2;
+}
+
+FloorPoint Camera::keptOnFloor(FloorPoint point) const {
+  return {std::clamp(point.x, -2.0F, static_cast<float>(floorWidth_ + 1)),
+          std::clamp(point.y, -2.0F, static_cast<float>(floorHeight_ + 1))};
+}
+
+Camera::Pose Camera::wanted() const {
+  Pose pose = chosen_;
+  const float unit = viewport_.y / 720;
+  if (zoom_ != Zoom::Chosen) pose.scale = std::min(wholeScale(), largestFraming * unit);
+  if (zoom_ == Zoom::Automatic && pose.scale < smallestFraming * unit) pose.scale = followingScale * unit;
+  if (!following_) return pose;
+
+  // It strays from the hall's middle only as far as there is more hall to show.
+  const Axes axes(headingAfter(pose.turns));
+  const FloorPoint centre{static_cast<float>(floorWidth_ - 1) / 2, static_cast<float>(floorHeight_ - 1) / 2};
+  const Pixel half = halfExtent(floorWidth_, floorHeight_);
+  const auto toward = [](float subject, float middle, float hidden) {
+    const float reach = hidden < 0.01F ? 0 : hidden + std::min(hidden, 2.0F);
+    return std::clamp(subject, middle - reach, middle + reach);
+  };
+  constexpr float alongPerHeight = tiltCosine / tiltSine;
+  pose.middle = axes.point(
+      toward(axes.across(subject_), axes.across(centre), half.x - clearSize().x / 2 / pose.scale),
+      toward(axes.along(subject_) + 0.6F * alongPerHeight,
+             axes.along(centre) + (wallHeight - plinthDepth) / 2 * alongPerHeight,
+             (half.y - clearSize().y / 2 / pose.scale) / tiltSine));
+  return pose;
+}
+
+} // namespace rush

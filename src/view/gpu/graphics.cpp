@@ -1,0 +1,68 @@
+#include "view/gpu/graphics.h"
+
+#include "game/translate.h"
+
+#include <OgreDataStream.h>
+#include <OgreImage.h>
+#include <OgreLogManager.h>
+#include <OgreRenderSystem.h>
+#include <OgreRenderWindow.h>
+#include <OgreRoot.h>
+
+#include <fstream>
+
+namespace rush {
+
+Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
+    : log_(std::make_unique<Ogre::LogManager>()) {
+  const bool logToConsole = std::getenv("RUSHORDER_OGRE_LOG") != nullptr;
+  log_->createLog("ogre", true, logToConsole, true);
+  root_ = std::make_unique<Ogre::Root>("", "", "");
+  try {
+    root_->loadPlugin(OGRE_PLUGINS "/Codec_STBI");
+    root_->loadPlugin(OGRE_PLUGINS "/RenderSystem_GL3Plus");
+    root_->setRenderSystem(root_->getAvailableRenderers().at(0));
+    root_->initialise(false);
+    const Ogre::NameValuePairList options{{"parentWindowHandle", std::to_string(x11Window)},
+                                          {"vsync", vsync ? "true" : "false"}};
+    window_ = root_->createRenderWindow("Rush Order", width, height, false, &options);
+  } catch (const std::exception&) {
+    // Ogre crashes when it shuts down a render system that has only half started.
+    static_cast<void>(root_.release()); // NOLINT(bugprone-unused-return-value)
+    static_cast<void>(log_.release());  // NOLINT(bugprone-unused-return-value)
+    throw std::runtime_error(tr("Rush Order needs OpenGL 3.3, which this display does not offer."));
+  }
+  const Ogre::DriverVersion& version = root_->getRenderSystem()->getDriverVersion();
+  if (version.major * 10 + version.minor < 33)
+    throw std::runtime_error(tr("Rush Order needs OpenGL 3.3, which this display does not offer."));
+
+  const std::string device = root_->getRenderSystem()->getCapabilities()->getDeviceName();
+  for (const char* name : {"llvmpipe", "softpipe", "SwiftShader", "Software"})
+    software_ = software_ || device.find(name) != std::string::npos;
+}
+
+Graphics::~Graphics() = default;
+
+void Graphics::resize(int width, int height) {
+  window_->resize(width, height);
+  window_->windowMovedOrResized();
+}
+
+void Graphics::savePicture(const std::filesystem::path& file) {
+  Ogre::Image image(Ogre::PF_BYTE_RGB, window_->getWidth(), window_->getHeight());
+  const Ogre::PixelBox pixels = image.getPixelBox();
+  window_->copyContentsToMemory(pixels, pixels, Ogre::RenderTarget::FB_BACK);
+  const std::string png = image.encode("png")->getAsString();
+  std::ofstream out(file, std::ios::binary);
+  out << png << std::flush;
+  if (!out) throw std::runtime_error(trf("The picture could not be written to {}.", file.string()));
+}
+
+void Graphics::present() {
+  window_->swapBuffers();
+  // This is what advances Ogre's frame number and frees its temporary buffers.
+  root_->_fireFrameRenderingQueued();
+  root_->_fireFrameEnded();
+}
+
+} // namespace rush

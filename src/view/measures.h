@@ -1,0 +1,15 @@
+#pragma once
+
+namespace rush {
+
+// The sizes, in tiles, that the hall and the models agree on.
+
+inline constexpr float wallHeight = 2.6F;
+inline constexpr float lowWallHeight = 0.2F;
+inline constexpr float innerWallHeight = 0.72F;
+inline constexpr float wallThickness = 0.3F;
+/// The floor lies this far above the yard, level with a truck's bed.
+inline constexpr float plinthDepth = 0.55F;
+inline constexpr float beltHeight = 0.22F;
+
+} // namespace rush
