@@ -186,11 +186,11 @@ Camera::Pose Camera::wanted() const {
     return std::clamp(subject, middle - reach, middle + reach);
   };
   constexpr float alongPerHeight = tiltCosine / tiltSine;
-  pose.middle = axes.point(
-      toward(axes.across(subject_), axes.across(centre), half.x - clearSize().x / 2 / pose.scale),
-      toward(axes.along(subject_) + 0.6F * alongPerHeight,
-             axes.along(centre) + (wallHeight - plinthDepth) / 2 * alongPerHeight,
-             (half.y - clearSize().y / 2 / pose.scale) / tiltSine));
+  pose.middle =
+      axes.point(toward(axes.across(subject_), axes.across(centre), half.x - clearSize().x / 2 / pose.scale),
+                 toward(axes.along(subject_) + 0.6F * alongPerHeight,
+                        axes.along(centre) + (wallHeight - plinthDepth) / 2 * alongPerHeight,
+                        (half.y - clearSize().y / 2 / pose.scale) / tiltSine));
   return pose;
 }
 

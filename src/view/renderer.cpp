@@ -43,7 +43,9 @@ void Renderer::resize(int width, int height) {
 void Renderer::uploadFonts() { parts_->interface.uploadFonts(); }
 Camera& Renderer::camera() { return parts_->camera; }
 void Renderer::setSettings(const ViewSettings&) {}
-Quality Renderer::automaticQuality() const { return parts_->graphics.software() ? Quality::Medium : Quality::High; }
+Quality Renderer::automaticQuality() const {
+  return parts_->graphics.software() ? Quality::Medium : Quality::High;
+}
 bool Renderer::playingFinale() const { return false; }
 FrameCost Renderer::lastFrameCost() const { return {}; }
 Texture Renderer::icon(const Item&) { return parts_->blank(); }

@@ -36,6 +36,7 @@ Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
   if (version.major * 10 + version.minor < 33)
     throw std::runtime_error(tr("Rush Order needs OpenGL 3.3, which this display does not offer."));
 
+  window_->addViewport(nullptr);
   const std::string device = root_->getRenderSystem()->getCapabilities()->getDeviceName();
   for (const char* name : {"llvmpipe", "softpipe", "SwiftShader", "Software"})
     software_ = software_ || device.find(name) != std::string::npos;

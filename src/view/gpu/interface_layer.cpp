@@ -34,7 +34,8 @@ FrameCost InterfaceLayer::draw(ImDrawData& lists) {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   ImGui_ImplOpenGL3_RenderDrawData(&lists);
   FrameCost cost{0, static_cast<std::size_t>(lists.TotalIdxCount) / 3};
-  for (int list = 0; list < lists.CmdListsCount; ++list) cost.drawCalls += lists.CmdLists[list]->CmdBuffer.Size;
+  for (int list = 0; list < lists.CmdListsCount; ++list)
+    cost.drawCalls += lists.CmdLists[list]->CmdBuffer.Size;
   return cost;
 }
 
