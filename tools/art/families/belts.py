@@ -1,8 +1,9 @@
 """Belts, and the machines that items ride through."""
 from kit import paint as p
 from kit.model import Model, makes
-from kit.outlines import circle, polar, rect
-from kit.shapes import EAST, ORIGIN, Shapes, level
+from kit.motion import keys, wave
+from kit.outlines import chevron, circle, polar, rect
+from kit.shapes import BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, Shapes, Vec, level, upright
 
 SURFACE, HALF_WIDTH = 0.22, 0.38
 # A rail's section, from the floor outside to the tread inside: (distance from the belt's middle, height).
@@ -10,10 +11,11 @@ RAIL = [(0.5, 0), (0.485, 0.275), (0.395, 0.275), (HALF_WIDTH, 0.2)]
 CURVE_STEPS = 6
 
 
-def bed(shapes: Shapes) -> None:
+def bed(shapes: Shapes, length: float = 1) -> None:
     """The deck spans the tile, so that a belt can join from the side."""
-    shapes.block(p.COAL, ORIGIN, (0.96, 1, SURFACE - 0.012))
-    shapes.polygon(p.TREAD, level(rect(2 * HALF_WIDTH, 1), SURFACE), [(0, 0), (1, 0), (1, 1), (0, 1)])
+    shapes.block(p.COAL, ORIGIN, (0.96, length, SURFACE - 0.012))
+    uvs = [(0, 0), (1, 0), (1, length), (0, length)]
+    shapes.polygon(p.TREAD, level(rect(2 * HALF_WIDTH, length), SURFACE), uvs)
 
 
 @makes("machines")
@@ -61,3 +63,52 @@ def belt_left(m: Model) -> None:
 @makes("machines")
 def belt_right(m: Model) -> None:
     curve(m, 1)
+
+
+@makes("machines")
+def splitter(m: Model) -> None:
+    bed(m)
+    for x, y in rect(0.84, 0.84):
+        m.block(p.ORANGE, (x, y, 0), (0.17, 0.17, 0.3), 0.035)
+        m.pipe(p.STEEL, [(x, y, 0.29), (x, y, 0.6), (x * 0.4, y * 0.4, 0.76)], 0.04, caps=False)
+    m.lathe([p.DARK_ORANGE, p.ORANGE, p.ORANGE, p.CREAM], ORIGIN,
+            [(0.22, 0.68), (0.32, 0.72), (0.32, 0.82), (0.26, 0.87)], 12)
+    for turn in (FRONT, EAST, WEST):
+        with m.placed(turn=turn):
+            m.slab(p.YELLOW, (0, 0.3, 0.8), [(-0.14, 0), (0.14, 0), (0, 0.19)], 0.06, UP)
+    paddle = m.part("paddle")
+    paddle.pipe(p.SLATE, [(0, 0, 0.56), (0, 0, 0.7)], 0.05)
+    paddle.box(p.YELLOW, (0, 0.12, 0.58), (0.05, 0.46, 0.12))
+    m.part("show", (0, 0, 0.87))
+    m.clip("idle", 3).turn("paddle", z=wave(8))
+    m.clip("work", 0.9).turn("paddle", z=keys((0, -60), (0.2, 60), (0.5, 60), (0.7, -60)))
+
+
+def tunnel(m: Model, mouth: int) -> None:
+    """The hood opens to the north when `mouth` is 1, and slopes into the floor at its other end."""
+    with m.placed((0, mouth * 0.25, 0)):
+        bed(m, 0.5)
+    with m.placed(turn=FRONT if mouth > 0 else BACK):
+        def arch(y: float, width: float, height: float) -> list[Vec]:
+            corners = ((1, 0), (1, 0.66), (0.88, 0.9), (0.6, 1))
+            half = [(u * width / 2, v * height) for u, v in corners]
+            return upright(half + [(-u, v) for u, v in half[::-1]], y)
+        m.loft([p.ORANGE, p.ORANGE, p.SLATE, p.SLATE, p.SLATE, p.SLATE, p.INK],
+               [arch(-0.49, 0.9, 0.1), arch(-0.25, 0.94, 0.5), arch(0.06, 0.94, 0.7), arch(0.06, 1, 0.76),
+                arch(0.24, 1, 0.76), arch(0.24, 0.8, 0.64), arch(0.1, 0.8, 0.64)])
+        m.stripes(p.YELLOW, (0, 0.15, 0.76), (0.6, 0.15), 3, UP, lean=0.04)
+        for side in SIDES:
+            m.block(p.ORANGE, (side * 0.44, 0.37, 0), (0.115, 0.262, 0.275))
+        for at, slope in (((0, -0.095, 0.6), 33), ((0, -0.37, 0.3), 59)):
+            with m.placed(at, (slope, 0, 0)), m.placed(turn=FRONT if mouth > 0 else BACK):
+                m.decal(p.CREAM, ORIGIN, chevron(0.38), UP)
+
+
+@makes("machines")
+def tunnel_in(m: Model) -> None:
+    tunnel(m, -1)
+
+
+@makes("machines")
+def tunnel_out(m: Model) -> None:
+    tunnel(m, 1)

@@ -1,7 +1,7 @@
 """What rides the belts. Each item differs from the others in outline, not only in colour."""
 from kit import paint as p
 from kit.model import Model, makes
-from kit.outlines import arc, bolt, circle, cog, rect, rounded, shifted
+from kit.outlines import arc, band, circle, cog, rect, rounded, shifted
 from kit.paint import Paint
 from kit.shapes import ALONG_X, BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, Shapes, Vec, flank, level
 
@@ -73,3 +73,234 @@ def crate(m: Model) -> None:
 def parcel(m: Model) -> None:
     m.block(p.TINT, ORIGIN, (0.32, 0.26, 0.24), 0.025)
     m.block(p.CREAM, ORIGIN, (0.07, 0.272, 0.246))
+
+
+@makes("items")
+def stone(m: Model) -> None:
+    corners = [(-0.19, -0.1), (0.1, -0.135), (0.2, -0.04), (0.17, 0.12), (-0.06, 0.135), (-0.2, 0.06)]
+    rings = [[(x * spread, y * spread, height * (1 + x * 1.3)) for x, y in corners]
+             for spread, height in ((0.9, 0), (1, 0.17), (0.66, 0.25))]
+    m.loft(p.ROCK, rings, smooth=False)
+
+
+@makes("items")
+def gravel(m: Model) -> None:
+    pebbles = ((-0.15, 0.04, p.ROCK), (-0.04, -0.06, p.STEEL), (0.05, 0.06, p.CHROME), (0.155, -0.04, p.ROCK))
+    for seed, (x, y, paint) in enumerate(pebbles):
+        m.rock(paint, (x, y, 0), (0.16, 0.16, 0.11), seed, 5)
+
+
+@makes("items")
+def sand(m: Model) -> None:
+    with m.placed(scale=(1.5, 1, 1)):
+        m.lathe(p.SAND, ORIGIN, [(0.14, 0), (0.135, 0.03), (0.075, 0.14), (0.03, 0.235), (0, 0.25)])
+
+
+def glints(shapes: Shapes, at: Vec, height: float, turn: Vec = FRONT) -> None:
+    for right, width in ((-0.16, 0.2), (0.16, 0.08)):
+        streak = shifted(rect(height * width, height, height * 0.25), right * height, 0)
+        shapes.decal(p.GLOW_WHITE, at, streak, turn, layer=2)
+
+
+@makes("items")
+def glass(m: Model) -> None:
+    with m.placed((0, 0, 0.125), (42, 0, 0)):
+        m.slab(p.SKY, ORIGIN, rect(0.4, 0.3), 0.04)
+        glints(m, (0, 0.02, 0), 0.24)
+
+
+@makes("items")
+def brick(m: Model) -> None:
+    for x, z in ((-0.113, 0), (0.113, 0), (0, 0.115)):
+        m.block(p.CLAY, (x, 0, z), (0.205, 0.19, 0.105))
+    m.block(p.CREAM, ORIGIN, (0.4, 0.17, 0.1))
+    m.block(p.CREAM, (0, 0, 0.1), (0.2, 0.185, 0.016))
+    m.stripes(p.BARK, (0, 0, 0.22), (0.17, 0.07), 2, UP)
+
+
+@makes("items")
+def window(m: Model) -> None:
+    m.slab(p.CREAM, (0, 0, 0.16), [(-0.18, -0.16), (0.18, -0.16), *arc(0.18, 0, 180, 6)], 0.07)
+    m.block(p.WOOD, ORIGIN, (0.44, 0.15, 0.04))
+    for turn in (FRONT, BACK):
+        with m.placed(turn=turn):
+            for side, start in ((1, 0), (-1, 90)):
+                m.decal(p.BLUE, (-side * 0.014, 0.035, 0.18), [(0, 0), *arc(0.125, start, start + 90, 3)])
+                m.decal(p.BLUE, (side * 0.077, 0.035, 0.105), rect(0.125, 0.095))
+
+
+@makes("items")
+def iron_ore(m: Model) -> None:
+    m.rock(p.CLAY, ORIGIN, (0.36, 0.28, 0.2), 3)
+    for at, size, turn in (((0.04, 0, 0.22), 0.13, (35, 30, 0)), ((-0.13, 0.04, 0.13), 0.11, (20, 40, 30)),
+                           ((0.14, -0.05, 0.1), 0.1, (40, 15, 60))):
+        m.box(p.STEEL, at, (size, size, size), turn=turn)
+
+
+@makes("items")
+def iron(m: Model) -> None:
+    ingot(m, p.STEEL, ORIGIN, (0.42, 0.22, 0.14))
+    m.decal(p.IRON, (0, 0, 0.14), rounded(0.18, 0.06, 0.02), UP)
+
+
+@makes("items")
+def plate(m: Model) -> None:
+    m.loft(p.CHROME, [level(rounded(0.44, 0.28, 0.04), height) for height in (0, 0.04)])
+    for x, y in rect(0.32, 0.16):
+        m.decal(p.SLATE, (x, y, 0.04), circle(0.028, 6), UP)
+
+
+@makes("items")
+def gear(m: Model) -> None:
+    with m.placed((0, 0, 0.166), (12, 0, 0)):
+        m.slab([p.IRON, p.CHROME], ORIGIN, cog(0.115, 0.172, 6), 0.08)
+        for turn in (FRONT, BACK):
+            with m.placed(turn=turn):
+                m.decal(p.INK, (0, 0.04, 0), circle(0.055))
+
+
+@makes("items")
+def coal(m: Model) -> None:
+    m.rock(p.COAL, (-0.07, 0, 0), (0.28, 0.28, 0.26), 5)
+    m.rock(p.COAL, (0.125, 0.02, 0), (0.2, 0.22, 0.15), 8)
+    m.rock(p.IRON, (-0.07, 0, 0.17), (0.16, 0.16, 0.09), 5)
+
+
+@makes("items")
+def steel(m: Model) -> None:
+    half = [(0.115, 0), (0.115, 0.045), (0.028, 0.055), (0.028, 0.165), (0.115, 0.175), (0.115, 0.22)]
+    m.slab(p.BLUE_STEEL, ORIGIN, half + [(-u, v) for u, v in half[::-1]], 0.45, EAST)
+    m.stripes(p.CHROME, (0, 0, 0.22), (0.42, 0.06), 3, UP)
+
+
+def crystal(shapes: Shapes, paint: Paint, at: Vec, length: float, turn: Vec = FRONT) -> None:
+    shapes.lathe(paint, at, [(length * 0.13, 0), (length * 0.22, length * 0.7), (0, length)], 5, turn)
+
+
+@makes("items")
+def copper_ore(m: Model) -> None:
+    m.rock(p.TEAL, ORIGIN, (0.4, 0.28, 0.15), 2)
+    for at, radius in (((-0.08, 0, 0.15), 0.095), ((0.11, 0.03, 0.11), 0.075), ((0.03, -0.08, 0.09), 0.06)):
+        m.ball(p.COPPER, at, radius, 6)
+
+
+@makes("items")
+def copper(m: Model) -> None:
+    for side in SIDES:
+        ingot(m, p.COPPER, (side * 0.1, 0, 0), (0.15, 0.28, 0.09))
+    ingot(m, p.COPPER, (0, 0, 0.09), (0.38, 0.15, 0.09))
+
+
+@makes("items")
+def wire(m: Model) -> None:
+    m.lathe([p.CREAM, p.CREAM, p.COPPER, p.CREAM], ORIGIN,
+            [(0.15, 0), (0.15, 0.035), (0.095, 0.04), (0.095, 0.225), (0.15, 0.23), (0.15, 0.26)], 8)
+    m.decal(p.INK, (0, 0, 0.26), circle(0.045, 6), UP)
+    m.pipe(p.COPPER, [(0.06, 0.06, 0.1), (0.22, 0.03, 0.16)], 0.022, 4)
+
+
+@makes("items")
+def motor(m: Model) -> None:
+    m.block(p.SLATE, (-0.04, 0, 0), (0.24, 0.26, 0.05))
+    m.lathe([p.BLUE, p.COPPER, p.CHROME], (0, 0, 0.145),
+            [(0.125, -0.2), (0.125, 0.02), (0.125, 0.08), (0.07, 0.11)], 8, ALONG_X)
+    m.pipe(p.CHROME, [(0.1, 0, 0.145), (0.23, 0, 0.145)], 0.035, 5)
+    m.block(p.YELLOW, (-0.08, 0, 0.25), (0.12, 0.1, 0.06))
+
+
+@makes("items")
+def oil(m: Model) -> None:
+    m.lathe([p.COAL, p.YELLOW, p.COAL, p.STEEL, p.SLATE], ORIGIN,
+            [(0.14, 0), (0.145, 0.1), (0.145, 0.2), (0.14, 0.28), (0.135, 0.31)], 10)
+    m.decal(p.YELLOW, (0.05, 0.03, 0.31), circle(0.035, 6), UP)
+
+
+@makes("items")
+def plastic(m: Model) -> None:
+    m.block(p.PINK, ORIGIN, (0.4, 0.22, 0.14), 0.015)
+    for side in SIDES:
+        m.lathe(p.PINK, (side * 0.1, 0, 0.14), [(0.066, 0), (0.066, 0.065)], 8)
+
+
+@makes("items")
+def silicon(m: Model) -> None:
+    with m.placed((0, 0, 0.17), (0, 55, 0)):
+        rings = ((0, -0.25), (0.11, -0.1), (0.11, 0.1), (0, 0.25))
+        m.loft([p.PURPLE, p.BLUE_STEEL, p.CHROME], [level(circle(r, 6), z) for r, z in rings], smooth=False)
+
+
+@makes("items")
+def wafer(m: Model) -> None:
+    with m.placed(scale=(1.15, 1, 1)):
+        m.lathe([p.CHROME, p.CHROME, p.PURPLE], ORIGIN, [(0.145, 0), (0.145, 0.035), (0.125, 0.035)], 12)
+    for x, y in rect(0.09, 0.09):
+        m.decal(p.GLOW_CYAN, (x, y, 0.035), rect(0.065, 0.065), UP)
+
+
+@makes("items")
+def chip(m: Model) -> None:
+    m.box(p.DARK_GREEN, (0, 0, 0.1), (0.26, 0.27, 0.08))
+    m.decal(p.GLOW_GREEN, (0, 0, 0.14), rect(0.11, 0.11), UP)
+    for turn in (FRONT, BACK):
+        with m.placed(turn=turn):
+            for y in (-0.1, 0, 0.1):
+                m.slab(p.YELLOW, (0, y, 0), [(0.12, 0.05), (0.22, 0), (0.19, 0.12), (0.12, 0.12)], 0.05)
+
+
+@makes("items")
+def uranium(m: Model) -> None:
+    m.rock(p.SLATE, ORIGIN, (0.32, 0.26, 0.11), 4)
+    crystal(m, p.GLOW_GREEN, (0, 0, 0.03), 0.31)
+    crystal(m, p.LIME, (0.05, 0.01, 0.03), 0.24, (-10, 42, 0))
+    crystal(m, p.GREEN, (-0.05, -0.01, 0.03), 0.22, (10, -46, 0))
+
+
+@makes("items")
+def rod(m: Model) -> None:
+    m.lathe(p.GLOW_GREEN, (0, 0, 0.1), [(0.06, -0.16), (0.06, 0.16)], 8, ALONG_X, caps=False)
+    for side in SIDES:
+        m.slab(p.STEEL, (side * 0.19, 0, 0.1), circle(0.115, 6), 0.08, EAST)
+        m.decal(p.YELLOW, (side * 0.23, 0, 0.1), circle(0.06, 6), flank(side))
+
+
+@makes("items")
+def hull(m: Model) -> None:
+    with m.placed(scale=(1, 1, 1.15)):
+        for y, depth, paint in ((-0.09, 0.1, p.WHITE), (0, 0.08, p.RED), (0.09, 0.1, p.WHITE)):
+            m.slab(paint, (0, y, 0), band(0.16, 0.22, 0, 180, 4), depth - 0.002)
+
+
+@makes("items")
+def engine(m: Model) -> None:
+    m.lathe([p.GLOW_ORANGE, p.IRON, p.IRON, p.RED, p.RED, p.CHROME], (0, 0, 0.14),
+            [(0.11, -0.2), (0.15, -0.22), (0.115, -0.06), (0.05, 0.05), (0.095, 0.08), (0.095, 0.2)], 8, ALONG_X)
+    m.pipe(p.YELLOW, [(0.15, 0, 0.2), (0.1, 0, 0.3), (-0.06, 0, 0.23)], 0.028, 4, caps=False)
+
+
+@makes("items")
+def guidance(m: Model) -> None:
+    m.block(p.TEAL, ORIGIN, (0.3, 0.22, 0.11), 0.02)
+    m.stripes(p.GLOW_YELLOW, (0, 0.11, 0.05), (0.22, 0.04), 3)
+    with m.placed((0, 0, 0.13), (0, 28, 0)):
+        m.lathe([p.STEEL, p.WHITE], ORIGIN, [(0.03, -0.04), (0.145, 0.1), (0, 0.05)], 8)
+        m.lathe(p.RED, ORIGIN, [(0.012, 0.05), (0.035, 0.18), (0, 0.22)], 4)
+
+
+@makes("items")
+def fuel(m: Model) -> None:
+    m.block(p.RED, ORIGIN, (0.28, 0.16, 0.23), 0.03)
+    m.pipe(p.DARK_RED, [(-0.11, 0, 0.21), (-0.09, 0, 0.31), (0.03, 0, 0.31), (0.04, 0, 0.21)], 0.026, 4, False)
+    m.pipe(p.YELLOW, [(0.09, 0, 0.2), (0.2, 0, 0.31)], 0.036, 5)
+    for turn in (FRONT, BACK):
+        with m.placed(turn=turn):
+            m.decal(p.YELLOW, (0, 0.08, 0.09), [(0, 0.1), *arc(0.055, 160, 380, 4)])
+
+
+@makes("items")
+def rocket(m: Model) -> None:
+    with m.placed((-0.09, 0, 0.07), (0, 50, 0)):
+        m.lathe([p.WHITE, p.WHITE, p.RED], ORIGIN,
+                [(0.05, 0), (0.09, 0.12), (0.08, 0.26), (0.05, 0.34), (0, 0.41)], 8)
+        m.decal(p.BLUE, (-0.079, 0, 0.2), circle(0.034, 6), (4, 0, 90))
+        for angle in (60, 180, 300):
+            m.slab(p.RED, ORIGIN, [(0.04, 0.02), (0.15, -0.05), (0.07, 0.17)], 0.025, (0, 0, angle + 180))

@@ -2,13 +2,11 @@
 import math
 
 from kit import paint as p
-from kit.details import GLANCE, face, face_clips, gauge, hazard, plinth, vent
+from kit.details import GLANCE, HEAD_SHAKE, face, face_clips, gauge, hazard, plinth, vent
 from kit.model import Model, makes
 from kit.motion import Curve, keys, spin, times, wave
 from kit.outlines import band, circle, cog, rect, rounded, saw
 from kit.shapes import ALONG_X, BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, flank
-
-HEAD_SHAKE = keys((0.1, 0), (0.17, 1), (0.27, -1), (0.37, 1), (0.47, -1), (0.55, 0))
 
 
 @makes("machines")

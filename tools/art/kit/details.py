@@ -8,6 +8,7 @@ from kit.shapes import ALONG_Y, FRONT, ORIGIN, SIDES, Shapes, Vec
 
 FROWN_TRAVEL = 0.05
 GLANCE = keys((0.1, 0), (0.18, 1), (0.36, 1), (0.46, -1), (0.64, -1), (0.72, 0))
+HEAD_SHAKE = keys((0.1, 0), (0.17, 1), (0.27, -1), (0.37, 1), (0.47, -1), (0.55, 0))
 
 
 def face(head: Part, at: Vec, width: float, height: float, glow: Paint = p.GLOW_WHITE) -> None:
