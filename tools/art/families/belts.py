@@ -1,7 +1,7 @@
 """Belts, and the machines that items ride through."""
 from kit import paint as p
 from kit.model import Model, makes
-from kit.motion import keys, wave
+from kit.motion import wave
 from kit.outlines import chevron, circle, polar, rect
 from kit.shapes import BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, Shapes, Vec, level, upright
 
@@ -68,20 +68,21 @@ def belt_right(m: Model) -> None:
 @makes("machines")
 def splitter(m: Model) -> None:
     bed(m)
-    for x, y in rect(0.84, 0.84):
-        m.block(p.ORANGE, (x, y, 0), (0.17, 0.17, 0.3), 0.035)
-        m.pipe(p.STEEL, [(x, y, 0.29), (x, y, 0.6), (x * 0.4, y * 0.4, 0.76)], 0.04, caps=False)
-    m.lathe([p.DARK_ORANGE, p.ORANGE, p.ORANGE, p.CREAM], ORIGIN,
-            [(0.22, 0.68), (0.32, 0.72), (0.32, 0.82), (0.26, 0.87)], 12)
+    for x, y in rect(0.85, 0.85):
+        m.block(p.ORANGE, (x, y, 0), (0.17, 0.17, 0.3 if y > 0 else 0.7), 0.035)
+    m.box(p.ORANGE, (0, -0.38, 0.76), (1, 0.26, 0.2), 0.06)
+    m.lathe([p.SLATE, p.SLATE, p.CREAM], (0, -0.34, 0.85), [(0.15, 0), (0.19, 0.05), (0.16, 0.06)])
     for turn in (FRONT, EAST, WEST):
         with m.placed(turn=turn):
-            m.slab(p.YELLOW, (0, 0.3, 0.8), [(-0.14, 0), (0.14, 0), (0, 0.19)], 0.06, UP)
-    paddle = m.part("paddle")
-    paddle.pipe(p.SLATE, [(0, 0, 0.56), (0, 0, 0.7)], 0.05)
-    paddle.box(p.YELLOW, (0, 0.12, 0.58), (0.05, 0.46, 0.12))
-    m.part("show", (0, 0, 0.87))
-    m.clip("idle", 3).turn("paddle", z=wave(8))
-    m.clip("work", 0.9).turn("paddle", z=keys((0, -60), (0.2, 60), (0.5, 60), (0.7, -60)))
+            m.decal(p.YELLOW, (0, 0.35, SURFACE + 0.008), chevron(0.34), UP)
+    idle, work = m.clip("idle", 3), m.clip("work", 0.9)
+    for side, name in zip(SIDES, ("flag-west", "flag-east")):
+        flag = m.part(name, (side * 0.36, -0.38, 0.84))
+        flag.block(p.STEEL, flag.pivot, (0.05, 0.05, 0.16))
+        flag.slab(p.YELLOW, (side * 0.36, -0.38, 0.98), [(-0.12, 0), (0.12, 0), (0, 0.2)], 0.07)
+        idle.turn(name, y=wave(side * 4, about=side * 12))
+        work.turn(name, y=wave(32, about=side * 28))
+    m.part("show", (0, -0.34, 0.91))
 
 
 def tunnel(m: Model, mouth: int) -> None:
@@ -94,11 +95,11 @@ def tunnel(m: Model, mouth: int) -> None:
             half = [(u * width / 2, v * height) for u, v in corners]
             return upright(half + [(-u, v) for u, v in half[::-1]], y)
         m.loft([p.ORANGE, p.ORANGE, p.SLATE, p.SLATE, p.SLATE, p.SLATE, p.INK],
-               [arch(-0.49, 0.9, 0.1), arch(-0.25, 0.94, 0.5), arch(0.06, 0.94, 0.7), arch(0.06, 1, 0.76),
-                arch(0.24, 1, 0.76), arch(0.24, 0.8, 0.64), arch(0.1, 0.8, 0.64)])
+               [arch(-0.49, 0.97, 0.1), arch(-0.25, 0.97, 0.5), arch(0.06, 0.97, 0.7), arch(0.06, 1, 0.76),
+                arch(0.24, 1, 0.76), arch(0.24, 0.8, 0.64), arch(0.1, 0.8, 0.64)], smooth=False)
         m.stripes(p.YELLOW, (0, 0.15, 0.76), (0.6, 0.15), 3, UP, lean=0.04)
         for side in SIDES:
-            m.block(p.ORANGE, (side * 0.44, 0.37, 0), (0.115, 0.262, 0.275))
+            m.block(p.ORANGE, (side * 0.44, 0.37, 0), (0.12, 0.262, 0.275))
         for at, slope in (((0, -0.095, 0.6), 33), ((0, -0.37, 0.3), 59)):
             with m.placed(at, (slope, 0, 0)), m.placed(turn=FRONT if mouth > 0 else BACK):
                 m.decal(p.CREAM, ORIGIN, chevron(0.38), UP)

@@ -3,10 +3,10 @@ from families.items import glints
 from kit import paint as p
 from kit.details import hazard, vent
 from kit.model import Model, makes
-from kit.motion import spin, wave
-from kit.outlines import bolt, chevron, circle, polar, rect, rounded, shifted
+from kit.motion import spin
+from kit.outlines import band, bolt, chevron, circle, polar, rect, rounded, shifted
 from kit.paint import Paint
-from kit.shapes import ALONG_X, ALONG_Y, ORIGIN, SIDES, Shapes
+from kit.shapes import ALONG_X, ALONG_Y, ORIGIN, SIDES, UP, Shapes
 
 BOARD_DEPTH = 0.05
 
@@ -20,7 +20,8 @@ def board(shapes: Shapes, frame: Paint, ground: Paint, height: float, size: tupl
 def shelf(shapes: Shapes, paint: Paint, top: float, width: float = 0.86) -> None:
     shapes.box(paint, (0, 0.11, top - 0.025), (width, 0.22, 0.05))
     for side in SIDES:
-        shapes.slab(p.SLATE, (side * width * 0.36, 0, top - 0.05), [(0, 0), (0, -0.15), (0.16, 0)], 0.04, (0, 0, -90))
+        shapes.slab(p.SLATE, (side * width * 0.36, 0, top - 0.05), [(0, 0), (0, -0.15), (0.16, 0)], 0.04,
+                    (0, 0, -90))
 
 
 def panes(shapes: Shapes, frame: Paint, size: tuple[float, float], columns: int, rows: int,
@@ -50,7 +51,8 @@ def flash(m: Model, name: str, seconds: float, phase: float = 0) -> None:
 
 @makes("hall")
 def any_clock(m: Model) -> None:
-    m.lathe([p.RED, p.RED, p.RED, p.CREAM], (0, 0, 1.6), [(0.33, 0), (0.33, 0.08), (0.28, 0.1), (0.27, 0.07)], 14, ALONG_Y)
+    m.lathe([p.RED, p.RED, p.RED, p.CREAM], (0, 0, 1.6), [(0.33, 0), (0.33, 0.08), (0.28, 0.1), (0.27, 0.07)],
+            14, ALONG_Y)
     for hour in range(12):
         with m.placed((0, 0.07, 1.6), (0, hour * 30, 0)):
             m.decal(p.SLATE, (0, 0, 0.215), rect(0.02, 0.03) if hour % 3 else rect(0.035, 0.06))
@@ -88,7 +90,8 @@ def any_fan(m: Model) -> None:
             [(0.37, 0), (0.36, 0.08), (0.32, 0.08), (0.32, 0.01)], 12, ALONG_Y)
     blades = m.part("blades", (0, 0.1, 1.58))
     for angle in range(0, 360, 90):
-        blades.decal(p.CHROME, blades.pivot, [(0, 0), polar(0.27, -8), polar(0.3, 20), polar(0.27, 48)], (0, angle, 0))
+        blades.decal(p.CHROME, blades.pivot, [(0, 0), polar(0.27, -8), polar(0.3, 20), polar(0.27, 48)],
+                     (0, angle, 0))
     blades.lathe(p.ORANGE, blades.pivot, [(0.08, 0), (0.05, 0.06)], 6, ALONG_Y)
     m.clip("idle", 1.5).turn("blades", y=spin(360))
 
@@ -126,12 +129,10 @@ def any_fuse_box(m: Model) -> None:
 
 @makes("hall")
 def any_wall_lamp(m: Model) -> None:
-    m.slab(p.SLATE, (0, 0.02, 1.85), circle(0.1), 0.04)
-    lamp = m.part("lamp", (0, 0.24, 2))
-    m.pipe(p.SLATE, [(0, 0.02, 1.85), (0, 0.1, 2.02), (0, 0.24, 2.02)], 0.028, 4)
-    lamp.lathe(p.DARK_GREEN, (0, 0.24, 1.8), [(0.22, 0), (0.16, 0.11), (0.05, 0.16), (0.04, 0.23)])
-    lamp.ball(p.GLOW_YELLOW, (0, 0.24, 1.74), 0.12)
-    m.clip("idle", 3).turn("lamp", y=wave(4))
+    m.slab(p.SLATE, (0, 0.025, 1.7), rounded(0.36, 0.52, 0.15, 2), 0.05)
+    m.ball(p.GLOW_YELLOW, (0, 0.05, 1.7), 0.14, scale=(1, 1, 1.55))
+    for z in (1.62, 1.78):
+        m.slab(p.SLATE, (0, 0.05, z), band(0.11, 0.145, 0, 180, 4), 0.025, UP)
 
 
 @makes("hall")

@@ -117,7 +117,8 @@ def launch_run(m: Model) -> None:
 @makes("hall")
 def launch_radar(m: Model) -> None:
     m.slab(p.SLATE, (0, 0.04, 1.52), rounded(0.84, 0.84, 0.12), 0.08)
-    for layer, (paint, radius) in enumerate(((p.GREEN, 0.36), (p.INK, 0.335), (p.DARK_GREEN, 0.2), (p.INK, 0.18))):
+    for layer, (paint,
+                radius) in enumerate(((p.GREEN, 0.36), (p.INK, 0.335), (p.DARK_GREEN, 0.2), (p.INK, 0.18))):
         m.decal(paint, (0, 0.08, 1.52), circle(radius, 14), layer=layer + 1)
     sweep = m.part("sweep", (0, 0.08, 1.52))
     sweep.decal(p.GLOW_GREEN, sweep.pivot, [(0, 0), *arc(0.33, 0, 36, 2)], layer=5)
@@ -155,11 +156,13 @@ def launch_beacon(m: Model) -> None:
 def launch_banner(m: Model) -> None:
     m.pipe(p.GOLD, [(-0.4, 0.05, 2.02), (0.4, 0.05, 2.02)], 0.035)
     cloth = m.part("cloth", (0, 0.05, 2.02))
-    cloth.slab(p.DARK_BLUE, (0, 0.05, 2), [(-0.33, 0), (-0.33, -0.85), (0, -1.05), (0.33, -0.85), (0.33, 0)], 0.02)
+    cloth.slab(p.DARK_BLUE, (0, 0.05, 2), [(-0.33, 0), (-0.33, -0.85), (0, -1.05), (0.33, -0.85), (0.33, 0)],
+               0.02)
     with cloth.placed((0, 0.06, 1.55)):
         cloth.decal(p.GLOW_ORANGE, ORIGIN, [(-0.07, -0.18), (0, -0.42), (0.07, -0.18)])
         cloth.decal(p.RED, ORIGIN, [(-0.2, -0.24), (0, -0.14), (0.2, -0.24), (0, 0.14)], layer=2)
-        hull = [(0.08, -0.18), (0.12, 0.02), (0.09, 0.2), (0, 0.35), (-0.09, 0.2), (-0.12, 0.02), (-0.08, -0.18)]
+        hull = [(0.08, -0.18), (0.12, 0.02), (0.09, 0.2), (0, 0.35), (-0.09, 0.2), (-0.12, 0.02),
+                (-0.08, -0.18)]
         cloth.decal(p.WHITE, ORIGIN, hull, layer=3)
         cloth.decal(p.BLUE, (0, 0, 0.11), circle(0.055), layer=4)
     m.clip("idle", 4).turn("cloth", x=wave(2.5, about=2.5))
@@ -169,6 +172,7 @@ def launch_banner(m: Model) -> None:
 def launch_coolant(m: Model) -> None:
     for side in SIDES:
         m.lathe([p.WHITE, p.WHITE, p.BLUE, p.WHITE, p.WHITE, p.STEEL], (side * 0.19, 0.13, 1),
-                [(0.07, 0), (0.15, 0.1), (0.15, 0.4), (0.15, 0.54), (0.15, 0.68), (0.04, 0.8), (0.04, 1.15)], 7)
+                [(0.07, 0), (0.15, 0.1), (0.15, 0.4), (0.15, 0.54), (0.15, 0.68), (0.04, 0.8), (0.04, 1.15)],
+                7)
     m.box(p.SLATE, (0, 0.14, 1.24), (0.72, 0.3, 0.06))
     m.part("steam", (0, 0.2, 1))

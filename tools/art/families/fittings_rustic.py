@@ -5,7 +5,7 @@ from kit import paint as p
 from kit.details import gauge, hazard
 from kit.model import Model, makes
 from kit.motion import spin, wave
-from kit.outlines import arc, band, circle, cog, polar, rect, rounded, saw, shifted
+from kit.outlines import arc, band, circle, cog, polar, rect, rounded, saw
 from kit.shapes import ALONG_X, ALONG_Y, EAST, ORIGIN, SIDES
 
 
@@ -46,7 +46,8 @@ def sawmill_tools_wide(m: Model) -> None:
             m.box(p.BARK, (x, 0, -0.02), (0.055, 0.04, 0.56))
         m.box(p.SLATE, (0.14, 0.01, 0.21), (0.25, 0.08, 0.11))
         m.slab(p.RED, (-0.2, 0.01, 0.18), [(-0.07, -0.05), (0.18, -0.12), (0.18, 0.12), (-0.07, 0.05)], 0.06)
-        m.slab(p.BLUE, (-0.48, 0, -0.3), [(0, 0), (0.2, 0), (0.2, 0.5), (0.13, 0.5), (0.13, 0.07), (0, 0.07)], 0.03)
+        m.slab(p.BLUE, (-0.48, 0, -0.3), [(0, 0), (0.2, 0), (0.2, 0.5), (0.13, 0.5), (0.13, 0.07), (0, 0.07)],
+               0.03)
 
 
 @makes("hall")
@@ -73,8 +74,10 @@ def sawmill_log_rack_wide(m: Model) -> None:
 
 @makes("hall")
 def sawmill_cuckoo(m: Model) -> None:
-    m.slab(p.WOOD, (0, 0.08, 1.6), [(-0.21, -0.22), (0.21, -0.22), (0.21, 0.16), (0, 0.34), (-0.21, 0.16)], 0.16)
-    m.slab(p.RED, (0, 0.11, 1.68), [(-0.31, 0), (0, 0.26), (0.31, 0), (0.31, 0.08), (0, 0.35), (-0.31, 0.08)], 0.22)
+    m.slab(p.WOOD, (0, 0.08, 1.6), [(-0.21, -0.22), (0.21, -0.22), (0.21, 0.16), (0, 0.34), (-0.21, 0.16)],
+           0.16)
+    m.slab(p.RED, (0, 0.11, 1.68), [(-0.31, 0), (0, 0.26), (0.31, 0), (0.31, 0.08), (0, 0.35), (-0.31, 0.08)],
+           0.22)
     gauge(m, (0, 0.15, 1.55), 0.15, rim=p.BARK)
     m.decal(p.INK, (0, 0.16, 1.79), circle(0.06))
     m.ball(p.YELLOW, (0, 0.18, 1.79), 0.05, 6)
@@ -97,16 +100,20 @@ def quarry_run(m: Model) -> None:
     m.slab(p.YELLOW, (0, 0, 2.24), [(0, 0), (0.15, 0), (0.15, 0.04), (0.08, 0.05), (0.08, 0.21), (0.15, 0.22),
                                     (0.15, 0.26), (0, 0.26)], 1, EAST)
     hazard(m, (0, 0.08, 2.37), 1, 0.16)
-    m.pipe(p.COAL, [(-0.5, 0.1, 2.24), (-0.2, 0.1, 2.15), (0.2, 0.1, 2.15), (0.5, 0.1, 2.24)], 0.022, 4, False)
+    m.pipe(p.COAL, [(-0.5, 0.1, 2.24), (-0.2, 0.1, 2.15), (0.2, 0.1, 2.15), (0.5, 0.1, 2.24)], 0.022, 4,
+           False)
 
 
 @makes("hall")
 def quarry_picks(m: Model) -> None:
-    m.slab(p.BARK, (0, 0.015, 1.5), circle(0.26), 0.03)
-    for side in SIDES:
-        with m.placed((0, 0.07 + side * 0.015, 1.48), (0, side * 38, 0)):
-            m.box(p.PINE, ORIGIN, (0.065, 0.04, 0.8))
-            m.slab(p.STEEL, (0, 0, 0.32), [(-0.27, -0.09), (0, -0.03), (0.27, -0.09), (0.12, 0.05), (-0.12, 0.05)], 0.06)
+    with m.placed((0, 0.04, 1.46), (0, 38, 0)):
+        m.box(p.PINE, ORIGIN, (0.06, 0.04, 0.92))
+        m.slab(p.STEEL, (0, 0, 0.38),
+               [(-0.25, -0.09), (0, -0.03), (0.25, -0.09), (0.11, 0.05), (-0.11, 0.05)], 0.07)
+    with m.placed((0, 0.08, 1.46), (0, -38, 0)):
+        m.box(p.WOOD, ORIGIN, (0.06, 0.04, 0.8))
+        m.box(p.SLATE, (0, 0, -0.42), (0.18, 0.06, 0.06))
+        m.slab(p.RED, (0, 0, 0.24), [(-0.12, 0), (0.12, 0), (0.12, 0.18), (0, 0.31), (-0.12, 0.18)], 0.06)
 
 
 @makes("hall")
@@ -115,7 +122,8 @@ def quarry_lantern(m: Model) -> None:
     m.box(p.COAL, (0, 0.16, 1.92), (0.04, 0.28, 0.04))
     lantern = m.part("lantern", (0, 0.24, 1.92))
     lantern.lathe([p.RED, p.RED, p.GLOW_YELLOW, p.GLOW_YELLOW, p.RED, p.RED, p.COAL], (0, 0.24, 1.36),
-                  [(0.13, 0), (0.13, 0.05), (0.09, 0.07), (0.13, 0.18), (0.1, 0.32), (0.14, 0.33), (0.02, 0.43),
+                  [(0.13, 0), (0.13, 0.05), (0.09, 0.07), (0.13, 0.18), (0.1, 0.32), (0.14, 0.33),
+                   (0.02, 0.43),
                    (0.02, 0.56)], 8)
     m.clip("idle", 2.4).turn("lantern", y=wave(9))
 
@@ -132,8 +140,9 @@ def quarry_samples(m: Model) -> None:
 @makes("hall")
 def quarry_strata_wide(m: Model) -> None:
     board(m, p.CREAM, p.SKY, 1.5, (1.5, 0.84))
-    for layer, (paint, heights) in enumerate(((p.GREEN, (0.5, 0.66, 0.48, 0.58, 0.62)), (p.SAND, (0.45, 0.58, 0.42, 0.52, 0.55)),
-                                              (p.CLAY, (0.34, 0.38, 0.3, 0.4, 0.36)), (p.SLATE, (0.14, 0.22, 0.18, 0.12, 0.2)))):
+    strata = ((p.GREEN, (0.5, 0.66, 0.48, 0.58, 0.62)), (p.SAND, (0.45, 0.58, 0.42, 0.52, 0.55)),
+              (p.CLAY, (0.34, 0.38, 0.3, 0.4, 0.36)), (p.SLATE, (0.14, 0.22, 0.18, 0.12, 0.2)))
+    for layer, (paint, heights) in enumerate(strata):
         ridge = [(0.695 - step * 0.3475, height) for step, height in enumerate(heights)]
         m.decal(paint, (0, BOARD_DEPTH, 1.135), [(-0.695, 0), (0.695, 0), *ridge], layer=layer + 2)
     for x, z in ((0.3, 1.25), (-0.1, 1.22), (-0.42, 1.38)):
@@ -144,8 +153,9 @@ def quarry_strata_wide(m: Model) -> None:
 def quarry_helmets(m: Model) -> None:
     m.box(p.WOOD, (0, 0.02, 1.6), (0.94, 0.04, 0.14))
     for x, paint in ((-0.31, p.YELLOW), (0, p.WHITE), (0.31, p.ORANGE)):
-        m.lathe(paint, (x, 0.07, 1.52), [(0.15, 0), (0.12, 0.025), (0.1, 0.11), (0, 0.16)], 8, (-55, 0, 0))
-    m.slab(p.LIME, (0.15, 0.02, 1.2), [(-0.17, -0.2), (0.17, -0.2), (0.14, 0.2), (0, 0.1), (-0.14, 0.2)], 0.04)
+        m.lathe(paint, (x, 0.15, 1.58), [(0.16, 0), (0.115, 0.02), (0.1, 0.11), (0, 0.16)], 8, (-15, 0, 0))
+    m.slab(p.LIME, (0.15, 0.02, 1.2), [(-0.17, -0.2), (0.17, -0.2), (0.14, 0.2), (0, 0.1), (-0.14, 0.2)],
+           0.04)
     m.decal(p.WHITE, (0.15, 0.04, 1.12), rect(0.32, 0.06))
 
 
@@ -173,7 +183,8 @@ def foundry_window_wide(m: Model) -> None:
             m.slab(p.COAL, (0, 0.03, 0), [(-0.37, -0.58), (0.37, -0.58), *arc(0.37, 0, 180, 6)], 0.06)
             m.box(p.ROCK, (0, 0.06, -0.61), (0.84, 0.12, 0.07))
             for right, start in ((1, 0), (-1, 90)):
-                m.decal(p.GLOW_YELLOW, (-right * 0.025, 0.06, 0.02), [(0, 0), *arc(0.28, start, start + 90, 3)])
+                m.decal(p.GLOW_YELLOW, (-right * 0.025, 0.06, 0.02),
+                        [(0, 0), *arc(0.28, start, start + 90, 3)])
                 for z, paint in ((-0.14, p.GLOW_AMBER), (-0.41, p.GLOW_ORANGE)):
                     m.decal(paint, (right * 0.165, 0.06, z), rect(0.28, 0.22))
 
@@ -187,7 +198,8 @@ def foundry_run(m: Model) -> None:
 
 @makes("hall")
 def foundry_furnace_wide(m: Model) -> None:
-    hood = [(-0.7, 0.9), (0.7, 0.9), (0.7, 1.6), (0.3, 1.9), (0.3, 2.1), (-0.3, 2.1), (-0.3, 1.9), (-0.7, 1.6)]
+    hood = [(-0.7, 0.9), (0.7, 0.9), (0.7, 1.6), (0.3, 1.9), (0.3, 2.1), (-0.3, 2.1), (-0.3, 1.9),
+            (-0.7, 1.6)]
     m.slab(p.SLATE, (0, 0.08, 0), hood, 0.16)
     m.box(p.IRON, (0, 0.12, 0.9), (1.5, 0.24, 0.09))
     m.decal(p.DARK_RED, (0, 0.16, 1.2), [(-0.48, -0.22), (0.48, -0.22), *arc(0.48, 0, 180, 6)])
@@ -231,21 +243,18 @@ def foundry_gauges(m: Model) -> None:
 @makes("hall")
 def foundry_cogs(m: Model) -> None:
     idle = m.clip("idle", 6)
-    for name, paint, at, radius, teeth, turns in (("large", p.GOLD, (0.14, 0.05, 1.62), 0.34, 9, 2),
-                                                  ("small", p.STEEL, (-0.24, 0.05, 1.29), 0.24, 6, -3)):
+    for name, paint, at, radius, teeth, turns in (("large", p.GOLD, (0.14, 0.04, 1.62), 0.34, 8, 2.25),
+                                                  ("small", p.STEEL, (-0.24, 0.04, 1.29), 0.26, 6, -3)):
         wheel = m.part(name, at)
-        wheel.polygon(paint, [(at[0] - u, 0.08, at[2] + v) for u, v in cog(radius - 0.09, radius, teeth)])
-        wheel.polygon(p.INK, [(at[0] - u, 0.04, at[2] + v) for u, v in cog(radius - 0.07, radius + 0.02, teeth)])
-        wheel.lathe(p.SLATE, (at[0], 0, at[2]), [(0.08, 0), (0.08, 0.12)], 6, ALONG_Y)
-        idle.turn(name, y=spin(turns * 120))
+        wheel.slab(paint, at, cog(radius - 0.1, radius, teeth), 0.08)
+        wheel.decal(p.INK, (at[0], 0.08, at[2]), circle(radius * 0.25))
+        idle.turn(name, y=spin(turns * 180))
 
 
 @makes("hall")
 def foundry_ladles(m: Model) -> None:
-    m.box(p.COAL, (0, 0.03, 1.9), (0.86, 0.06, 0.08))
-    m.box(p.IRON, (0.26, 0.06, 1.58), (0.04, 0.04, 0.66))
-    m.lathe([p.IRON, p.IRON, p.GLOW_ORANGE], (0.26, 0.15, 1.12), [(0.07, 0), (0.14, 0.08), (0.14, 0.17)], 8)
-    for side in SIDES:
-        m.box(p.STEEL, (-0.02, 0.06 + side * 0.01, 1.5), (0.04, 0.03, 0.76), turn=(0, side * 9, 0))
-    m.slab(p.ORANGE, (-0.29, 0.05, 1.66), rounded(0.2, 0.36, 0.07), 0.07)
-    m.slab(p.ORANGE, (-0.29, 0.05, 1.66), shifted(rounded(0.09, 0.17, 0.03), 0.13, 0), 0.06, (0, -25, 0))
+    board(m, p.COAL, p.IRON, 1.5, (0.92, 0.86))
+    m.box(p.COAL, (0.22, 0.08, 1.58), (0.05, 0.04, 0.52))
+    m.lathe([p.SLATE, p.SLATE, p.GLOW_ORANGE], (0.22, 0.18, 1.18), [(0.07, 0), (0.14, 0.08), (0.14, 0.17)], 8)
+    m.box(p.PINE, (-0.16, 0.08, 1.46), (0.06, 0.04, 0.58))
+    m.box(p.CHROME, (-0.16, 0.11, 1.72), (0.32, 0.13, 0.17), 0.03)

@@ -42,8 +42,8 @@ def pallet(shapes: Shapes, size: float = 0.86) -> None:
     """It is 0.14 high."""
     for step in (-1, 0, 1):
         shapes.block(p.WOOD, (step * size * 0.42, 0, 0), (size * 0.14, size * 0.98, 0.09))
-    for step in (-1.5, -0.5, 0.5, 1.5):
-        shapes.block(p.PINE, (0, step * size * 0.262, 0.09), (size, size * 0.21, 0.05))
+    for slat in (-1.5, -0.5, 0.5, 1.5):
+        shapes.block(p.PINE, (0, slat * size * 0.262, 0.09), (size, size * 0.21, 0.05))
 
 
 @makes("hall")
@@ -73,7 +73,8 @@ def reel(m: Model) -> None:
 
 @makes("hall")
 def deposit(m: Model) -> None:
-    lumps = ((-0.22, 0.2, 0.42), (0.24, -0.2, 0.38), (0.26, 0.28, 0.24), (-0.28, -0.26, 0.26), (0, -0.02, 0.16))
+    lumps = ((-0.22, 0.2, 0.42), (0.24, -0.2, 0.38), (0.26, 0.28, 0.24), (-0.28, -0.26, 0.26),
+             (0, -0.02, 0.16))
     for seed, (x, y, size) in enumerate(lumps):
         m.rock(p.TINT, (x, y, 0), (size, size, size * 0.32), seed, 5)
 

@@ -38,16 +38,18 @@ def panel(m: Model) -> None:
     m.block(p.PINE, ORIGIN, (0.44, 0.28, 0.05))
     m.stripes(p.CARD, (0, 0, 0.05), (0.28, 0.44), 2, (90, 0, 90))
     for side in SIDES:
-        m.block(p.BARK, (side * 0.175, 0, 0.05), (0.07, 0.28, 0.035))
-    m.block(p.BARK, (0, 0, 0.05), (0.38, 0.06, 0.03), turn=(0, 0, 32))
+        m.block(p.WOOD, (side * 0.175, 0, 0.05), (0.07, 0.28, 0.035))
+    m.block(p.WOOD, (0, 0, 0.05), (0.38, 0.06, 0.03), turn=(0, 0, 32))
 
 
 @makes("items")
 def charcoal(m: Model) -> None:
     for x, y, z in ((0.02, -0.068, 0.06), (-0.02, 0.068, 0.06), (0, 0, 0.165)):
-        m.slab(p.COAL, (x, y, z), circle(0.07, 5), 0.32, EAST)
+        m.slab(p.COAL, (x, y, z), circle(0.07, 5), 0.34, EAST)
         for side in SIDES:
-            m.decal(p.GLOW_ORANGE, (x + side * 0.16, y, z), circle(0.044, 5), flank(side))
+            m.decal(p.GLOW_ORANGE, (x + side * 0.17, y, z), circle(0.048, 5), flank(side))
+    m.slab(p.SAND, ORIGIN, [(-0.13, 0), (0.13, 0), (0.14, 0.09), (0.05, 0.24), (-0.05, 0.24), (-0.14, 0.09)],
+           0.09, EAST)
 
 
 def framed_crate(shapes: Shapes, at: Vec, size: Vec, turn: Vec = FRONT) -> None:
@@ -58,8 +60,9 @@ def framed_crate(shapes: Shapes, at: Vec, size: Vec, turn: Vec = FRONT) -> None:
         for facing, across, out in ((FRONT, width, depth), (BACK, width, depth), (EAST, depth, width),
                                     (WEST, depth, width)):
             with shapes.placed((0, 0, height / 2), facing):
-                shapes.decal(p.BARK, (0, out / 2, 0), rect(across - 2 * rim, height - 2 * rim))
-                shapes.decal(p.PINE, (0, out / 2, 0), rect(rim * 1.3, height - 2 * rim, across / 2 - rim * 1.65),
+                shapes.decal(p.WOOD, (0, out / 2, 0), rect(across - 2 * rim, height - 2 * rim))
+                shapes.decal(p.PINE, (0, out / 2, 0),
+                             rect(rim * 1.3, height - 2 * rim, across / 2 - rim * 1.65),
                              layer=2)
         shapes.stripes(p.WOOD, (0, 0, height), (width - rim, depth - 2 * rim), 3, UP)
 
@@ -85,9 +88,10 @@ def stone(m: Model) -> None:
 
 @makes("items")
 def gravel(m: Model) -> None:
-    pebbles = ((-0.15, 0.04, p.ROCK), (-0.04, -0.06, p.STEEL), (0.05, 0.06, p.CHROME), (0.155, -0.04, p.ROCK))
-    for seed, (x, y, paint) in enumerate(pebbles):
-        m.rock(paint, (x, y, 0), (0.16, 0.16, 0.11), seed, 5)
+    pebbles = ((-0.14, 0.04, 0, p.ROCK), (-0.03, -0.06, 0, p.DARK_ROCK), (0.03, 0.06, 0, p.ROCK),
+               (0.15, -0.04, 0, p.CHROME), (-0.02, 0, 0.08, p.CHROME))
+    for seed, (x, y, z, paint) in enumerate(pebbles):
+        m.rock(paint, (x, y, z), (0.19, 0.17, 0.11), seed, 4)
 
 
 @makes("items")
@@ -104,9 +108,11 @@ def glints(shapes: Shapes, at: Vec, height: float, turn: Vec = FRONT) -> None:
 
 @makes("items")
 def glass(m: Model) -> None:
-    with m.placed((0, 0, 0.125), (42, 0, 0)):
-        m.slab(p.SKY, ORIGIN, rect(0.4, 0.3), 0.04)
-        glints(m, (0, 0.02, 0), 0.24)
+    m.slab(p.SKY, ORIGIN, [(-0.21, 0), (0.21, 0), (0.21, 0.27), (-0.21, 0.27)], 0.05)
+    m.decal(p.GLOW_WHITE, (0, 0, 0.27), rect(0.42, 0.05), UP)
+    for turn in (FRONT, BACK):
+        with m.placed(turn=turn):
+            glints(m, (0, 0.025, 0.135), 0.23)
 
 
 @makes("items")
@@ -152,18 +158,16 @@ def plate(m: Model) -> None:
 
 @makes("items")
 def gear(m: Model) -> None:
-    with m.placed((0, 0, 0.166), (12, 0, 0)):
-        m.slab([p.IRON, p.CHROME], ORIGIN, cog(0.115, 0.172, 6), 0.08)
-        for turn in (FRONT, BACK):
-            with m.placed(turn=turn):
-                m.decal(p.INK, (0, 0.04, 0), circle(0.055))
+    m.slab(p.CHROME, (0, 0, 0.168), cog(0.115, 0.175, 6), 0.08)
+    for turn in (FRONT, BACK):
+        with m.placed(turn=turn):
+            m.decal(p.INK, (0, 0.04, 0.168), circle(0.06))
 
 
 @makes("items")
 def coal(m: Model) -> None:
-    m.rock(p.COAL, (-0.07, 0, 0), (0.28, 0.28, 0.26), 5)
-    m.rock(p.COAL, (0.125, 0.02, 0), (0.2, 0.22, 0.15), 8)
-    m.rock(p.IRON, (-0.07, 0, 0.17), (0.16, 0.16, 0.09), 5)
+    for seed, x, y, size in ((5, -0.08, 0, 0.28), (8, 0.13, 0.03, 0.2)):
+        m.rock([p.COAL, p.SLATE, p.STEEL], (x, y, 0), (size, size, size * 0.95), seed)
 
 
 @makes("items")
@@ -179,9 +183,9 @@ def crystal(shapes: Shapes, paint: Paint, at: Vec, length: float, turn: Vec = FR
 
 @makes("items")
 def copper_ore(m: Model) -> None:
-    m.rock(p.TEAL, ORIGIN, (0.4, 0.28, 0.15), 2)
-    for at, radius in (((-0.08, 0, 0.15), 0.095), ((0.11, 0.03, 0.11), 0.075), ((0.03, -0.08, 0.09), 0.06)):
-        m.ball(p.COPPER, at, radius, 6)
+    m.rock(p.COPPER, (-0.02, 0, 0), (0.42, 0.28, 0.17), 2)
+    for at, radius in (((-0.11, 0, 0.16), 0.085), ((0.1, 0.04, 0.14), 0.075), ((0.03, -0.08, 0.12), 0.06)):
+        m.ball(p.MINT, at, radius, 6)
 
 
 @makes("items")
@@ -194,25 +198,27 @@ def copper(m: Model) -> None:
 @makes("items")
 def wire(m: Model) -> None:
     m.lathe([p.CREAM, p.CREAM, p.COPPER, p.CREAM], ORIGIN,
-            [(0.15, 0), (0.15, 0.035), (0.095, 0.04), (0.095, 0.225), (0.15, 0.23), (0.15, 0.26)], 8)
-    m.decal(p.INK, (0, 0, 0.26), circle(0.045, 6), UP)
+            [(0.15, 0), (0.15, 0.035), (0.105, 0.04), (0.105, 0.28), (0.135, 0.285), (0.135, 0.31)], 8)
+    m.decal(p.INK, (0, 0, 0.31), circle(0.045, 6), UP)
     m.pipe(p.COPPER, [(0.06, 0.06, 0.1), (0.22, 0.03, 0.16)], 0.022, 4)
 
 
 @makes("items")
 def motor(m: Model) -> None:
     m.block(p.SLATE, (-0.04, 0, 0), (0.24, 0.26, 0.05))
-    m.lathe([p.BLUE, p.COPPER, p.CHROME], (0, 0, 0.145),
-            [(0.125, -0.2), (0.125, 0.02), (0.125, 0.08), (0.07, 0.11)], 8, ALONG_X)
+    m.lathe([p.CHROME, p.BLUE, p.COPPER, p.CHROME], (0, 0, 0.145),
+            [(0.125, -0.2), (0.125, -0.16), (0.125, 0.02), (0.125, 0.08), (0.07, 0.11)], 8, ALONG_X)
     m.pipe(p.CHROME, [(0.1, 0, 0.145), (0.23, 0, 0.145)], 0.035, 5)
     m.block(p.YELLOW, (-0.08, 0, 0.25), (0.12, 0.1, 0.06))
 
 
 @makes("items")
 def oil(m: Model) -> None:
-    m.lathe([p.COAL, p.YELLOW, p.COAL, p.STEEL, p.SLATE], ORIGIN,
-            [(0.14, 0), (0.145, 0.1), (0.145, 0.2), (0.14, 0.28), (0.135, 0.31)], 10)
-    m.decal(p.YELLOW, (0.05, 0.03, 0.31), circle(0.035, 6), UP)
+    m.lathe([p.DARK_PURPLE, p.DARK_PURPLE, p.PURPLE], ORIGIN,
+            [(0.08, 0), (0.145, 0.06), (0.14, 0.15), (0.06, 0.26), (0, 0.34)], 10)
+    for angle in (45, 135, 225, 315):
+        with m.placed(turn=(0, 0, angle - 9)):
+            m.decal(p.GLOW_WHITE, (0.01, 0.112, 0.18), rounded(0.04, 0.06, 0.015), (35, 0, 0))
 
 
 @makes("items")
@@ -224,9 +230,9 @@ def plastic(m: Model) -> None:
 
 @makes("items")
 def silicon(m: Model) -> None:
-    with m.placed((0, 0, 0.17), (0, 55, 0)):
-        rings = ((0, -0.25), (0.11, -0.1), (0.11, 0.1), (0, 0.25))
-        m.loft([p.PURPLE, p.BLUE_STEEL, p.CHROME], [level(circle(r, 6), z) for r, z in rings], smooth=False)
+    rings = ((0, -0.23), (0.135, -0.08), (0.135, 0.08), (0, 0.23))
+    with m.placed((0, 0, 0.118), ALONG_X):
+        m.loft([p.CHROME, p.PURPLE, p.CHROME], [level(circle(r, 6), z) for r, z in rings], smooth=False)
 
 
 @makes("items")
@@ -272,8 +278,9 @@ def hull(m: Model) -> None:
 
 @makes("items")
 def engine(m: Model) -> None:
-    m.lathe([p.GLOW_ORANGE, p.IRON, p.IRON, p.RED, p.RED, p.CHROME], (0, 0, 0.14),
-            [(0.11, -0.2), (0.15, -0.22), (0.115, -0.06), (0.05, 0.05), (0.095, 0.08), (0.095, 0.2)], 8, ALONG_X)
+    m.lathe([p.GLOW_ORANGE, p.STEEL, p.STEEL, p.RED, p.RED, p.CHROME], (0, 0, 0.14),
+            [(0.11, -0.2), (0.15, -0.22), (0.115, -0.06), (0.05, 0.05), (0.095, 0.08), (0.095, 0.2)], 8,
+            ALONG_X)
     m.pipe(p.YELLOW, [(0.15, 0, 0.2), (0.1, 0, 0.3), (-0.06, 0, 0.23)], 0.028, 4, caps=False)
 
 
@@ -281,15 +288,16 @@ def engine(m: Model) -> None:
 def guidance(m: Model) -> None:
     m.block(p.TEAL, ORIGIN, (0.3, 0.22, 0.11), 0.02)
     m.stripes(p.GLOW_YELLOW, (0, 0.11, 0.05), (0.22, 0.04), 3)
-    with m.placed((0, 0, 0.13), (0, 28, 0)):
+    with m.placed((0, 0, 0.13), (0, 12, 0)):
         m.lathe([p.STEEL, p.WHITE], ORIGIN, [(0.03, -0.04), (0.145, 0.1), (0, 0.05)], 8)
-        m.lathe(p.RED, ORIGIN, [(0.012, 0.05), (0.035, 0.18), (0, 0.22)], 4)
+        m.lathe(p.RED, ORIGIN, [(0.012, 0.05), (0.035, 0.17), (0, 0.21)], 4)
 
 
 @makes("items")
 def fuel(m: Model) -> None:
     m.block(p.RED, ORIGIN, (0.28, 0.16, 0.23), 0.03)
-    m.pipe(p.DARK_RED, [(-0.11, 0, 0.21), (-0.09, 0, 0.31), (0.03, 0, 0.31), (0.04, 0, 0.21)], 0.026, 4, False)
+    m.pipe(p.DARK_RED, [(-0.11, 0, 0.21), (-0.09, 0, 0.31), (0.03, 0, 0.31), (0.04, 0, 0.21)], 0.026, 4,
+           False)
     m.pipe(p.YELLOW, [(0.09, 0, 0.2), (0.2, 0, 0.31)], 0.036, 5)
     for turn in (FRONT, BACK):
         with m.placed(turn=turn):
@@ -298,9 +306,9 @@ def fuel(m: Model) -> None:
 
 @makes("items")
 def rocket(m: Model) -> None:
-    with m.placed((-0.09, 0, 0.07), (0, 50, 0)):
-        m.lathe([p.WHITE, p.WHITE, p.RED], ORIGIN,
-                [(0.05, 0), (0.09, 0.12), (0.08, 0.26), (0.05, 0.34), (0, 0.41)], 8)
-        m.decal(p.BLUE, (-0.079, 0, 0.2), circle(0.034, 6), (4, 0, 90))
-        for angle in (60, 180, 300):
-            m.slab(p.RED, ORIGIN, [(0.04, 0.02), (0.15, -0.05), (0.07, 0.17)], 0.025, (0, 0, angle + 180))
+    m.lathe([p.WHITE, p.WHITE, p.RED], ORIGIN,
+            [(0.05, 0.03), (0.085, 0.11), (0.075, 0.22), (0.045, 0.29), (0, 0.34)], 8)
+    for turn in (FRONT, EAST, BACK, WEST):
+        with m.placed(turn=turn):
+            m.slab(p.RED, ORIGIN, [(0.05, 0.04), (0.145, 0), (0.07, 0.16)], 0.03, EAST)
+            m.decal(p.BLUE, (0, 0.074, 0.18), circle(0.028, 6), (5, 0, 0))

@@ -10,7 +10,7 @@ from kit.paint import Paint
 from kit.shapes import ALONG_Y, BACK, FRONT, ORIGIN, SIDES, level
 
 LIMBS = tuple(zip(SIDES, ("left", "right")))
-HEAD_FRONT = 0.225
+HEAD_FRONT = 0.235
 
 
 class Outfit(NamedTuple):
@@ -24,22 +24,22 @@ class Outfit(NamedTuple):
 
 def add_head(body: Part, outfit: Outfit) -> Part:
     head = body.part("head", (0, 0, 0.72))
-    sections = ((0.32, 0.28, 0.7), (0.5, 0.42, 0.76), (0.55, 0.45, 0.85), (0.53, 0.45, 1.12))
-    head.loft(outfit.skin, [level(rounded(x, y, y * 0.3, 2), z) for x, y, z in sections])
-    head.box(outfit.hair, (0, -0.1, 1.0), (0.58, 0.32, 0.3), 0.08)
-    head.ball(outfit.skin, (0, HEAD_FRONT + 0.01, 0.875), 0.045, 6, (1.2, 1, 0.9))
-    eyes = head.part("eyes", (0, HEAD_FRONT, 0.94))
+    head.cushion(outfit.skin, (0, 0.005, 0.93), (0.58, 0.46, 0.46), 0.15)
+    head.cushion(outfit.hair, (0, -0.065, 0.96), (0.6, 0.4, 0.4), 0.15)
+    head.ball(outfit.skin, (0, HEAD_FRONT + 0.005, 0.885), 0.04, 6, (1.2, 1, 0.9))
+    eyes = head.part("eyes", (0, HEAD_FRONT, 0.95))
     for side in SIDES:
-        head.ball(outfit.skin, (side * 0.285, 0.05, 0.9), 0.06, 6, (0.8, 0.8, 1.1))
-        head.decal(p.PINK, (side * 0.19, HEAD_FRONT - 0.008, 0.855), circle(0.04, 6), (0, 0, -side * 22))
-        eyes.decal(p.INK, (side * 0.11, HEAD_FRONT, 0.945), rounded(0.08, 0.125, 0.036, 2))
-        eyes.decal(p.GLOW_WHITE, (side * 0.11 + 0.012, HEAD_FRONT, 0.972), circle(0.018, 5), layer=2)
-    head.decal(p.DARK_RED, (0, HEAD_FRONT - 0.002, 0.825), arc(0.058, 180, 360, 4), (-8, 0, 0))
+        head.ball(outfit.skin, (side * 0.3, 0.05, 0.9), 0.062, 6, (0.8, 0.8, 1.1))
+        head.decal(p.PINK, (side * 0.195, HEAD_FRONT - 0.019, 0.865), circle(0.04, 6), (0, 0, -side * 22))
+        eyes.decal(p.INK, (side * 0.11, HEAD_FRONT, 0.955), rounded(0.092, 0.14, 0.042, 2))
+        eyes.decal(p.GLOW_WHITE, (side * 0.11 + 0.014, HEAD_FRONT, 0.985), circle(0.021, 5), layer=2)
+    head.decal(p.DARK_RED, (0, HEAD_FRONT - 0.004, 0.838), arc(0.066, 180, 360, 4), (-22, 0, 0))
     hat = head.part("hat", (0, 0, 1.08))
     # Worn pushed back, or the brim would hide the face from a camera that looks down.
-    with hat.placed((0, -0.025, 1.085), (14, 0, 0)):
-        hat.lathe(outfit.hat, ORIGIN, [(0.335, -0.01), (0.335, 0.025), (0.3, 0.04), (0.285, 0.13), (0.21, 0.22),
-                                       (0.1, 0.26)], 12)
+    with hat.placed((0, -0.035, 1.085), (18, 0, 0), (1.04, 1.04, 1)):
+        hat.lathe(outfit.hat, ORIGIN,
+                  [(0.335, -0.01), (0.335, 0.025), (0.3, 0.04), (0.285, 0.13), (0.21, 0.22),
+                  (0.1, 0.26)], 12)
         hat.slab(outfit.hat, (0, 0, -0.015), arc(0.305, 15, 165, 6), 0.11, (0, 0, 90))
         hat.block(outfit.hat, (0, 0.29, -0.01), (0.34, 0.17, 0.036), 0.017)
     return head
@@ -108,7 +108,8 @@ def player(m: Model) -> None:
     outfit = Outfit(p.SKIN, p.BARK, p.YELLOW, p.ORANGE, p.BLUE, p.DARK_BLUE)
     body = add_body(m, outfit)
     add_head(body, outfit)
-    m.parts["hat"].lathe([p.SLATE, p.SLATE, p.GLOW_WHITE], (0, 0.2, 1.27), [(0.07, 0), (0.075, 0.08), (0.055, 0.08)],
+    m.parts["hat"].lathe([p.SLATE, p.SLATE, p.GLOW_WHITE], (0, 0.18, 1.28),
+                         [(0.07, 0), (0.075, 0.08), (0.055, 0.08)],
                          8, (ALONG_Y[0] + 22, 0, 0))
     body.slab(p.BARK, (0.1, -0.2, 0.38), rounded(0.16, 0.14, 0.03), 0.07, BACK)
     body.beam(p.CHROME, (0.1, -0.21, 0.4), (0.13, -0.22, 0.56), 0.04)
@@ -141,8 +142,8 @@ def player(m: Model) -> None:
     for limb in LIMBS:
         pose_arm(idle, limb, wave(4, 2), 14)
         for clip in (hold, haul):
-            pose_arm(clip, limb, 180, 9, 2.15)
-        pose_arm(place, limb, keys((0.1, 180), (0.5, 85), (1, 0)), 10, keys((0.1, 2.15), (0.5, 1.7), (1, 1)))
+            pose_arm(clip, limb, 186, 11, 2.2)
+        pose_arm(place, limb, keys((0.1, 186), (0.5, 85), (1, 0)), 10, keys((0.1, 2.2), (0.5, 1.7), (1, 1)))
         pose_arm(cheer, limb, keys((0, 130), (0.17, 70), (0.36, 180), (0.7, 180), (1, 130)), 36,
                  times(jump, 0.7, 1.2))
         cheer.turn(f"leg-{limb[1]}", y=times(jump, -limb[0] * 28))
@@ -153,7 +154,8 @@ def worker(m: Model) -> None:
     outfit = Outfit(p.BROWN_SKIN, p.COAL, p.WHITE, p.LIME, p.RED, p.SLATE)
     head = add_head(add_body(m, outfit), outfit)
     for side in SIDES:
-        head.ball(p.COAL, (side * 0.06, HEAD_FRONT + 0.005, 0.835), 0.04, 6, (1.9, 0.7, 0.8), (0, side * 16, 0))
+        head.ball(p.COAL, (side * 0.06, HEAD_FRONT + 0.005, 0.835), 0.04, 6, (1.9, 0.7, 0.8),
+                  (0, side * 16, 0))
     add_walk(m)
 
     work = m.clip("work", 0.8)
@@ -181,4 +183,4 @@ def worker(m: Model) -> None:
     goodbye.turn("head", x=8, y=wave(5, 2, -0.15, about=-5))
     goodbye.squash("root", wave(0.03, 2, about=1))
     pose_arm(goodbye, LIMBS[0], 0, 16)
-    pose_arm(goodbye, LIMBS[1], 175, wave(20, 2, about=36), 1.7)
+    pose_arm(goodbye, LIMBS[1], 175, wave(22, 2, 0.25, about=40), 1.9)

@@ -3,7 +3,7 @@ from kit import paint as p
 from kit.details import GLANCE, HEAD_SHAKE, face, face_clips, gauge, hazard, plinth, vent
 from kit.model import Model, makes
 from kit.motion import keys, spin, times, wave
-from kit.outlines import band, bolt, circle, cog, polar, rect, rounded
+from kit.outlines import band, bolt, chevron, circle, cog, polar, rect, rounded
 from kit.shapes import BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, flank, level
 
 
@@ -24,32 +24,37 @@ def storage(m: Model) -> None:
 
 @makes("machines")
 def miner(m: Model) -> None:
-    for x, y in rect(0.74, 0.74):
-        m.block(p.SLATE, (x, y, 0), (0.22, 0.22, 0.1), 0.03)
-        m.beam(p.DARK_GREEN, (x, y, 0.08), (x * 0.7, y * 0.7, 0.74), 0.11)
-    m.slab(p.YELLOW, ORIGIN, [(0.24, 0.52), (0.54, 0.3), (0.54, 0.36), (0.24, 0.66)], 0.34, EAST)
-    m.decal(p.INK, (0, 0.39, 0.51), rect(0.24, 0.42), (45, 0, 0))
-    body = m.part("body", (0, 0, 0.7))
-    body.box(p.GREEN, (0, 0, 0.94), (0.74, 0.68, 0.54), 0.11)
-    body.lathe(p.YELLOW, (0, 0, 1.2), [(0.33, 0), (0.33, 0.03), (0.26, 0.04), (0.22, 0.15), (0.1, 0.21)])
-    body.slab([p.SLATE, p.GLOW_WHITE], (0, 0.24, 1.31), circle(0.075), 0.1)
-    vent(body, (0, -0.34, 0.94), 0.38, 0.26, BACK, p.DARK_GREEN)
-    face(body, (0, 0.34, 0.95), 0.54, 0.3)
-    cogs = body.part("cogs", (0, 0, 0.93))
+    # The legs stand east and west, so that the drill shows from all four of the camera's corners.
     for side in SIDES:
-        cogs.slab(p.STEEL, (side * 0.39, 0, 0.93), cog(0.12, 0.17, 6), 0.06, flank(side))
-        cogs.decal(p.DARK_GREEN, (side * 0.42, 0, 0.93), circle(0.055, 6), flank(side))
+        m.box(p.COAL, (side * 0.39, 0, 0.1), (0.2, 0.78, 0.2), 0.07)
+        m.stripes(p.STEEL, (side * 0.49, 0, 0.1), (0.66, 0.07), 4, flank(side))
+        m.block(p.DARK_GREEN, (side * 0.41, 0, 0.19), (0.13, 0.26, 0.85), 0.03, taper=0.8)
+    m.block(p.YELLOW, (0, 0.38, 0), (0.58, 0.24, 0.24), 0.03)
+    m.decal(p.INK, (0, 0.38, 0.24), chevron(0.26), UP)
+    body = m.part("body", (0, 0, 0.8))
+    body.cushion(p.GREEN, (0, 0, 1.04), (0.72, 0.56, 0.48), 0.13)
+    body.lathe(p.YELLOW, (0, 0, 1.27), [(0.31, 0), (0.31, 0.03), (0.25, 0.04), (0.21, 0.14), (0.1, 0.2)])
+    body.slab([p.SLATE, p.GLOW_WHITE], (0, 0.23, 1.37), circle(0.075), 0.1)
+    vent(body, (0, -0.28, 1.04), 0.38, 0.22, BACK, p.DARK_GREEN)
+    face(body, (0, 0.28, 1.04), 0.54, 0.3)
+    cogs = body.part("cogs", (0, 0, 1.02))
+    for side in SIDES:
+        cogs.slab(p.YELLOW, (side * 0.46, 0, 1.02), cog(0.12, 0.17, 6), 0.07, flank(side))
+        cogs.decal(p.DARK_GREEN, (side * 0.495, 0, 1.02), circle(0.055, 6), flank(side))
     drill = body.part("drill")
-    # Each ring is a square, turned a little from the one below, which makes the flutes.
-    drill.loft([p.CHROME, p.STEEL] * 3, [
-        level([polar(0.052 * ring * (1 if corner % 2 else 0.72), corner * 45 + ring * 28) for corner in range(8)],
-              0.06 + ring * 0.125) for ring in range(6)], smooth=False)
-    m.part("show", (0, 0, 1.42))
+    drill.pipe(p.SLATE, [(0, 0, 0.55), (0, 0, 0.85)], 0.1, caps=False)
+    # Each ring is a star, turned a little from the one below, which makes the flutes.
+    stars = [[polar(0.07 * ring * (1 if corner % 2 else 0.76),
+                    corner * 45 + ring * 28) for corner in range(8)]
+             for ring in range(5)]
+    drill.loft([p.CHROME, p.IRON] * 2, [level(star, 0.04 + ring * 0.135) for ring, star in enumerate(stars)],
+               smooth=False)
+    m.part("show", (0, 0, 1.48))
     m.part("tool", (0, 0, 0.05))
 
     idle, work, blocked = face_clips(m)
     idle.turn("body", z=times(GLANCE, 9))
-    dig = keys((0, 0), (0.2, -0.1), (0.75, -0.15), (1, 0))
+    dig = keys((0, 0), (0.2, -0.07), (0.75, -0.12), (1, 0))
     work.move("body", x=wave(0.012, 9), z=dig)
     work.turn("drill", z=spin(-1080))
     work.turn("cogs", x=spin(-360))
@@ -97,7 +102,8 @@ def assembler(m: Model) -> None:
     idle, work, blocked = face_clips(m)
     for side, name in zip(SIDES, ("hammer", "torch")):
         cogs.slab(p.IRON, (side * 0.44, 0, 0.44), cog(0.12, 0.17, 6), 0.06, flank(side))
-        shoulder, elbow, wrist = ((side * x, -side * x, z) for x, z in ((0.31, 0.8), (0.36, 1.16), (0.18, 1.32)))
+        joints = ((0.31, 0.8), (0.36, 1.16), (0.18, 1.32))
+        shoulder, elbow, wrist = ((side * out, -side * out, z) for out, z in joints)
         arm = body.part(name, shoulder)
         arm.pipe(p.STEEL, [shoulder, elbow, wrist], 0.045, caps=False)
         arm.ball(p.SLATE, shoulder, 0.1, 6)
@@ -106,8 +112,10 @@ def assembler(m: Model) -> None:
             if side < 0:
                 arm.box(p.YELLOW, ORIGIN, (0.16, 0.16, 0.26), 0.03)
             else:
-                arm.lathe([p.GLOW_CYAN, p.YELLOW], ORIGIN, [(0, -0.2), (0.045, -0.1), (0.09, -0.02), (0.07, 0.08)], 6)
-        for clip, lean in ((idle, wave(3, 2)), (work, wave(13, 3, side * 0.25, about=5)), (blocked, wave(2, about=-14))):
+                arm.lathe([p.GLOW_CYAN, p.YELLOW], ORIGIN,
+                          [(0, -0.2), (0.045, -0.1), (0.09, -0.02), (0.07, 0.08)], 6)
+        for clip, lean in ((idle, wave(3, 2)), (work, wave(13, 3, side * 0.25, about=5)),
+                           (blocked, wave(2, about=-14))):
             clip.turn(name, x=times(lean, -side), y=times(lean, -side))
     work.turn("table", z=spin(180))
     work.turn("cogs", x=spin(360))
@@ -118,7 +126,7 @@ def assembler(m: Model) -> None:
 def generator(m: Model) -> None:
     plinth(m, 0.92)
     body = m.part("body", (0, 0, 0.1))
-    body.block(p.DARK_ORANGE, (0, 0, 0.1), (0.7, 0.78, 0.72), 0.12)
+    body.block(p.COPPER, (0, 0, 0.1), (0.7, 0.78, 0.72), 0.12)
     body.slab(p.COAL, (0, 0.39, 0.24), rounded(0.46, 0.2, 0.05), 0.06)
     body.stripes(p.GLOW_ORANGE, (0, 0.42, 0.24), (0.4, 0.12), 4)
     for at, turn in (((0, -0.39, 0.44), BACK), ((-0.35, 0, 0.44), WEST)):
@@ -131,13 +139,14 @@ def generator(m: Model) -> None:
     face(body, (0, 0.39, 0.54), 0.48, 0.27, p.GLOW_YELLOW)
     flywheel = body.part("flywheel", (0.41, 0, 0.5))
     flywheel.slab(p.YELLOW, flywheel.pivot, circle(0.35, 12), 0.1, EAST)
-    for start in (0, 120, 240):
-        flywheel.decal(p.INK, (0.46, 0, 0.5), band(0.1, 0.26, start, start + 70, 2), EAST)
+    for start in range(0, 360, 72):
+        flywheel.decal(p.INK, (0.46, 0, 0.5), band(0.1, 0.27, start, start + 52, 2), EAST)
     idle, work, blocked = face_clips(m, 0.6)
     for side, name in zip(SIDES, ("piston-west", "piston-east")):
         at = (side * 0.13, 0.12, 0.8)
         body.lathe(p.SLATE, at, [(0.115, 0), (0.115, 0.1)], 8)
-        body.part(name, at).lathe([p.CHROME, p.COPPER], at, [(0.05, -0.05), (0.05, 0.17), (0.1, 0.17), (0.1, 0.26)], 8)
+        body.part(name, at).lathe([p.CHROME, p.YELLOW], at,
+                                  [(0.05, -0.05), (0.05, 0.17), (0.1, 0.17), (0.1, 0.26)], 8)
         work.move(name, z=wave(side * 0.07, 2, about=0.04))
     work.turn("flywheel", x=spin(-360))
     work.squash("body", wave(0.025, 2, about=1))
@@ -161,7 +170,8 @@ def add_rocket(m: Model) -> None:
     rocket = m.part("rocket", (0, 0, 0.3))
     rocket.lathe([p.GLOW_ORANGE, p.SLATE], (0, 0, 0.3), [(0.28, 0), (0.31, 0.01), (0.18, 0.3)], 8)
     rocket.lathe([p.RED, p.WHITE, p.WHITE, p.RED, p.WHITE, p.WHITE, p.RED], ORIGIN,
-                 [(0.34, 0.56), (0.44, 0.8), (0.55, 1.3), (0.57, 1.62), (0.57, 1.8), (0.54, 2.3), (0.43, 2.75),
+                 [(0.34, 0.56), (0.44, 0.8), (0.55, 1.3), (0.57, 1.62), (0.57, 1.8), (0.54, 2.3),
+                  (0.43, 2.75),
                   (0.25, 3.15), (0.07, 3.38), (0, 3.42)], 12)
     for angle in (0, 90, 180, 270):
         with rocket.placed(turn=(0, 0, angle)):
@@ -181,7 +191,8 @@ def silo(m: Model) -> None:
             m.decal(p.INK, (0, 0.975, 0.26), rect(0.2, 0.17, 0.05), UP)
     add_rocket(m)
     for x, paint in ((1.14, p.TEAL), (-1.14, p.CREAM)):
-        m.lathe([paint, p.BLUE, paint], (x, x, 0.18), [(0.26, 0), (0.26, 0.3), (0.26, 0.42), (0.22, 0.6), (0.08, 0.7)], 8)
+        m.lathe([paint, p.BLUE, paint], (x, x, 0.18),
+                [(0.26, 0), (0.26, 0.3), (0.26, 0.42), (0.22, 0.6), (0.08, 0.7)], 8)
     m.block(p.CREAM, (1.12, -1.12, 0.18), (0.5, 0.5, 0.34), 0.06)
     m.decal(p.GLOW_CYAN, (1.12, -1.12, 0.52), rounded(0.3, 0.3, 0.05), UP)
     m.part("show", (1.12, -1.12, 0.54))
@@ -192,7 +203,8 @@ def silo(m: Model) -> None:
             with m.placed(turn=turn):
                 for storey in range(6):
                     lean = 0.13 if storey % 2 else -0.13
-                    m.decal(p.INK, (0, 0.2, 0.25 + storey * 0.4), [(-0.13, -0.15), (0.13, -0.15), (lean, 0.17)])
+                    m.decal(p.INK, (0, 0.2, 0.25 + storey * 0.4),
+                            [(-0.13, -0.15), (0.13, -0.15), (lean, 0.17)])
     beacon = m.part("beacon", (-1.1, 1.1, 2.78))
     beacon.lathe(p.GLOW_RED, beacon.pivot, [(0.11, 0), (0.1, 0.14), (0.04, 0.2)], 6)
     gantry = m.part("gantry", (-1.1, 1.1, 0))

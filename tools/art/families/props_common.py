@@ -22,7 +22,8 @@ def carton(shapes: Shapes, at: Vec, size: Vec, angle: float = 0) -> None:
 
 def drum(shapes: Shapes, paint: Paint, at: Vec, radius: float, height: float, sides: int = 10) -> None:
     profile = [(0.94, 0), (1, 0.36), (1, 0.62), (0.95, 1), (0.84, 1), (0.82, 0.95)]
-    shapes.lathe([paint, p.CREAM, paint, p.STEEL, paint], at, [(r * radius, z * height) for r, z in profile], sides)
+    shapes.lathe([paint, p.CREAM, paint, p.STEEL, paint], at, [(r * radius, z * height) for r, z in profile],
+                 sides)
     shapes.decal(p.SLATE, (at[0] + radius * 0.4, at[1], at[2] + height * 0.95), circle(radius * 0.18, 6), UP)
 
 
@@ -32,7 +33,8 @@ def table(shapes: Shapes, top: Paint, legs: Paint, height: float = 0.56) -> None
     shapes.box(top, (0, 0, height - 0.045), (0.96, 0.66, 0.09), 0.025)
 
 
-def screen(shapes: Shapes, at: Vec, width: float, height: float, turn: Vec = FRONT, glow: Paint = p.GLOW_GREEN) -> None:
+def screen(shapes: Shapes, at: Vec, width: float, height: float, turn: Vec = FRONT,
+           glow: Paint = p.GLOW_GREEN) -> None:
     with shapes.placed(at, turn):
         shapes.decal(p.INK, ORIGIN, rounded(width, height, 0.03))
         vent(shapes, (0, 0.004, 0), width * 0.66, height * 0.7, paint=glow)
@@ -41,7 +43,8 @@ def screen(shapes: Shapes, at: Vec, width: float, height: float, turn: Vec = FRO
 @makes("props")
 def cone(m: Model) -> None:
     m.box(p.DARK_ORANGE, (0, 0, 0.027), (0.38, 0.38, 0.05), 0.02)
-    m.lathe([p.ORANGE, p.WHITE, p.ORANGE], ORIGIN, [(0.15, 0.05), (0.11, 0.2), (0.08, 0.32), (0.04, 0.47), (0.02, 0.49)])
+    m.lathe([p.ORANGE, p.WHITE, p.ORANGE], ORIGIN,
+            [(0.15, 0.05), (0.11, 0.2), (0.08, 0.32), (0.04, 0.47), (0.02, 0.49)])
 
 
 @makes("props")
@@ -87,7 +90,8 @@ def pallets(m: Model) -> None:
 
 @makes("props")
 def drums(m: Model) -> None:
-    for paint, x, y, height in ((p.RED, -0.24, -0.22, 0.72), (p.TEAL, 0.24, -0.2, 0.64), (p.YELLOW, 0, 0.23, 0.56)):
+    for paint, x, y, height in ((p.RED, -0.24, -0.22, 0.72), (p.TEAL, 0.24, -0.2, 0.64),
+                                (p.YELLOW, 0, 0.23, 0.56)):
         drum(m, paint, (x, y, 0), 0.24, height)
 
 
@@ -150,7 +154,8 @@ def vending(m: Model) -> None:
     for side in SIDES:
         with m.placed((side * 0.41, 0, 0.78), flank(side)):
             m.decal(p.CREAM, ORIGIN, circle(0.22, 12))
-            m.decal(p.BARK, ORIGIN, [(-0.06, -0.15), (0.06, -0.15), (0.06, 0.02), (0.02, 0.16), (-0.02, 0.16), (-0.06, 0.02)], layer=2)
+            m.decal(p.BARK, ORIGIN, [(-0.06, -0.15), (0.06, -0.15), (0.06, 0.02), (0.02, 0.16), (-0.02, 0.16),
+                                     (-0.06, 0.02)], layer=2)
     vent(m, (0, -0.31, 0.4), 0.5, 0.4, BACK, p.DARK_RED, 4)
 
 
@@ -184,7 +189,8 @@ def toolchest(m: Model) -> None:
         with m.placed(turn=turn):
             vent(m, (0, 0.25, 0.43), 0.62, 0.56, paint=p.DARK_RED, slots=4)
             vent(m, (0, 0.254, 0.44), 0.3, 0.56, paint=p.CHROME, slots=4)
-    m.pipe(p.CHROME, [(0.38, -0.16, 0.64), (0.47, -0.16, 0.66), (0.47, 0.16, 0.66), (0.38, 0.16, 0.64)], 0.025, 4)
+    m.pipe(p.CHROME, [(0.38, -0.16, 0.64), (0.47, -0.16, 0.66), (0.47, 0.16, 0.66), (0.38, 0.16, 0.64)],
+           0.025, 4)
     m.block(p.BLUE, (-0.1, 0, 0.76), (0.38, 0.22, 0.15), 0.04, (0, 0, 12))
     m.block(p.CHROME, (-0.1, 0, 0.91), (0.16, 0.04, 0.04), turn=(0, 0, 12))
 

@@ -29,7 +29,8 @@ def plank_stack(m: Model) -> None:
     for row in range(4):
         for column in (-1, 0, 1):
             m.block(p.CARD if (row + column) % 2 else p.PINE,
-                    (0.03 * ((row * 2 + column) % 3 - 1), column * 0.235, 0.08 + row * 0.1), (0.88, 0.22, 0.088))
+                    (0.03 * ((row * 2 + column) % 3 - 1), column * 0.235, 0.08 + row * 0.1),
+                    (0.88, 0.22, 0.088))
     m.block(p.PINE, (0, 0.02, 0.476), (0.84, 0.2, 0.08), turn=(0, 0, 22))
 
 
@@ -63,18 +64,23 @@ def mine_cart(m: Model) -> None:
         m.block(p.STEEL, (side * 0.28, 0, 0.04), (0.05, 0.98, 0.04))
         for y in (-0.2, 0.2):
             wheel(m, (side * 0.29, y, 0.19), 0.12, 0.07, p.GOLD)
-    sections = ((0.46, 0.62, 0.2), (0.6, 0.8, 0.56), (0.68, 0.88, 0.56), (0.68, 0.88, 0.64), (0.56, 0.76, 0.64))
-    m.loft([p.CLAY, p.SLATE, p.SLATE, p.SLATE, p.INK], [level(rounded(x, y, 0.05), z) for x, y, z in sections])
-    for seed, (x, y, paint) in enumerate(((0.04, 0.16, p.ROCK), (-0.06, -0.16, p.DARK_ROCK), (0.12, -0.08, p.GOLD))):
+    sections = ((0.46, 0.62, 0.2), (0.6, 0.8, 0.56), (0.68, 0.88, 0.56), (0.68, 0.88, 0.64),
+                (0.56, 0.76, 0.64))
+    m.loft([p.CLAY, p.SLATE, p.SLATE, p.SLATE, p.INK],
+           [level(rounded(x, y, 0.05), z) for x, y, z in sections])
+    for seed, (x, y, paint) in enumerate(((0.04, 0.16, p.ROCK), (-0.06, -0.16, p.DARK_ROCK),
+                                          (0.12, -0.08, p.GOLD))):
         m.rock(paint, (x, y, 0.6), (0.42 - seed * 0.06, 0.42 - seed * 0.06, 0.28), seed)
 
 
 @makes("props")
 def sacks(m: Model) -> None:
-    for x, y, size, paint in ((-0.22, -0.18, 1.1, p.CARD), (0.24, -0.12, 0.95, p.SAND), (-0.02, 0.26, 0.8, p.PINE)):
+    for x, y, size, paint in ((-0.22, -0.18, 1.1, p.CARD), (0.24, -0.12, 0.95, p.SAND),
+                              (-0.02, 0.26, 0.8, p.PINE)):
         with m.placed((x, y, 0), scale=(size, size, size)):
             m.lathe([paint, paint, p.CLAY, paint, paint, p.BARK, paint], ORIGIN,
-                    [(0.2, 0), (0.26, 0.1), (0.26, 0.2), (0.245, 0.3), (0.19, 0.45), (0.07, 0.54), (0.07, 0.58),
+                    [(0.2, 0), (0.26, 0.1), (0.26, 0.2), (0.245, 0.3), (0.19, 0.45), (0.07, 0.54),
+                     (0.07, 0.58),
                      (0.14, 0.68)], 8)
 
 
@@ -94,11 +100,13 @@ def anvil(m: Model) -> None:
 def crucible(m: Model) -> None:
     m.block(p.COAL, ORIGIN, (0.94, 0.7, 0.08), 0.03)
     for side in SIDES:
-        m.slab(p.YELLOW, (side * 0.41, 0, 0.08), [(-0.28, 0), (0.28, 0), (0.08, 0.6), (-0.08, 0.6)], 0.07, EAST)
+        m.slab(p.YELLOW, (side * 0.41, 0, 0.08), [(-0.28, 0), (0.28, 0), (0.08, 0.6), (-0.08, 0.6)], 0.07,
+               EAST)
     m.pipe(p.STEEL, [(-0.49, 0, 0.58), (0.49, 0, 0.58)], 0.05)
     pot = m.part("pot", (0, 0, 0.58))
     pot.lathe([p.SLATE, p.SLATE, p.IRON, p.IRON, p.IRON, p.DARK_RED, p.GLOW_ORANGE], ORIGIN,
-              [(0.18, 0.16), (0.31, 0.32), (0.34, 0.72), (0.38, 0.74), (0.38, 0.83), (0.3, 0.83), (0.29, 0.78)], 12)
+              [(0.18, 0.16), (0.31, 0.32), (0.34, 0.72), (0.38, 0.74), (0.38, 0.83), (0.3, 0.83),
+               (0.29, 0.78)], 12)
     for x, y, radius in ((0.06, 0.05, 0.12), (-0.13, -0.08, 0.06)):
         pot.decal(p.GLOW_YELLOW, (x, y, 0.78), circle(radius), UP)
     m.part("steam", (0, 0, 0.86))
@@ -111,7 +119,8 @@ def ingots(m: Model) -> None:
     for row, (count, paint) in enumerate(((3, p.STEEL), (3, p.COPPER), (2, p.STEEL), (1, p.YELLOW))):
         with m.placed(turn=(0, 0, 90 * row)):
             for index in range(count):
-                ingot(m, paint, (0, (index - (count - 1) / 2) * 0.26, 0.08 + row * 0.14), (0.8 - row * 0.08, 0.25, 0.14))
+                ingot(m, paint, (0, (index - (count - 1) / 2) * 0.26, 0.08 + row * 0.14),
+                      (0.8 - row * 0.08, 0.25, 0.14))
 
 
 @makes("props")
@@ -129,7 +138,8 @@ def server(m: Model) -> None:
                 m.decal(p.INK, (0, 0.35, z), rect(0.48, 0.1))
                 m.decal(p.GLOW_CYAN, (0.1, 0.35, z), rect(0.2, 0.04), layer=2)
         for index, paint in enumerate((p.GLOW_GREEN, p.GLOW_ORANGE)):
-            lights[(row + index) % 2].decal(paint, (-0.09 - index * 0.09, 0.35, z), rect(0.055, 0.055), layer=2)
+            lights[(row + index) % 2].decal(paint, (-0.09 - index * 0.09, 0.35, z), rect(0.055, 0.055),
+                                            layer=2)
     for index, part in enumerate(lights):
         flash(m, part.name, 0.9, index * 0.35)
 
@@ -142,7 +152,8 @@ def microscope(m: Model) -> None:
     m.block(p.COAL, (0.1, 0.03, 0.66), (0.26, 0.28, 0.03))
     m.decal(p.GLOW_CYAN, (0.1, 0.07, 0.69), circle(0.07), UP)
     m.lathe([p.CHROME, p.BLUE, p.BLUE, p.BLUE, p.COAL], (0.1, 0.08, 0.76),
-            [(0.03, 0), (0.045, 0.08), (0.085, 0.1), (0.085, 0.32), (0.05, 0.35), (0.055, 0.48)], 8, (16, 0, 0))
+            [(0.03, 0), (0.045, 0.08), (0.085, 0.1), (0.085, 0.32), (0.05, 0.35), (0.055, 0.48)], 8,
+            (16, 0, 0))
     m.pipe(p.BLUE, [(-0.02, -0.21, 0.78), (0.22, -0.21, 0.78)], 0.06)
     flask(m, p.PINK, (-0.3, 0.1, 0.5), 0.3)
 
@@ -150,9 +161,11 @@ def microscope(m: Model) -> None:
 @makes("props")
 def gas_bottles(m: Model) -> None:
     m.block(p.SLATE, ORIGIN, (0.8, 0.76, 0.06))
-    for x, y, height, paint in ((-0.19, -0.16, 1, p.GREEN), (0.19, -0.16, 0.92, p.BLUE), (0, 0.17, 0.72, p.ORANGE)):
+    for x, y, height, paint in ((-0.19, -0.16, 1, p.GREEN), (0.19, -0.16, 0.92, p.BLUE),
+                                (0, 0.17, 0.72, p.ORANGE)):
         m.lathe([paint, p.WHITE, paint, paint, p.GOLD], (x, y, 0.06),
-                [(0.18, 0), (0.18, height - 0.3), (0.18, height - 0.18), (0.14, height - 0.06), (0.04, height),
+                [(0.18, 0), (0.18, height - 0.3), (0.18, height - 0.18), (0.14, height - 0.06),
+                 (0.04, height),
                  (0.04, height + 0.1)], 8)
         m.slab(p.RED, (x, y, height + 0.17), circle(0.09, 6), 0.035, UP)
     gauge(m, (0, 0.335, 0.36), 0.09)
@@ -189,7 +202,8 @@ def console(m: Model) -> None:
     m.slab(p.CHROME, ORIGIN, [(-0.3, 0), (0.2, 0), (0.2, 0.36), (0.36, 0.44), (0.36, 0.52), (-0.04, 0.66),
                               (-0.1, 1.08), (-0.3, 1.08)], 0.84, EAST)
     for side in SIDES:
-        m.slab(p.BLUE, (side * 0.44, 0, 0), [(-0.33, 0), (0.24, 0), (0.39, 0.55), (0, 0.7), (-0.07, 1.11), (-0.33, 1.11)], 0.06, EAST)
+        m.slab(p.BLUE, (side * 0.44, 0, 0),
+               [(-0.33, 0), (0.24, 0), (0.39, 0.55), (0, 0.7), (-0.07, 1.11), (-0.33, 1.11)], 0.06, EAST)
         screen(m, (side * 0.2, -0.07, 0.87), 0.34, 0.3, (8, 0, 0), p.GLOW_CYAN if side > 0 else p.GLOW_GREEN)
     vent(m, (0, -0.3, 0.6), 0.56, 0.6, BACK, p.IRON, 5)
     with m.placed((0, 0.16, 0.59), (-19.3, 0, 0)):

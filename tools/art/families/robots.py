@@ -19,15 +19,16 @@ def slicer(m: Model) -> None:
     body.slab(p.STEEL, (0, -0.35, 0.44), saw(0.19, 8), 0.04, BACK)
     body.decal(p.DARK_RED, (0, -0.37, 0.44), circle(0.06, 6), BACK)
     head = body.part("head", (0, -0.03, 0.72))
-    head.box(p.RED, (0, -0.02, 0.97), (0.7, 0.56, 0.5), 0.1)
+    head.cushion(p.RED, (0, -0.02, 0.98), (0.76, 0.58, 0.54), 0.14)
     mohawk = [(-0.3, -0.1), (0.2, -0.1), (0.2, 0), (0.1, 0.2), (0.05, 0.07), (-0.1, 0.22), (-0.12, 0.06),
               (-0.31, 0.16), (-0.27, 0.02), (-0.42, 0)]
-    head.slab(p.CHROME, (0, 0, 1.21), mohawk, 0.07, EAST)
-    vent(head, (0, -0.3, 0.96), 0.34, 0.24, BACK, p.DARK_RED)
+    head.slab(p.CHROME, (0, 0, 1.23), mohawk, 0.07, EAST)
+    vent(head, (0, -0.31, 0.98), 0.34, 0.24, BACK, p.DARK_RED)
     for side in SIDES:
-        head.lathe([p.SLATE, p.YELLOW], (side * 0.35, -0.02, 0.96), [(0.14, 0), (0.14, 0.05), (0.09, 0.09)], 8,
+        head.lathe([p.SLATE, p.YELLOW], (side * 0.37, -0.02, 0.97), [(0.14, 0), (0.14, 0.05), (0.09, 0.09)],
+                   8,
                    (0, side * 90, 0))
-    face(head, (0, 0.26, 0.97), 0.54, 0.32)
+    face(head, (0, 0.27, 0.98), 0.58, 0.35)
     arm = body.part("arm", (0, 0.2, 0.48))
     arm.pipe(p.SLATE, [(-0.17, 0.27, 0.48), (0.17, 0.27, 0.48)], 0.11, 8)
     hub = (0, 0.96, 0.8)
@@ -73,11 +74,11 @@ def press(m: Model) -> None:
         wheels.slab([p.GOLD, p.YELLOW], (side * 0.23, -0.08, 0.9), cog(0.19, 0.255, 6), 0.09, flank(side))
     wheels.pipe(p.SLATE, [(-0.31, -0.08, 0.9), (0.31, -0.08, 0.9)], 0.07)
     head = body.part("head", (0, 0.62, 1.14))
-    head.box(p.TEAL, (0, 0.9, 1.17), (0.72, 0.62, 0.46), 0.1)
+    head.cushion(p.TEAL, (0, 0.9, 1.17), (0.76, 0.62, 0.48), 0.13)
     head.lathe([p.SLATE, p.MINT], (0, 0.92, 1.4), [(0.17, 0), (0.17, 0.05), (0.12, 0.09)], 8)
     for side in SIDES:
-        head.decal(p.MINT, (side * 0.36, 0.9, 1.17), rounded(0.28, 0.12, 0.04), flank(side))
-    face(head, (0, 1.21, 1.17), 0.56, 0.3)
+        head.decal(p.MINT, (side * 0.38, 0.9, 1.17), rounded(0.28, 0.12, 0.04), flank(side))
+    face(head, (0, 1.21, 1.17), 0.6, 0.32)
     ram = body.part("ram", (0, 1, 0.66))
     ram.pipe(p.CHROME, [(0, 1, 0.76), (0, 1, 1.36)], 0.09, 8)
     ram.block(p.YELLOW, (0, 1, 0.66), (0.46, 0.46, 0.17), 0.04)
@@ -108,7 +109,7 @@ def refiner(m: Model) -> None:
             body.stripes(p.GLOW_ORANGE, (0, 0.47, 0), (0.3, 0.16), 3)
     head = body.part("head", (0, 0, 0.7))
     head.lathe(p.PURPLE, ORIGIN, [(0.35, 0.69), (0.36, 0.94), (0.3, 1.1), (0.17, 1.19), (0, 1.21)], 12)
-    head.box(p.DARK_PURPLE, (0, 0.24, 0.91), (0.6, 0.26, 0.37), 0.06)
+    head.slab(p.GOLD, (0, 0.26, 0.91), rounded(0.6, 0.38, 0.13, 2), 0.22)
     gauge(head, (0, -0.345, 0.87), 0.11, BACK)
     face(head, (0, 0.37, 0.91), 0.5, 0.28, p.GLOW_YELLOW)
     chimney = head.part("chimney", (0, -0.08, 1.15))
@@ -116,9 +117,10 @@ def refiner(m: Model) -> None:
                   [(0.1, 0), (0.1, 0.2), (0.16, 0.25), (0.16, 0.32), (0.11, 0.32)], 8)
     chimney.part("tool", (0, -0.08, 1.5))
     torch = body.part("torch", (0, 0.36, 0.46))
-    torch.pipe(p.STEEL, [(0, 0.36, 0.46), (0, 0.58, 0.48), (0, 0.76, 0.84), (0, 0.94, 0.88), (0, 1, 0.76)], 0.06)
-    torch.lathe([p.GLOW_ORANGE, p.DARK_PURPLE, p.PURPLE], (0, 1, 0.6),
-                [(0.19, 0), (0.2, 0.045), (0.17, 0.12), (0.07, 0.2)])
+    torch.pipe(p.STEEL, [(0, 0.36, 0.46), (0, 0.58, 0.48), (0, 0.76, 0.84), (0, 0.94, 0.88), (0, 1, 0.76)],
+               0.06)
+    torch.lathe([p.GLOW_ORANGE, p.PURPLE, p.PURPLE], (0, 1, 0.6),
+                [(0.21, 0), (0.22, 0.05), (0.18, 0.13), (0.07, 0.2)])
     flame = torch.part("flame", (0, 1, 0.72))
     flame.lathe([p.GLOW_ORANGE, p.GLOW_YELLOW], (0, 1, 0.61), [(0.07, 0), (0.09, 0.03), (0.03, 0.11)], 6)
 
@@ -150,12 +152,12 @@ def combiner(m: Model) -> None:
     body.decal(p.INK, (0, -0.4, 0.44), rounded(0.4, 0.29, 0.05), BACK)
     body.box(p.STEEL, (0, -0.44, 0.29), (0.42, 0.16, 0.03), turn=(16, 0, 0))
     head = body.part("head", (0, 0, 0.72))
-    head.box(p.BLUE, (0, 0, 0.95), (0.62, 0.52, 0.44), 0.1)
+    head.cushion(p.BLUE, (0, 0, 0.95), (0.7, 0.52, 0.46), 0.13)
     head.lathe([p.GOLD, p.YELLOW, p.YELLOW, p.YELLOW, p.DARK_ORANGE], (0, 0, 1.16),
                [(0.08, 0), (0.08, 0.06), (0.25, 0.2), (0.25, 0.25), (0.2, 0.25), (0.06, 0.14)])
     for x, lamp in ((-0.12, p.GLOW_GREEN), (0, p.GLOW_YELLOW), (0.12, p.GLOW_RED)):
         head.decal(lamp, (x, -0.26, 0.96), circle(0.045, 6), BACK)
-    face(head, (0, 0.26, 0.95), 0.5, 0.29, p.GLOW_CYAN)
+    face(head, (0, 0.26, 0.95), 0.54, 0.31, p.GLOW_CYAN)
     idle, work, blocked = face_clips(m)
     clap = keys((0, 0), (0.2, -0.08), (0.36, -0.12), (0.52, 1), (0.6, 0.86), (0.68, 1), (0.78, 1), (1, 0))
     for side, name in zip(SIDES, ("arm-west", "arm-east")):
@@ -189,7 +191,7 @@ def arm_angles(reach: float, height: float) -> tuple[float, float]:
 @makes("machines")
 def arm(m: Model) -> None:
     m.lathe([p.SLATE, p.SLATE, p.IRON], ORIGIN, [(0.42, 0), (0.42, 0.08), (0.36, 0.13)], 12)
-    m.decal(p.YELLOW, (0, 0.4, 0.135), [(-0.13, -0.08), (0.13, -0.08), (0, 0.09)], UP)
+    m.slab(p.CREAM, (0, 0.41, 0.075), [(-0.17, -0.09), (0.17, -0.09), (0, 0.09)], 0.14, UP)
     turret = m.part("turret")
     turret.block(p.YELLOW, (0, 0, 0.13), (0.54, 0.5, 0.43), 0.09)
     vent(turret, (0, -0.25, 0.3), 0.26, 0.2, BACK, p.DARK_ORANGE)

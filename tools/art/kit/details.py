@@ -21,7 +21,8 @@ def face(head: Part, at: Vec, width: float, height: float, glow: Paint = p.GLOW_
     frown = head.part("frown", at)
     with frown.placed((x, y + 0.03 - FROWN_TRAVEL, z)):
         frown.decal(p.INK, ORIGIN, screen)
-        frown.decal(p.GLOW_RED, (0, 0, -height * 0.42), band(height * 0.13, height * 0.24, 20, 160, 3), layer=2)
+        frown.decal(p.GLOW_RED, (0, 0, -height * 0.42), band(height * 0.13, height * 0.24, 20, 160, 3),
+                    layer=2)
         for side in SIDES:
             eye = rounded(height * 0.36, height * 0.56, height * 0.16, 2)
             eyes.decal(glow, (x + side * width * 0.25, y + 0.02, z + height * 0.08), eye)

@@ -7,7 +7,7 @@ from typing import Iterator, Optional, Sequence
 from mathutils import Euler, Matrix, Vector  # type: ignore[import]
 
 from kit.mesh import Face, Solid
-from kit.outlines import Outline, Point, circle, rect, rounded
+from kit.outlines import Outline, Point, arc, circle, rect, rounded
 from kit.paint import Paint
 
 Vec = Sequence[float]
@@ -36,6 +36,12 @@ def level(outline: Outline, height: float) -> list[Vec]:
 
 def upright(outline: Outline, depth: float) -> list[Vec]:
     return [(-u, depth, v) for u, v in outline]
+
+
+def mirrored(top: list[list[Vec]]) -> list[list[Vec]]:
+    """Adds the lower half to the rings of an upper half."""
+    bottom: list[list[Vec]] = [[(x, y, -z) for x, y, z in ring] for ring in top[::-1]]
+    return bottom + top
 
 
 class Shapes:
@@ -74,8 +80,14 @@ class Shapes:
     def box(self, paint: Paint, at: Vec, size: Vec, bevel: float = 0, turn: Vec = FRONT) -> None:
         """A box about its centre, with every edge bevelled."""
         with self.placed(at, turn):
-            top = self._box_top(size, size[2] / 2, bevel)
-            self.loft(paint, [[(x, y, -z) for x, y, z in ring] for ring in top[::-1]] + top)
+            self.loft(paint, mirrored(self._box_top(size, size[2] / 2, bevel)))
+
+    def cushion(self, paint: Paint, at: Vec, size: Vec, radius: float) -> None:
+        """A box about its centre, rounder and dearer than a bevelled one."""
+        top = [level(rounded(size[0] - 2 * (radius - out), size[1] - 2 * (radius - out), out, 2),
+                     size[2] / 2 - radius + up) for out, up in arc(radius, 0, 90, 2)]
+        with self.placed(at):
+            self.loft(paint, mirrored(top))
 
     def block(self, paint: Paint, at: Vec, size: Vec, bevel: float = 0, turn: Vec = FRONT,
               taper: float = 1) -> None:
@@ -141,7 +153,7 @@ class Shapes:
             for index in range(count):
                 self.decal(paint, (pitch * (index - (count - 1) / 2), 0, 0), rect(pitch / 2, size[1], lean))
 
-    def rock(self, paint: Paint, at: Vec, size: Vec, seed: int, sides: int = 6) -> None:
+    def rock(self, paint: Paint | Sequence[Paint], at: Vec, size: Vec, seed: int, sides: int = 6) -> None:
         """A faceted lump that stands on `at`."""
         chance = random.Random(seed)
         corners = [(x * chance.uniform(0.85, 1), y * chance.uniform(0.85, 1)) for x, y in circle(0.5, sides)]
