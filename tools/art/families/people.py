@@ -38,8 +38,8 @@ def add_head(body: Part, outfit: Outfit) -> Part:
     # Worn pushed back, or the brim would hide the face from a camera that looks down.
     with hat.placed((0, -0.035, 1.085), (18, 0, 0), (1.04, 1.04, 1)):
         hat.lathe(outfit.hat, ORIGIN,
-                  [(0.335, -0.01), (0.335, 0.025), (0.3, 0.04), (0.285, 0.13), (0.21, 0.22),
-                  (0.1, 0.26)], 12)
+                  [(0.335, -0.01), (0.335, 0.025), (0.3, 0.04), (0.285, 0.13), (0.21, 0.22), (0.1, 0.26)],
+                  12)
         hat.slab(outfit.hat, (0, 0, -0.015), arc(0.305, 15, 165, 6), 0.11, (0, 0, 90))
         hat.block(outfit.hat, (0, 0.29, -0.01), (0.34, 0.17, 0.036), 0.017)
     return head
