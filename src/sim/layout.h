@@ -25,7 +25,7 @@ struct Placement {
   /// Visits the tiles that it stands on.
   template <class Visit>
   void forEachTile(Visit visit) const {
-    TileRect::around(at, kind == MachineKind::Silo ? 1 : 0).forEach(visit);
+    TileRect::around(at, footprintRadius(kind)).forEach(visit);
     if (kind == MachineKind::Tunnel) visit(exit());
   }
 };

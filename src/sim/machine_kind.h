@@ -62,6 +62,14 @@ constexpr bool hasFilter(MachineKind kind) {
   return kind == MachineKind::Arm || kind == MachineKind::Splitter;
 }
 
+/// How many tiles it covers on each side of its own.
+constexpr int footprintRadius(MachineKind kind) { return kind == MachineKind::Silo ? 1 : 0; }
+
+/// It is set to a filter, a product or an item to give.
+constexpr bool hasItemSetting(MachineKind kind) {
+  return hasFilter(kind) || assembles(kind) || kind == MachineKind::Node;
+}
+
 constexpr bool hasFacing(MachineKind kind) {
   return !assembles(kind) && kind != MachineKind::Storage && kind != MachineKind::Node &&
          kind != MachineKind::Generator && kind != MachineKind::Pylon;

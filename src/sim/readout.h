@@ -90,6 +90,7 @@ struct Ledger {
   std::vector<std::int64_t> delivered;
   std::int64_t rejected = 0;
   std::int64_t scrapped = 0;
+  std::int64_t stored = 0; ///< in storage now
 };
 
 /// Where the items are now, found by counting them.

@@ -1,0 +1,107 @@
+// How the front item of a link passes to the next link, a storage or an outtake.
+#include "sim/belts/link.h"
+
+#include "sim/machines/sink.h"
+
+namespace rush {
+
+void Link::scheduleFront(Context& context) {
+  if (outputCount > 0 && !queue.empty()) context.scheduler.wake(*this, queue.timePassing(0, queue.length()));
+}
+
+bool Link::tailClears(Tick now) const {
+  return queue.empty() || queue.position(queue.size() - 1, now - 1) + queue.speed() > cellLength;
+}
+
+std::array<int, outputSlots> Link::slotsInTurn() const {
+  if (outputCount == 1 && filter == noItem && (outputs[0].link || outputs[0].sink)) return {0, -1, -1};
+  std::array slots{-1, -1, -1};
+  std::size_t count = 0;
+  for (int asked = 0; asked < outputSlots; ++asked) {
+    const int slot = (lastTile->giveTurn + asked) % outputSlots;
+    const bool passesFilter = filter == noItem || (slot == 0) == (queue.item(0) == filter);
+    if (passesFilter && (outputs[slot].link || outputs[slot].sink)) slots[count++] = slot;
+  }
+  return slots;
+}
+
+int Link::chooseSlot(Tick now) const {
+  for (const int slot : slotsInTurn()) {
+    if (slot < 0) break;
+    const Link* next = outputs[slot].link;
+    if (!next || (!next->queue.full() && next->tailClears(now))) return slot;
+  }
+  return -1;
+}
+
+std::pair<Link*, int> Link::chooseFeeder(Tick now) const {
+  for (int side = firstTile->takeTurn;; side = (side + 1) % 4) {
+    Link* feeder = feeders[side];
+    if (!feeder || !feeder->isReady(now)) continue;
+    const int slot = feeder->chooseSlot(now);
+    if (slot >= 0 && feeder->outputs[slot].link == this) return {feeder, slot};
+  }
+}
+
+void Link::act(Context& context) {
+  if (outputCount == 0 || queue.empty()) return;
+  const Tick now = context.now();
+  if (queue.overshoot(now) == 0) return scheduleFront(context);
+  if (isDetained()) return;
+  for (int slot = chooseSlot(now); slot >= 0; slot = chooseSlot(now)) {
+    Link* next = outputs[slot].link;
+    if (!next || next->feederCount == 1) return handOn(slot, context);
+    const auto [feeder, feederSlot] = next->chooseFeeder(now);
+    const Facing side = opposite(outputSide(feeder->facing, feederSlot));
+    next->firstTile->takeTurn = static_cast<std::uint8_t>(rightOf(side));
+    feeder->handOn(feederSlot, context);
+    if (feeder == this) return;
+  }
+  awaitRoom(context);
+}
+
+void Link::awaitRoom(Context& context) {
+  waitsForRoom = true;
+  for (const int slot : slotsInTurn()) {
+    if (slot < 0) break;
+    const Link& next = *outputs[slot].link;
+    if (!next.tailClears(context.now())) {
+      const int lastStep = cellLength - next.queue.speed();
+      context.scheduler.wake(*this, next.queue.timePassing(next.queue.size() - 1, lastStep) + 1);
+    } else if (queue.full()) {
+      context.gridlocked.push_back(this);
+    }
+  }
+}
+
+void Link::handOn(int slot, Context& context) {
+  const Departure departure = depart(slot, context);
+  if (outputs[slot].link)
+    outputs[slot].link->enter(departure, context);
+  else
+    outputs[slot].sink->swallow(departure.item, departure.toward, context);
+}
+
+Link::Departure Link::depart(int slot, Context& context) {
+  const Departure departure{queue.item(0), outputSide(facing, slot), queue.overshoot(context.now()),
+                            queue.speed()};
+  // A filtered item has no choice, and so uses up no turn.
+  if (outputCount > 1 && departure.item != filter) lastTile->giveTurn = (slot + 1) % outputSlots;
+  removeItem(0, context);
+  return departure;
+}
+
+void Link::enter(const Departure& arrival, Context& context) {
+  const int speed = queue.speed();
+  const int restOfStep = arrival.speed == speed
+                             ? arrival.overshoot
+                             : (arrival.overshoot * speed + arrival.speed - 1) / arrival.speed;
+  // The belts stand at the last tick until all have acted, so the item goes in one step short.
+  const Tick before = context.now() - 1;
+  int position = restOfStep - speed;
+  if (!queue.empty()) position = std::min(position, queue.position(queue.size() - 1, before) - cellLength);
+  queue.insert(queue.size(), arrival.item, opposite(arrival.toward), position, before);
+  announceNewItem(queue.size() - 1, context);
+}
+
+} // namespace rush

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sim/world.h"
+
+namespace rush {
+
+/// Any number of changes to the tiles, after which finish() rebuilds the caches near them, once.
+class Edit {
+public:
+  explicit Edit(World& world);
+
+  bool place(Placement machine);
+  void remove(TilePos at);
+  void adjust(const Placement& changed);
+  void clearItems(TilePos at);
+  void setGround(TilePos at, Ground ground);
+  void setDoor(std::unique_ptr<Machine> door, Ground ground);
+  void setDeposit(TilePos at, ItemId item);
+  void setPowered(bool powerMatters);
+  void resize(int width, int height);
+
+  void finish();
+
+private:
+  /// Before the tile changes: loosens every link and machine whose connections can depend on it.
+  void disturb(TilePos at);
+  void reconnectLater(Machine* machine);
+  void scrap(Machine& machine);
+  void removeDoor(TilePos at);
+
+  World& world_;
+  std::vector<Machine*> toConnect_;
+};
+
+} // namespace rush

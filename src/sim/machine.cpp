@@ -1,0 +1,28 @@
+#include "sim/machine.h"
+
+namespace rush {
+
+MachineReadout Machine::readout(const Context& context, float tickFraction) const {
+  MachineReadout result;
+  result.contents = contents();
+  meter_.fill(result, context.scheduler.lastTickRun());
+  report(result, context, tickFraction);
+  return result;
+}
+
+void Machine::describe(StateArchive& state) {
+  meter_.describe(state);
+  describeMemory(state);
+}
+
+float progressToward(Tick end, Tick length, const Context& context, float tickFraction) {
+  const float left = static_cast<float>(end - context.scheduler.lastTickRun()) - tickFraction;
+  return std::clamp(1 - left / static_cast<float>(length), 0.0F, 1.0F);
+}
+
+std::vector<ItemCount> justThis(ItemId item) {
+  if (item == noItem) return {};
+  return {{item, 1}};
+}
+
+} // namespace rush

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "sim/station.h"
+#include "sim/tile_grid.h"
+
+#include <memory>
+#include <span>
+
+namespace rush {
+
+class PowerUser;
+class StateArchive;
+
+/// What a machine can find out about the tiles around it.
+class Surroundings {
+public:
+  /// The link under a belt, or the outtake under it. Null if the tile has no belt.
+  virtual Station* beltAt(TilePos at) const = 0;
+  /// Likewise, but also a bare outtake or a machine.
+  virtual Station* stationAt(TilePos at) const = 0;
+  virtual std::optional<Placement> machineAt(TilePos at) const = 0;
+  virtual ItemId depositAt(TilePos at) const = 0;
+
+protected:
+  ~Surroundings() = default;
+};
+
+/// The base of the doors and of every machine that is not a conveyor.
+class Machine : public Station {
+public:
+  Machine(Phase phase, const Placement& placement) : Station(phase), placement_(placement) {
+    rank = rankOf(placement.at);
+  }
+
+  const Placement& placement() const { return placement_; }
+
+  /// What it does to a belt on that side. Links end where machines tap them.
+  virtual Tap tapToward(Facing /*side*/) const { return Tap::None; }
+  virtual std::span<Port> ports() { return {}; }
+  /// Attaches its ports. It is called again whenever something nearby is edited.
+  virtual void connect(const Surroundings& /*around*/, Context& /*context*/) {}
+  void act(Context& /*context*/) override {}
+  /// Takes on another facing or item.
+  virtual void adjust(const Placement& changed, Context& /*context*/) { placement_ = changed; }
+  virtual PowerUser* asPowerUser() { return nullptr; }
+
+  /// Whether it keeps this item at the middle of the tile that it works on.
+  virtual bool detains(ItemId /*item*/) const { return false; }
+  /// The item at the middle of that tile has gone.
+  virtual void forgetItem() {}
+
+  /// Every item inside it.
+  virtual std::vector<ItemCount> contents() const { return {}; }
+  MachineReadout readout(const Context& context, float tickFraction) const;
+  void describe(StateArchive& state);
+
+  bool awaitsConnecting = false;
+  bool removed = false;
+
+protected:
+  /// Fills in the status, the progress and what it holds.
+  virtual void report(MachineReadout& readout, const Context& context, float tickFraction) const = 0;
+  virtual void describeMemory(StateArchive& /*state*/) {}
+
+  /// Gives the item through the port, or else sleeps until there may be room.
+  bool give(Port& port, ItemId item, Context& context) {
+    if (!port) return false;
+    port.waiting = false;
+    if (port->receive(item, context)) return true;
+    awaitRoom(port, context);
+    return false;
+  }
+  void awaitRoom(Port& port, Context& context) {
+    port.waiting = true;
+    context.scheduler.wakeAtBeltTime(*this, port->nextRoom(context.scheduler.beltTime()));
+  }
+  void awaitOffer(Port& port, Context& context) {
+    port.waiting = true;
+    context.scheduler.wakeAtBeltTime(*this, port->nextOffer(context.scheduler.beltTime()));
+  }
+  /// True from that tick on; until then it sleeps.
+  bool hasReached(Tick tick, Context& context) {
+    if (context.now() >= tick) return true;
+    context.scheduler.wake(*this, tick);
+    return false;
+  }
+
+  TilePos neighbour(Facing side) const { return step(placement_.at, side); }
+  Facing facing() const { return placement_.facing; }
+
+  RateMeter meter_;
+  Placement placement_;
+};
+
+/// From 0 to 1, through a wait of that length which ends at `end`.
+float progressToward(Tick end, Tick length, const Context& context, float tickFraction);
+
+/// A list of that one item, or an empty one for noItem.
+std::vector<ItemCount> justThis(ItemId item);
+
+} // namespace rush

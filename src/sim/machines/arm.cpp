@@ -1,0 +1,92 @@
+#include "sim/machines/machines.h"
+#include "sim/state_archive.h"
+
+namespace rush {
+namespace {
+
+class Arm final : public Machine {
+public:
+  Arm(const Placement& placement, Tick swing) : Machine(Phase::Arms, placement), swing_(swing) {}
+
+  Tap tapToward(Facing side) const override {
+    return side == facing() ? Tap::Give : side == opposite(facing()) ? Tap::Take : Tap::None;
+  }
+  std::span<Port> ports() override { return ports_; }
+
+  void connect(const Surroundings& around, Context& /*context*/) override {
+    Station* behind = around.stationAt(neighbour(opposite(facing())));
+    Station* ahead = around.stationAt(neighbour(facing()));
+    ports_[source].attach(*this, behind && behind->givesToArms() ? behind : nullptr, Tap::Take);
+    ports_[target].attach(*this, ahead && ahead->takesFromArms() ? ahead : nullptr, Tap::Give);
+  }
+
+  void act(Context& context) override {
+    if (!hasReached(arrivesAt_, context) || !(held_ == noItem ? pickUp(context) : drop(context))) return;
+    arrivesAt_ = context.now() + swing_;
+    context.scheduler.wake(*this, arrivesAt_);
+  }
+
+  std::vector<ItemCount> contents() const override { return justThis(held_); }
+
+private:
+  static constexpr std::size_t source = 0;
+  static constexpr std::size_t target = 1;
+
+  bool pickUp(Context& context) {
+    Port& from = ports_[source];
+    Port& to = ports_[target];
+    if (!from || !to) return false;
+    held_ = from->offer({placement_.item, to.station}, context.scheduler.beltTime());
+    from.waiting = to.waiting = held_ == noItem;
+    if (held_ == noItem)
+      awaitOffer(from, context);
+    else
+      from->release(held_, context);
+    return held_ != noItem;
+  }
+
+  bool drop(Context& context) {
+    if (!give(ports_[target], held_, context)) return false;
+    held_ = noItem;
+    meter_.count(context.now());
+    return true;
+  }
+
+  Status statusAtRest(Tick beltTime) const {
+    if (!ports_[target]) return {Activity::NeedsSetup, Reason::NothingToGiveTo};
+    if (held_ != noItem) return {Activity::Blocked, Reason::OutputBlocked, held_};
+    if (!ports_[source]) return {Activity::NeedsSetup, Reason::NothingToTakeFrom};
+    const ItemId unwanted = ports_[source]->offer({placement_.item}, beltTime);
+    if (unwanted != noItem) return {Activity::Idle, Reason::NotWanted, unwanted};
+    return {Activity::Idle, Reason::WaitingForItem, placement_.item};
+  }
+
+  void report(MachineReadout& readout, const Context& context, float tickFraction) const override {
+    const Tick time = context.scheduler.lastTickRun();
+    const float swung = progressToward(arrivesAt_, swing_, context, tickFraction);
+    readout.holding = held_;
+    readout.progress = held_ == noItem ? 1 - swung : swung;
+    if (time >= arrivesAt_)
+      readout.status = statusAtRest(time);
+    else
+      readout.status = {Activity::Working, held_ == noItem ? Reason::None : Reason::Carrying, held_};
+  }
+
+  void describeMemory(StateArchive& state) override {
+    state.deadline(arrivesAt_);
+    state.itemOrNone(held_);
+  }
+
+  std::array<Port, 2> ports_;
+  Tick arrivesAt_ = 0;
+  Tick swing_;
+  ItemId held_ = noItem;
+};
+
+} // namespace
+
+std::unique_ptr<Machine> makeArm(const Placement& placement, const Catalog& catalog) {
+  return std::make_unique<Arm>(placement, catalog.rates().armSwing);
+}
+
+} // namespace rush

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sim/readout.h"
+
+namespace rush {
+
+class StateArchive;
+
+/// The orders in sequence, and how far the current one is filled.
+class OrderBook {
+public:
+  OrderBook() = default;
+  explicit OrderBook(std::vector<Order> orders);
+
+  const std::vector<Order>& orders() const { return orders_; }
+  const OrderProgress& progress() const { return progress_; }
+
+  /// Counts an item that leaves the factory as delivered or rejected.
+  void ship(ItemId item, bool doorAccepts, Ledger& ledger) {
+    if (orders_.empty() || (doorAccepts && tally(item))) {
+      ++ledger.delivered[item];
+    } else {
+      ++ledger.rejected;
+      ++progress_.rejects;
+    }
+  }
+  /// Moves on if the order is filled. It comes last in the tick, so no door is ahead of another.
+  void endTick();
+  void describe(StateArchive& state);
+
+private:
+  bool tally(ItemId item);
+  void begin(std::size_t index);
+
+  std::vector<Order> orders_;
+  OrderProgress progress_;
+  bool tallied_ = false;
+};
+
+} // namespace rush

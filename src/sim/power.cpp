@@ -1,0 +1,104 @@
+#include "sim/power.h"
+
+#include <unordered_set>
+
+namespace rush {
+
+void PowerNetwork::rebalance(Context& context) {
+  const int balanced = supply == 0        ? 0
+                       : supply >= demand ? fullPower
+                                          : static_cast<int>(fullPower * supply / demand);
+  if (balanced == share) return;
+  share = balanced;
+  for (PowerUser* member : members) member->setShare(share, context);
+}
+
+std::vector<PowerUser*> PowerGrid::neighboursOf(const PowerUser& user) const {
+  const MachineKind kind = user.placement().kind;
+  const int range = context_.catalog.rates().pylonRange + footprintRadius(kind);
+  std::vector<PowerUser*> found;
+  TileRect::around(user.placement().at, range).forEach([&](TilePos at) {
+    Machine* machine = machines_.at(at);
+    PowerUser* other = machine ? machine->asPowerUser() : nullptr;
+    if (!other || other == &user || !other->network_) return;
+    if (kind == MachineKind::Pylon || other->placement().kind == MachineKind::Pylon) found.push_back(other);
+  });
+  return found;
+}
+
+void PowerGrid::move(PowerUser& user, const std::shared_ptr<PowerNetwork>& to) {
+  if (PowerNetwork* from = user.network()) {
+    from->members[user.memberIndex_] = from->members.back();
+    from->members.back()->memberIndex_ = user.memberIndex_;
+    from->members.pop_back();
+    from->supply -= user.supply();
+    from->demand -= user.demand();
+  }
+  user.network_ = to;
+  if (to) {
+    user.memberIndex_ = to->members.size();
+    to->members.push_back(&user);
+    to->supply += user.supply();
+    to->demand += user.demand();
+  }
+  user.setShare(to ? to->share : fullPower, context_);
+}
+
+void PowerGrid::join(PowerUser& user) {
+  if (user.network_) return;
+  move(user, std::make_shared<PowerNetwork>());
+  for (const PowerUser* other : neighboursOf(user)) {
+    auto smaller = user.network_;
+    auto larger = other->network_;
+    if (smaller == larger) continue;
+    if (smaller->members.size() > larger->members.size()) std::swap(smaller, larger);
+    while (!smaller->members.empty()) move(*smaller->members.back(), larger);
+  }
+  changed_.push_back(user.network_);
+}
+
+void PowerGrid::unplug(PowerUser& user) { move(user, nullptr); }
+
+void PowerGrid::leave(PowerUser& user) {
+  if (!user.network_) return;
+  changed_.push_back(user.network_);
+  unplug(user);
+  // One neighbour for each network that they are known to be in.
+  std::vector<PowerUser*> known;
+  for (PowerUser* neighbour : neighboursOf(user)) {
+    const auto sameNetwork = [&] {
+      return std::ranges::find(known, neighbour->network(), &PowerUser::network);
+    };
+    if (const auto other = sameNetwork(); other != known.end()) separate(**other, *neighbour);
+    if (sameNetwork() == known.end()) known.push_back(neighbour);
+  }
+}
+
+void PowerGrid::separate(PowerUser& one, PowerUser& other) {
+  if (&one == &other) return;
+  struct Search {
+    std::vector<PowerUser*> found;
+    std::unordered_set<PowerUser*> seen;
+    std::size_t next = 0;
+  };
+  std::array<Search, 2> searches{Search{{&one}, {&one}}, Search{{&other}, {&other}}};
+  for (std::size_t side = 0;; side = 1 - side) {
+    Search& search = searches[side];
+    if (search.next == search.found.size()) {
+      const auto& network = changed_.emplace_back(std::make_shared<PowerNetwork>());
+      for (PowerUser* user : search.found) move(*user, network);
+      return;
+    }
+    for (PowerUser* neighbour : neighboursOf(*search.found[search.next++])) {
+      if (searches[1 - side].seen.contains(neighbour)) return;
+      if (search.seen.insert(neighbour).second) search.found.push_back(neighbour);
+    }
+  }
+}
+
+void PowerGrid::settle() {
+  for (const auto& network : changed_) network->rebalance(context_);
+  changed_ = {};
+}
+
+} // namespace rush

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "sim/machine_store.h"
+
+namespace rush {
+
+/// Work done in a tick at full power. It divides evenly by any demand up to 16.
+inline constexpr int fullPower = 720720;
+
+struct PowerNetwork {
+  std::vector<PowerUser*> members;
+  std::int64_t supply = 0;
+  std::int64_t demand = 0;
+  int share = 0; ///< of fullPower
+
+  /// Tells the members if their share has changed.
+  void rebalance(Context& context);
+};
+
+/// A machine that pylons connect.
+class PowerUser : public Machine {
+public:
+  using Machine::Machine;
+
+  PowerUser* asPowerUser() override { return this; }
+  virtual int demand() const { return 0; }
+  virtual int supply() const { return 0; }
+  virtual void setShare(int /*share*/, Context& /*context*/) {}
+
+protected:
+  /// Null on a floor where power does not matter.
+  PowerNetwork* network() const { return network_.get(); }
+
+private:
+  friend class PowerGrid;
+  std::shared_ptr<PowerNetwork> network_;
+  std::size_t memberIndex_ = 0;
+};
+
+/// Keeps machines in their networks as they come and go, at a cost that follows the smaller part of a
+/// network that is joined or split.
+class PowerGrid {
+public:
+  PowerGrid(const MachineStore& machines, Context& context) : machines_(machines), context_(context) {}
+
+  /// It must stand on its tiles already.
+  void join(PowerUser& user);
+  /// It must be off its tiles already.
+  void leave(PowerUser& user);
+  /// Takes it out of its network without a thought for the others, for when all of them go.
+  void unplug(PowerUser& user);
+  /// Once an edit is complete, so that a large one works out each share only once.
+  void settle();
+
+private:
+  std::vector<PowerUser*> neighboursOf(const PowerUser& user) const;
+  void move(PowerUser& user, const std::shared_ptr<PowerNetwork>& to);
+  /// Gives whichever side is smaller a network of its own, if the two are no longer connected.
+  void separate(PowerUser& one, PowerUser& other);
+
+  const MachineStore& machines_;
+  Context& context_;
+  std::vector<std::shared_ptr<PowerNetwork>> changed_;
+};
+
+} // namespace rush

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "sim/units.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <set>
+#include <vector>
+
+namespace rush {
+
+struct Context;
+
+inline constexpr Tick never = std::numeric_limits<Tick>::max();
+
+/// The order of a tick.
+enum class Phase : std::uint8_t { Edits, Intakes, Belts, Arms, Sources, Generators, Crafters };
+inline constexpr std::size_t phaseCount = 7;
+
+/// Something that acts in one phase of the tick, and sleeps between its events.
+///
+/// Waking it without cause must change nothing, as everything wakes after a load. That is what makes the
+/// result equal to that of visiting everything on every tick.
+class Sleeper {
+public:
+  explicit Sleeper(Phase phase) : phase_(phase) {}
+  Sleeper(const Sleeper&) = delete;
+  Sleeper& operator=(const Sleeper&) = delete;
+  virtual ~Sleeper() = default;
+
+  virtual void act(Context& context) = 0;
+  Phase phase() const { return phase_; }
+
+  std::int32_t rank = 0;
+  /// It may want the same item or room as another in its phase, so it acts in order of rank. Sorting only
+  /// these keeps plain lines cheap.
+  bool contested = false;
+
+private:
+  friend class Scheduler;
+  Phase phase_;
+  bool farOff_ = false;
+  Tick due_ = never;
+};
+
+/// A timing wheel for each phase, so that a tick costs only its events.
+class Scheduler {
+public:
+  /// A cancelled sleeper may still be pointed at for this many ticks.
+  static constexpr Tick horizon = 256;
+
+  /// The tick that is being run, or between ticks the next one.
+  Tick now() const { return now_; }
+  Tick lastTickRun() const { return now_ - 1; }
+  /// The tick up to which the belts have moved.
+  Tick beltTime() const { return phase_ > Phase::Belts ? now_ : now_ - 1; }
+  void resumeAfter(Tick ticks) { now_ = ticks + 1; }
+
+  /// Has it act at its first chance from `earliest` on, unless it is due sooner already.
+  void wake(Sleeper& sleeper, Tick earliest = 0) {
+    const Tick due = earliest > now_ ? earliest : firstChance(sleeper);
+    if (due >= sleeper.due_) return;
+    if (sleeper.farOff_) cancel(sleeper);
+    sleeper.due_ = due;
+    if (due - now_ < horizon)
+      slot(sleeper.phase_, due).push_back(&sleeper);
+    else
+      postpone(sleeper);
+  }
+  /// The same, for when the belts have moved up to that time.
+  void wakeAtBeltTime(Sleeper& sleeper, Tick time) {
+    if (time != never) wake(sleeper, sleeper.phase_ < Phase::Belts ? time + 1 : time);
+  }
+  void cancel(Sleeper& sleeper);
+
+  /// Lets all that is due act. It may be called again for what was woken since.
+  void run(Phase phase, Context& context) {
+    phase_ = phase;
+    if (!slot(phase, now_).empty()) runDue(context);
+  }
+  void endTick();
+
+private:
+  using Slot = std::vector<Sleeper*>;
+
+  Slot& slot(Phase phase, Tick tick) {
+    return wheel_[unsigned(tick) % horizon][static_cast<std::size_t>(phase)];
+  }
+  /// Belts move until none can; machines get one turn each.
+  Tick firstChance(const Sleeper& sleeper) const {
+    if (sleeper.phase_ != phase_) return sleeper.phase_ > phase_ ? now_ : now_ + 1;
+    return phase_ == Phase::Belts || (sleeper.contested && sleeper.rank > actingRank_) ? now_ : now_ + 1;
+  }
+  void postpone(Sleeper& sleeper);
+  void runDue(Context& context);
+
+  Tick now_ = 1;
+  Phase phase_ = Phase::Edits;
+  std::int32_t actingRank_ = -1;
+  std::array<std::array<Slot, phaseCount>, horizon> wheel_;
+  std::set<std::pair<Tick, Sleeper*>> farOff_;
+  std::vector<std::pair<std::int32_t, Sleeper*>> contested_;
+};
+
+} // namespace rush
