@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/problem.h"
 #include "sim/catalog.h"
 #include "sim/layout.h"
 
@@ -56,6 +57,14 @@ struct Medals {
   Tick gold = 0;
 };
 
+/// Where a level's parts are in its file, each list in the order of the level's own.
+struct LevelPlaces {
+  std::vector<TextPlace> racks;
+  std::vector<TextPlace> orders;
+  std::vector<std::vector<TextPlace>> orderLines;
+  std::vector<TextPlace> steps;
+};
+
 /// A level as read and checked, with its paths spelled out tile by tile.
 struct Level {
   LevelSource source;
@@ -74,6 +83,7 @@ struct Level {
   std::optional<Medals> medals;
   std::vector<SolutionStep> solution;
   std::vector<Hint> hints;
+  LevelPlaces places;
 };
 
 } // namespace rush

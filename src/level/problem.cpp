@@ -8,4 +8,8 @@ std::string Problem::text() const {
   return fmt::format("{}:{}:{}: error: {}", file.string(), line, column, message);
 }
 
+void sortProblems(std::vector<Problem>& problems) {
+  std::ranges::stable_sort(problems, {}, [](const Problem& p) { return std::pair(p.line, p.column); });
+}
+
 } // namespace rush

@@ -8,6 +8,11 @@
 
 namespace rush {
 
+struct TextPlace {
+  int line = 1;
+  int column = 1; ///< in characters
+};
+
 /// One thing that is wrong with an author's file.
 struct Problem {
   std::filesystem::path file;
@@ -19,5 +24,8 @@ struct Problem {
   /// `file:line:column: error: message`
   std::string text() const;
 };
+
+/// Into the order of the text.
+void sortProblems(std::vector<Problem>& problems);
 
 } // namespace rush

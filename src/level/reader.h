@@ -9,6 +9,9 @@ namespace rush {
 struct LevelReading {
   std::optional<Level> level;
   std::vector<Problem> problems;
+  /// In place of a level with problems: the parts of it that are right, to look at but not to play.
+  std::optional<Level> draft;
+  std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
 };
 
 /// Reads a level file with the built-in catalog.

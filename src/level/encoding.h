@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rush {
+
+/// How an XML file's characters are stored.
+struct Encoding {
+  std::string name = "UTF-8";
+  std::string byteOrderMark; ///< the bytes that the file starts with, if it has one
+};
+
+struct DecodedXml {
+  Encoding encoding;
+  std::string text;  ///< UTF-8, up to the fault if there is one
+  std::string fault; ///< why the rest cannot be read
+};
+
+/// Goes by the byte-order mark, or else the declaration.
+DecodedXml decodeXml(std::string_view bytes);
+
+/// A character that the encoding lacks becomes a character reference.
+std::string encodeXml(std::string_view text, const Encoding& encoding);
+
+/// Replaces `&amp;`, `&#233;` and the like. A bad reference stays as it is, and its offset is noted.
+std::string unescapeXml(std::string_view raw, std::optional<std::size_t>& firstBadReference);
+
+/// Fit for an attribute between `quote` marks, or for an element's text if that is 0.
+std::string escapeXml(std::string_view text, char quote = '"');
+
+} // namespace rush

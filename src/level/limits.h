@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What one file may hold. Below these, reading takes time and memory in proportion to the file.
+namespace rush::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+inline constexpr std::size_t fileBytes = 256 * mebibyte;
+inline constexpr std::size_t tags = 5'000'000;
+inline constexpr std::size_t attributes = 15'000'000;
+/// Enough to cover the largest floor with walls, with deposits and with belts.
+inline constexpr std::int64_t coveredTiles = 13'000'000;
+inline constexpr std::size_t problems = 1000;
+
+inline constexpr std::size_t items = 20'000;
+inline constexpr std::size_t orders = 1000;
+inline constexpr std::size_t assemblerIngredients = 3;
+inline constexpr std::size_t siloIngredients = 8;
+inline constexpr std::int64_t count = 1'000'000'000;
+inline constexpr std::int64_t recipeCount = 10'000;
+
+inline constexpr std::size_t idCharacters = 64;
+inline constexpr std::size_t nameCharacters = 1000;
+inline constexpr std::size_t textCharacters = 20'000;
+
+inline constexpr std::size_t modelFiles = 256;
+/// Of a model together with the files that it refers to.
+inline constexpr std::size_t modelBytes = 32 * mebibyte;
+inline constexpr std::size_t modelTriangles = 200'000;
+
+} // namespace rush::limits

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <map>
+
+namespace rush {
+
+/// What a level's sources, recipes and machines could make at the very best. Every figure errs high.
+class Supply {
+public:
+  /// More than any order can ask for.
+  static constexpr std::int64_t plenty = std::int64_t{1} << 46;
+
+  struct Shortage {
+    ItemId item = noItem;
+    std::int64_t needed = 0;
+    std::int64_t available = 0;
+  };
+
+  explicit Supply(const Level& level);
+
+  bool canMake(ItemId item) const { return makeable_[item]; }
+  /// The root cause, and its cure, for an item that cannot be made.
+  std::string whyNot(ItemId item) const;
+  /// Whether a silo can make it, which delivers it with no door.
+  bool launches(ItemId item) const;
+  /// What runs out in making all that is wanted (a count for each item), within a time or in any time.
+  std::optional<Shortage> shortage(std::vector<std::int64_t> wanted, std::optional<std::int64_t> ticks) const;
+
+private:
+  std::int64_t owned(MachineKind kind) const { return owned_[static_cast<std::size_t>(kind)]; }
+  void takeStock();
+  /// What the level lacks to work this recipe, if anything.
+  std::string_view lackFor(const Recipe& recipe) const;
+  void findMakeable();
+  void sortByIngredients();
+  /// How many of each item come straight from intakes, miners and nodes.
+  std::vector<std::int64_t> raw(std::optional<std::int64_t> ticks) const;
+
+  const Level& level_;
+  const Catalog& catalog_;
+  std::array<std::int64_t, machineKindCount> owned_{};
+  /// How many are set to an item for good; under noItem, how many can be set to any.
+  std::map<std::pair<MachineKind, ItemId>, std::int64_t> setTo_;
+  std::array<bool, machineKindCount> doneByHand_{};
+  bool hasPower_ = true;
+  std::vector<std::int64_t> depositTiles_;
+  std::vector<bool> makeable_;
+  std::vector<std::vector<const Recipe*>> ways_; ///< by product, the recipes that can be worked
+  std::vector<ItemId> sorted_;                   ///< ingredients first; without what comes from a cycle
+};
+
+} // namespace rush

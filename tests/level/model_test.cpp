@@ -1,0 +1,70 @@
+#include "samples.h"
+
+#include "level/limits.h"
+
+#include <sys/stat.h>
+
+namespace rush {
+namespace {
+
+using testing::HasSubstr;
+
+class AuthorModels : public testing::Test {
+protected:
+  LevelReading readWith(const std::string& model) const {
+    return readLevelFile(
+        folder.write("mine/level.xml", levelWith(R"(<prop at="1,1" model=")" + model + "\"/>")));
+  }
+  std::string problemWith(const std::string& model) const { return textOf(readWith(model).problems); }
+
+  ScratchFolder folder;
+};
+
+TEST_F(AuthorModels, AreFoundBesideTheLevelHoweverTheirPathIsTyped) {
+  const auto file = folder.write("mine/Modèles/Statue.obj", triangleObj);
+  for (const char* typed : {"Modèles/Statue.obj", " ./MODÈLES\\statue.OBJ "})
+    EXPECT_EQ(readWith(typed).level.value().props.at(0).model, file);
+  EXPECT_THAT(problemWith("Modèles/Statu.obj"), HasSubstr("did you mean \"Statue.obj\"?"));
+}
+
+TEST_F(AuthorModels, ListTheFilesThatTheyReferTo) {
+  const auto model = folder.write("mine/a.obj", "mtllib a.mtl\nusemtl m\n" + std::string(triangleObj));
+  const auto materials = folder.write("mine/a.mtl", "newmtl m\nmap_Kd skin.png\n");
+  EXPECT_THAT(problemWith("a.obj"), HasSubstr("refers to \"skin.png\", which does not exist"));
+  const auto texture = folder.write("mine/skin.png", "");
+  EXPECT_THAT(readWith("a.obj").modelFiles, testing::ElementsAre(model, materials, texture));
+}
+
+TEST_F(AuthorModels, CannotLeaveTheLevelsFolder) {
+  const auto outside = folder.write("outside.obj", triangleObj);
+  folder.write("outside.mtl", "newmtl m\n");
+  folder.write("mine/library.obj", "mtllib ../outside.mtl\n" + std::string(triangleObj));
+  folder.write("mine/texture.obj", "mtllib texture.mtl\nusemtl m\n" + std::string(triangleObj));
+  folder.write("mine/texture.mtl", "newmtl m\nmap_Kd " + outside.string() + "\n");
+  std::filesystem::create_symlink(outside, folder / "mine/link.obj");
+  std::filesystem::create_symlink(folder / "", folder / "mine/up");
+  for (const std::string model : {"../outside.obj", "..\\outside.obj", outside.c_str(), "link.obj",
+                                  "up/outside.obj", "library.obj", "texture.obj"})
+    EXPECT_THAT(problemWith(model), HasSubstr("outside the folder")) << model;
+}
+
+TEST_F(AuthorModels, AreErrorsWhenBrokenOrTooLarge) {
+  folder.write("mine/noise.glb", "this is not a model at all");
+  folder.write("mine/empty.obj", "# nothing but a comment is in this file\n");
+  std::filesystem::resize_file(folder.write("mine/huge.stl", ""), limits::modelBytes + 1);
+  ASSERT_EQ(mkfifo((folder / "mine/pipe.obj").c_str(), 0600), 0);
+  EXPECT_THAT(problemWith("noise.glb"), HasSubstr("model=\"noise.glb\" is a broken model"));
+  EXPECT_THAT(problemWith("empty.obj"), HasSubstr("model=\"empty.obj\" is a broken model"));
+  EXPECT_THAT(problemWith("huge.stl"), HasSubstr("model=\"huge.stl\" is too large"));
+  EXPECT_THAT(problemWith("pipe.obj"), HasSubstr("not a plain file"));
+}
+
+TEST_F(AuthorModels, BecomeCratesInASaveWhenTheyAreGone) {
+  const auto model = folder.write("mine/a.obj", triangleObj);
+  const LevelSource source = readWith("a.obj").level.value().source;
+  std::filesystem::remove(model);
+  EXPECT_EQ(readEmbeddedLevel(source).level.value().props.at(0).model, "crates");
+}
+
+} // namespace
+} // namespace rush
