@@ -15,8 +15,21 @@ public:
   std::size_t step() const { return step_; }
 
 private:
+  enum class Outcome : std::uint8_t { Acted, Waiting, StepDone };
+
+  Outcome workOn(Shift& shift, const SolutionStep& step);
+  Outcome build(Shift& shift, const Placement& machine, bool endsStep);
+  Outcome fetch(Shift& shift, const Placement& machine);
+  Outcome perform(Shift& shift, const Action& action, bool pauseAfter);
+  void giveUp(const Shift& shift, const std::string& reason);
+
   std::string failure_;
   std::size_t step_ = 0;
+  std::size_t deedsDone_ = 0; ///< within the step: machines built, or 1 for a lift or sweep
+  bool inPlace_ = false;      ///< it has walked to the side that it wants to be left on
+  bool pauseOwed_ = false;
+  Tick idleTicks_ = 0; ///< since its last action was done
+  EventReader events_;
 };
 
 } // namespace rush

@@ -21,11 +21,11 @@ struct Event {
     Undone,
     Redone,
     Sketched,
-    Edited,    ///< the sandbox changed the building, or many machines at once
-    Refused,   ///< `text` says why
-    Bumped,    ///< the character shoved a loose prop
-    Delivered, ///< `item`, at the outtake
-    Rejected,
+    Edited,         ///< the sandbox changed the building, or many machines at once
+    Refused,        ///< `text` says why
+    Bumped,         ///< the character shoved a loose prop
+    Delivered,      ///< `item`, at the outtake
+    Rejected,       ///< at the outtake
     OrderFilled,    ///< `order`; also the last one, just before Won
     WorkerRelieved, ///< `machine` is the worker, as they stood
     Launched,       ///< `item`, from the silo `at`

@@ -17,7 +17,7 @@ struct Slot {
   bool empty() const { return count == 0; }
 };
 
-/// The single slot and the racks. Machines move between them and the floor, and none gets lost.
+/// The single slot and the racks, and how machines move between them and the floor.
 class Inventory {
 public:
   Inventory(std::vector<Rack> racks, bool unlimited);
@@ -32,6 +32,12 @@ public:
   /// Whether that machine could be placed from the slot, or from the rack.
   bool holds(const Placement& machine) const;
   bool supplies(const Rack& rack, const Placement& machine) const;
+  /// In the sandbox, or where a rack holds nodes with no item of their own.
+  bool nodesCanBeSet() const;
+  /// One that has that machine in stock, or null.
+  const Rack* stockedRack(const Placement& machine) const;
+  /// No more of what it holds fit in the slot.
+  bool full() const;
   /// Whether lifting that machine adds it to what is held, rather than taking its place.
   bool stacksWith(const Placement& machine) const;
 
@@ -42,10 +48,10 @@ public:
   void spend();
   /// A lifted machine enters the slot. A belt brings its reel.
   void receive(const Placement& machine);
-  /// A belt that another replaced goes straight to its rack.
+  /// A belt that another replaced goes straight to its rack, or is thrown away if it has none.
   void restock(const Placement& machine);
-  /// Takes one straight from the slot or a rack, to undo a restock. False if all are in use.
-  bool withdraw(const Placement& machine);
+  /// Takes one straight from the slot or a rack, to undo a restock.
+  void withdraw(const Placement& machine);
   bool canWithdraw(const Placement& machine) const;
 
   void turnHeld(int quarters) { slot_.facing = turned(slot_.facing, quarters); }

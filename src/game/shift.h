@@ -4,6 +4,7 @@
 #include "game/character_pose.h"
 #include "game/event.h"
 #include "game/inventory.h"
+#include "game/production.h"
 #include "game/result.h"
 #include "game/sketch.h"
 #include "physics/loose_props.h"
@@ -29,8 +30,12 @@ public:
 /// sandbox, where stock and reach have no limit and nothing ends.
 class Shift {
 public:
+  static constexpr int fastestSpeed = 64;
+
   /// A relaxed shift has no deadline, and earns no medal.
   explicit Shift(std::shared_ptr<const Level> level, bool relaxed = false);
+  /// Reads what save() wrote for the same level. Throws DamagedState.
+  Shift(std::shared_ptr<const Level> level, Archive& archive);
   ~Shift();
 
   const Level& level() const;
@@ -53,14 +58,16 @@ public:
   void simulate(Tick ticks, bool withSolution);
   bool paused() const;
   void setPaused(bool paused);
-  /// Times normal speed, from 1 to 64. Fast-forward is the catalog's rates().fastForward.
+  /// Times normal speed, from 1 to fastestSpeed. Fast-forward is the catalog's rates().fastForward.
   int speed() const;
   void setSpeed(int speed);
 
-  // The orders. Which one is up, and how far along it is, is in factory().orderProgress().
+  // The orders.
 
   Phase phase() const;
   bool over() const { return phase() == Phase::Won || phase() == Phase::Lost; }
+  /// As the factory's, but it stands still once the shift is over.
+  const OrderProgress& orderProgress() const;
   /// Why it was lost, in the player's language.
   std::string lossReason() const;
   /// Since the clock started. It stops when the shift is over.
@@ -107,6 +114,12 @@ public:
   bool piloted() const;
 
   const EventLog& events() const;
+  const ProductionHistory& production() const;
+
+  /// Everything but the level, and a sandbox's undo history.
+  void save(Archive& archive) const;
+  /// Grows whenever the player changes something.
+  std::uint64_t changes() const;
 
   /// For the rest of this layer: see game/shift_state.h.
   struct State;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/result.h"
+#include "level/values.h"
 #include "sim/catalog.h"
 #include "sim/readout.h"
 
@@ -15,8 +15,8 @@ std::string obstacleText(Obstacle obstacle, const Catalog& catalog);
 /// As they read within a sentence: "iron ore", "fast belt".
 std::string itemText(ItemId item, const Catalog& catalog);
 std::string machineText(MachineKind kind, const Catalog& catalog);
-/// "10,8"
-std::string tileText(TilePos at);
+/// The phrase with a capital, to stand by itself.
+std::string capitalised(std::string phrase);
 /// "1:05", rounded down, or "1:05.3".
 std::string clockText(Tick time, bool tenths = false);
 

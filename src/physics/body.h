@@ -9,7 +9,7 @@ namespace rush {
 
 inline constexpr int bodyRadius = unitsPerTile * 3 / 10;
 
-/// Where the body ends up when it tries a move of less than a tile, sliding along what is solid.
+/// Where the body ends up when it tries a move of under half a tile, sliding along what is solid.
 Point slideBody(Point from, Point move, const TileTest& solid);
 
 /// The nearest place at which the body touches nothing solid. Its own tile must be free.

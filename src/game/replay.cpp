@@ -1,0 +1,104 @@
+#include "game/replay.h"
+
+#include "game/describe.h"
+#include "game/ruling.h"
+#include "game/stored_file.h"
+
+namespace rush {
+namespace {
+
+class Playback : public Pilot {
+public:
+  explicit Playback(std::vector<TimedAction> actions) : actions_(std::move(actions)) {}
+
+  void act(Shift& shift) override {
+    for (; next_ < actions_.size() && actions_[next_].tick <= shift.factory().ticks(); ++next_)
+      shift.perform(actions_[next_].action);
+    // Nobody wants to watch the planning.
+    shift.state().startClock();
+  }
+
+private:
+  std::vector<TimedAction> actions_;
+  std::size_t next_ = 0;
+};
+
+/// What was sketched or built in one go at a level, and is still missing in another.
+void sketchLayoutOf(const Shift& last, Shift& fresh) {
+  std::vector<Placement> ghosts = last.sketch().ghosts();
+  for (const Placement& machine : last.factory().machinesIn(last.factory().bounds()))
+    if (fresh.factory().machineAt(machine.at) != machine) ghosts.push_back(machine);
+  const Action action = Action::sketch(std::move(ghosts));
+  if (fresh.query(action).allowed) fresh.perform(action);
+}
+
+} // namespace
+
+std::optional<Replay> replayOf(const Shift& shift) {
+  if (!shift.state().recording) return std::nullopt;
+  return Replay{shift.sharedLevel(), shift.relaxed(), shift.elapsed(), *shift.state().recording};
+}
+
+void writeReplay(const Replay& replay, const std::filesystem::path& file) {
+  Replay stored = replay;
+  Archive archive;
+  writeLevel(archive, *stored.level);
+  archive.flag(stored.relaxed);
+  describeTick(archive, stored.length);
+  stored.recording.describe(archive, *stored.level->catalog);
+  writeStored(file, StoredKind::Replay, archive.takeBytes(), IfUnusable::SetAside, KeepPrevious::No);
+}
+
+Replay readReplay(const std::filesystem::path& file) {
+  return readStored(file, StoredKind::Replay, [](Archive& archive) {
+    Replay replay{readLevel(archive)};
+    archive.flag(replay.relaxed);
+    describeTick(archive, replay.length);
+    replay.recording.describe(archive, *replay.level->catalog);
+    return replay;
+  });
+}
+
+std::unique_ptr<Shift> watchReplay(const Replay& replay) {
+  auto shift = std::make_unique<Shift>(replay.level, replay.relaxed);
+  shift->setPilot(std::make_shared<Playback>(replay.recording.actions));
+  return shift;
+}
+
+GhostRun::GhostRun(const Replay& replay) : replay_(replay), shift_(watchReplay(replay)) {}
+
+std::optional<CharacterPose> GhostRun::poseBeside(const Shift& played) {
+  if (played.elapsed() < shift_->elapsed()) shift_ = watchReplay(replay_);
+  while (!shift_->over() && shift_->elapsed() < std::min(played.elapsed(), replay_.length)) shift_->tick();
+  if (shift_->over() || played.elapsed() >= replay_.length) return std::nullopt;
+  shift_->state().tickBillionths = played.state().tickBillionths;
+  return shift_->characterPose();
+}
+
+std::unique_ptr<Shift> retryShift(const Shift& last) {
+  auto fresh = std::make_unique<Shift>(last.sharedLevel(), last.relaxed());
+  sketchLayoutOf(last, *fresh);
+  return fresh;
+}
+
+std::optional<std::size_t> checkpointOrder(const Shift& shift) {
+  const std::size_t order = shift.orderProgress().index;
+  return order > 0 && shift.state().recording ? std::optional(order) : std::nullopt;
+}
+
+std::unique_ptr<Shift> retryFromCheckpoint(const Shift& last) {
+  if (!checkpointOrder(last)) return retryShift(last);
+  // Playing the recording up to that moment needs no stored state, and leaves a whole replay behind it.
+  std::unique_ptr<Shift> fresh = watchReplay(*replayOf(last));
+  while (!fresh->over() && fresh->elapsed() < last.state().recording->checkpoint) fresh->tick();
+  fresh->setPilot(nullptr);
+  fresh->state().assisted = last.state().assisted;
+  for (const Action& release : {Action::steer(0, 0), Action::stopLaying(), Action::cancel()})
+    fresh->perform(release);
+  sketchLayoutOf(last, *fresh);
+  fresh->state().events = {};
+  fresh->setPaused(true);
+  return fresh;
+}
+
+} // namespace rush

@@ -1,0 +1,192 @@
+#include "game/stored_file.h"
+
+#include "game/safe_write.h"
+#include "game/translate.h"
+#include "level/files.h"
+#include "level/limits.h"
+#include "level/values.h"
+
+#include <fmt/format.h>
+#include <zstd.h>
+
+#include <fstream>
+#include <memory>
+
+namespace rush {
+namespace fs = std::filesystem;
+namespace {
+
+using Cause = StorageError::Cause;
+
+constexpr int newestFormat = 1;
+constexpr std::array kindNames{"save", "replay", "progress", "blueprint"};
+constexpr std::size_t longestFirstLine = 40;
+/// Room for the largest level file, and the largest factory that can grow from it.
+constexpr std::size_t largestPayload = 768 * limits::mebibyte;
+constexpr int packingLevel = 1;
+
+std::string firstWords(StoredKind kind) {
+  return fmt::format("Rush Order {} ", kindNames[static_cast<std::size_t>(kind)]);
+}
+
+std::string messageFor(Cause cause, const std::string& detail) {
+  switch (cause) {
+  case Cause::Damaged: return trf("the file is damaged: {}", detail);
+  case Cause::Unwritable: return trf("cannot write the file: {}", detail);
+  default: return detail;
+  }
+}
+
+const char* wrongKindText(StoredKind wanted) {
+  switch (wanted) {
+  case StoredKind::Save: return tr("this is not a Rush Order save");
+  case StoredKind::Replay: return tr("this is not a Rush Order replay");
+  case StoredKind::Progress: return tr("this is not a Rush Order progress file");
+  case StoredKind::Blueprint: return tr("this is not a Rush Order blueprint");
+  }
+  return "";
+}
+
+std::string packed(StoredKind kind, std::string_view payload) {
+  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_compressionLevel, packingLevel);
+  ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
+  std::string bytes = fmt::format("{}{}\n", firstWords(kind), newestFormat);
+  const std::size_t start = bytes.size();
+  bytes.resize(start + ZSTD_compressBound(payload.size()));
+  const std::size_t size =
+      ZSTD_compress2(packer.get(), &bytes[start], bytes.size() - start, payload.data(), payload.size());
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  bytes.resize(start + size);
+  return bytes;
+}
+
+/// What follows a good first line.
+std::string_view frameOf(const fs::path& file, StoredKind kind, std::string_view bytes) {
+  const std::string words = firstWords(kind);
+  if (!bytes.starts_with(words) && !words.starts_with(bytes))
+    throw StorageError(file, Cause::WrongKind, wrongKindText(kind));
+  const std::size_t lineEnd = bytes.substr(0, longestFirstLine).find('\n');
+  if (lineEnd == std::string_view::npos) throw StorageError(file, Cause::Damaged, tr("it is cut off"));
+  const std::int64_t format = parseInteger(bytes.substr(words.size(), lineEnd - words.size())).value_or(0);
+  if (format < 1) throw StorageError(file, Cause::Damaged, tr("its first line has no format number"));
+  if (format > newestFormat)
+    throw StorageError(file, Cause::Newer,
+                       trf("it was made by a newer Rush Order, in format {}; this one reads up to format {}",
+                           format, newestFormat));
+  return bytes.substr(lineEnd + 1);
+}
+
+/// Memory grows with what really unpacks, not with the size that the frame claims.
+std::string unpacked(const fs::path& file, std::string_view frame) {
+  const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  const unsigned long long claimed = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  const auto tooLarge = [&] {
+    return StorageError(file, Cause::Damaged, tr("it unpacks to more than any factory needs"));
+  };
+  if (claimed > largestPayload && claimed < ZSTD_CONTENTSIZE_ERROR) throw tooLarge();
+  std::string payload;
+  std::string chunk(ZSTD_DStreamOutSize(), '\0');
+  ZSTD_inBuffer input{frame.data(), frame.size(), 0};
+  for (std::size_t wanted = 1; wanted != 0;) {
+    ZSTD_outBuffer output{chunk.data(), chunk.size(), 0};
+    wanted = ZSTD_decompressStream(unpacker.get(), &output, &input);
+    if (ZSTD_isError(wanted) != 0)
+      throw StorageError(file, Cause::Damaged, tr("its contents do not match their checksum"));
+    if (wanted != 0 && input.pos == input.size && output.pos < output.size)
+      throw StorageError(file, Cause::Damaged, tr("it is cut off"));
+    if (payload.size() + output.pos > largestPayload) throw tooLarge();
+    payload.append(chunk.data(), output.pos);
+  }
+  if (input.pos != input.size) throw StorageError(file, Cause::Damaged, tr("it goes on after its end"));
+  return payload;
+}
+
+std::string bytesOf(const fs::path& file) {
+  try {
+    return readFile(file, limits::fileBytes);
+  } catch (const FileError& error) {
+    throw StorageError(file, Cause::Unreadable, error.what());
+  }
+}
+
+/// The bytes of the good file that is about to be replaced, or none.
+std::string makeWay(const fs::path& file, StoredKind kind, IfUnusable ifUnusable) {
+  if (!fs::exists(file)) return "";
+  if (!fs::is_regular_file(file)) throw StorageError(file, Cause::Unwritable, tr("it is not a plain file"));
+  try {
+    std::string bytes = bytesOf(file);
+    if (!bytes.empty()) unpacked(file, frameOf(file, kind, bytes));
+    return bytes;
+  } catch (const StorageError& error) {
+    if (ifUnusable == IfUnusable::Refuse)
+      throw StorageError(file, error.cause(),
+                         trf("{}, so it is not overwritten; choose another name", error.detail()));
+    setAside(file);
+    return "";
+  }
+}
+
+} // namespace
+
+StorageError::StorageError(const fs::path& file, Cause cause, const std::string& detail)
+    : std::runtime_error(fmt::format("{}: error: {}", file.string(), messageFor(cause, detail))),
+      cause_(cause), detail_(detail) {}
+
+std::string StorageError::reason() const { return messageFor(cause_, detail_); }
+
+std::optional<StoredKind> storedKindOf(const fs::path& file) {
+  // Looking into a pipe would eat the start of the level that it carries.
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) return std::nullopt;
+  std::string start(longestFirstLine, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  stream.read(start.data(), static_cast<std::streamsize>(start.size()));
+  start.resize(static_cast<std::size_t>(stream.gcount()));
+  for (std::size_t index = 0; index < kindNames.size() && !start.empty(); ++index) {
+    const std::string words = firstWords(static_cast<StoredKind>(index));
+    if (start.starts_with(words) || words.starts_with(start)) return static_cast<StoredKind>(index);
+  }
+  return std::nullopt;
+}
+
+std::string readStored(const fs::path& file, StoredKind kind) {
+  const std::string bytes = bytesOf(file);
+  return unpacked(file, frameOf(file, kind, bytes));
+}
+
+void writeStored(const fs::path& file, StoredKind kind, std::string_view payload, IfUnusable ifUnusable,
+                 KeepPrevious keepPrevious) {
+  const std::string bytes = packed(kind, payload);
+  if (payload.size() > largestPayload || bytes.size() > limits::fileBytes)
+    throw StorageError(file, Cause::Unwritable, tr("it would be too large to read back"));
+  try {
+    const fs::path target = fs::weakly_canonical(fs::absolute(file));
+    const FolderLock folder(target.parent_path());
+    const std::string old = makeWay(target, kind, ifUnusable);
+    if (!old.empty() && keepPrevious == KeepPrevious::Yes) folder.replaceFile(previousOf(target), old);
+    folder.replaceFile(target, bytes);
+  } catch (const std::system_error& error) {
+    throw StorageError(file, Cause::Unwritable, error.code().message());
+  }
+}
+
+fs::path previousOf(const fs::path& file) { return fs::path(file) += ".previous"; }
+
+fs::path setAside(const fs::path& file) {
+  std::error_code error;
+  fs::path aside;
+  for (int number = 1; aside.empty() || fs::exists(aside, error); ++number)
+    aside = fmt::format("{}.set-aside-{}", file.string(), number);
+  fs::rename(file, aside, error);
+  if (error) throw StorageError(file, Cause::Unwritable, error.message());
+  return aside;
+}
+
+void makeFolder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw StorageError(folder, Cause::Unwritable, error.message());
+}
+
+} // namespace rush

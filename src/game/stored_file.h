@@ -1,0 +1,70 @@
+#pragma once
+
+#include "sim/archive.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace rush {
+
+// Every file that the game writes for itself is a line such as "Rush Order save 1", followed by one zstd
+// frame with a checksum.
+
+enum class StoredKind : std::uint8_t { Save, Replay, Progress, Blueprint };
+
+/// A file could not be read or written. what() names it and gives the cause, ready to show.
+class StorageError : public std::runtime_error {
+public:
+  enum class Cause : std::uint8_t { Unreadable, Damaged, Newer, WrongKind, Unwritable };
+
+  StorageError(const std::filesystem::path& file, Cause cause, const std::string& detail);
+  Cause cause() const { return cause_; }
+  /// what(), without the file's name.
+  std::string reason() const;
+  const std::string& detail() const { return detail_; }
+
+private:
+  Cause cause_;
+  std::string detail_;
+};
+
+/// By its content. Nothing for any other file, such as a level, or for one that cannot be read.
+std::optional<StoredKind> storedKindOf(const std::filesystem::path& file);
+
+/// The payload. Throws StorageError.
+std::string readStored(const std::filesystem::path& file, StoredKind kind);
+
+/// Passes an Archive of the payload to `read`, and returns what that does. Throws StorageError.
+template <class Read>
+auto readStored(const std::filesystem::path& file, StoredKind kind, Read read) {
+  const std::string payload = readStored(file, kind);
+  try {
+    Archive archive(payload);
+    return read(archive);
+  } catch (const DamagedState& fault) {
+    throw StorageError(file, StorageError::Cause::Damaged, fault.what());
+  }
+}
+
+/// What to do when the target is damaged, newer, or some other kind of file. It is never overwritten.
+enum class IfUnusable : std::uint8_t { Refuse, SetAside };
+enum class KeepPrevious : std::uint8_t { No, Yes };
+
+/// Writes beside the file, syncs and renames, so that a kill or a full disk leaves the old one whole.
+/// Throws StorageError.
+void writeStored(const std::filesystem::path& file, StoredKind kind, std::string_view payload,
+                 IfUnusable ifUnusable = IfUnusable::Refuse, KeepPrevious keepPrevious = KeepPrevious::Yes);
+
+/// Where writeStored() keeps the version before.
+std::filesystem::path previousOf(const std::filesystem::path& file);
+
+/// Renames it to a free name that ends in "set-aside-" and a number, and returns that. Throws StorageError.
+std::filesystem::path setAside(const std::filesystem::path& file);
+
+/// With its parents. Throws StorageError.
+void makeFolder(const std::filesystem::path& folder);
+
+} // namespace rush

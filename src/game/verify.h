@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/replay.h"
+
+namespace rush {
+
+struct Verification {
+  bool won = false;
+  std::string reason; ///< why not: the step that failed, or what was short and what was stalled
+  Result result;      ///< of a solution, this is the level's par
+};
+
+/// Lets the autopilot play the level's solution, as fast as it can be run.
+Verification verifySolution(std::shared_ptr<const Level> level);
+Verification verifyReplay(const Replay& replay);
+
+/// The few machines, doors and belts most likely to be why nothing is being delivered, such as "the
+/// slicer at 5,2: no belt in front of it".
+std::vector<std::string> findStalls(const Factory& factory);
+
+} // namespace rush

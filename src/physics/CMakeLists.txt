@@ -1,0 +1,3 @@
+find_package(Bullet REQUIRED)
+add_layer(physics PUBLIC sim PRIVATE ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+target_include_directories(physics SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})

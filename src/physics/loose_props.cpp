@@ -1,0 +1,225 @@
+#include "physics/loose_props.h"
+
+#include "physics/body.h"
+#include "sim/archive.h"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <map>
+
+namespace rush {
+namespace {
+
+constexpr float propRadius = 0.25F;
+constexpr float propHalfHeight = 0.3F;
+constexpr float tickSeconds = 1.0F / ticksPerSecond;
+/// Props further from the character than this many tiles have no body, and lie still.
+constexpr int liveRange = 10;
+/// Bullet's floats are stored as whole multiples of this.
+constexpr float storedStep = 1.0F / 4096;
+
+btTransform placedAt(float x, float height, float z) {
+  return btTransform(btMatrix3x3::getIdentity(), btVector3(x, height, z));
+}
+
+btTransform standingOn(TilePos tile) {
+  return placedAt(static_cast<float>(tile.x), propHalfHeight, static_cast<float>(tile.y));
+}
+
+TilePos tileUnder(const btTransform& pose) {
+  return {static_cast<int>(std::lround(pose.getOrigin().x())),
+          static_cast<int>(std::lround(pose.getOrigin().z()))};
+}
+
+void describeFloat(Archive& archive, btScalar& value, int largest) {
+  std::int64_t steps = std::llround(value / storedStep);
+  const std::int64_t most = std::llround(static_cast<float>(largest) / storedStep);
+  steps = std::clamp(steps, -most, most);
+  archive.number(steps, -most, most);
+  if (archive.reading()) value = static_cast<float>(steps) * storedStep;
+}
+
+struct LooseProp {
+  btTransform pose;
+  btTransform previousPose;
+  TilePos lastFreeTile;
+  bool touched = false;
+  bool restless = true; ///< it has to be looked at, though the character is not touching it
+  std::unique_ptr<btRigidBody> body;
+};
+
+} // namespace
+
+struct LooseProps::Scene {
+  explicit Scene(Surroundings given) : surroundings(std::move(given)) {
+    world.setGravity({0, -14, 0});
+    floor.setFriction(0.9F);
+    world.addRigidBody(&floor);
+    character.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+    character.setActivationState(DISABLE_DEACTIVATION);
+    character.setFriction(0.1F);
+    world.addRigidBody(&character);
+  }
+
+  ~Scene() {
+    while (world.getNumCollisionObjects() > 0)
+      world.removeCollisionObject(world.getCollisionObjectArray()[0]);
+  }
+
+  void wake(LooseProp& prop) {
+    if (!prop.body) {
+      btVector3 inertia;
+      propShape.calculateLocalInertia(1, inertia);
+      prop.body = std::make_unique<btRigidBody>(1, nullptr, &propShape, inertia);
+      prop.body->setWorldTransform(prop.pose);
+      prop.body->setFriction(0.6F);
+      prop.body->setRestitution(0.2F);
+      prop.body->setDamping(0.5F, 0.8F);
+      prop.body->setSleepingThresholds(0.1F, 0.3F);
+      world.addRigidBody(prop.body.get());
+    }
+    prop.body->activate();
+  }
+
+  void rest(LooseProp& prop) {
+    if (prop.body) world.removeRigidBody(prop.body.get());
+    prop.body.reset();
+  }
+
+  /// One squeezed into a wall, or built over, hops out onto the nearest free tile.
+  void rescue(LooseProp& prop) {
+    const TilePos tile = tileUnder(prop.pose);
+    if (!surroundings.solid(tile)) {
+      prop.lastFreeTile = tile;
+      return;
+    }
+    for (int radius = 0; radius <= liveRange && surroundings.solid(prop.lastFreeTile); ++radius)
+      TileRect::around(tile, radius).forEach([&](TilePos near) {
+        if (!surroundings.solid(near)) prop.lastFreeTile = near;
+      });
+    rest(prop);
+    prop.pose = standingOn(prop.lastFreeTile);
+    prop.pose.getOrigin().setY(3 * propHalfHeight);
+    wake(prop);
+  }
+
+  void addWallsAround(TilePos middle) {
+    TileRect::around(middle, 1).forEach([&](TilePos tile) {
+      if (walls.count(tile) != 0 || !surroundings.solid(tile)) return;
+      auto wall = std::make_unique<btRigidBody>(0, nullptr, &wallShape);
+      wall->setWorldTransform(standingOn(tile));
+      wall->setRestitution(1);
+      world.addRigidBody(wall.get());
+      walls[tile] = std::move(wall);
+    });
+  }
+
+  void removeWalls() {
+    for (const auto& entry : walls) world.removeRigidBody(entry.second.get());
+    walls.clear();
+  }
+
+  /// The belt under a prop is a moving floor: it drags the prop toward its own speed.
+  void ride(LooseProp& prop) {
+    const Point move = surroundings.beltMove(tileUnder(prop.pose));
+    if (move == Point{}) return;
+    wake(prop);
+    const btVector3 carried(inTiles(move.x), 0, inTiles(move.y));
+    prop.body->translate(carried);
+  }
+
+  void keepLive(LooseProp& prop, TilePos characterTile) {
+    if (tilesApart(tileUnder(prop.pose), characterTile) > liveRange) return rest(prop);
+    if (prop.restless || prop.touched || !prop.body) wake(prop);
+    prop.restless = false;
+    if (!prop.body->isActive()) return;
+    rescue(prop);
+    ride(prop);
+    addWallsAround(tileUnder(prop.pose));
+  }
+
+  Surroundings surroundings;
+  btDefaultCollisionConfiguration configuration{[] {
+    btDefaultCollisionConstructionInfo pools;
+    pools.m_defaultMaxPersistentManifoldPoolSize = pools.m_defaultMaxCollisionAlgorithmPoolSize = 64;
+    return pools;
+  }()};
+  btCollisionDispatcher dispatcher{&configuration};
+  btDbvtBroadphase broadphase;
+  btSequentialImpulseConstraintSolver solver;
+  btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+  btStaticPlaneShape floorShape{{0, 1, 0}, 0};
+  btBoxShape wallShape{{0.5F, 4, 0.5F}};
+  btBoxShape propShape{{propRadius, propHalfHeight, propRadius}};
+  btCapsuleShape characterShape{inTiles(bodyRadius), 1.2F};
+  btRigidBody floor{0, nullptr, &floorShape};
+  btRigidBody character{0, nullptr, &characterShape};
+  std::map<TilePos, std::unique_ptr<btRigidBody>> walls;
+  std::vector<LooseProp> props;
+};
+
+LooseProps::LooseProps(const std::vector<TilePos>& tiles, Surroundings surroundings)
+    : scene_(std::make_unique<Scene>(std::move(surroundings))) {
+  for (const TilePos tile : tiles) scene_->props.push_back({standingOn(tile), standingOn(tile), tile});
+}
+
+LooseProps::~LooseProps() = default;
+
+std::optional<TilePos> LooseProps::tick(Point characterFrom, Point characterTo) {
+  const auto standing = [](Point at) { return placedAt(inTiles(at.x), 0.6F, inTiles(at.y)); };
+  const btTransform characterPose = standing(characterTo);
+  const bool walking = characterFrom != characterTo;
+  std::optional<TilePos> bumped;
+  bool anyMoving = false;
+  for (LooseProp& prop : scene_->props) {
+    prop.previousPose = prop.pose;
+    const btVector3 apart = prop.pose.getOrigin() - characterPose.getOrigin();
+    const bool touching =
+        walking && std::hypot(apart.x(), apart.z()) < inTiles(bodyRadius) + 1.5F * propRadius;
+    if (touching && !prop.touched) bumped = tileUnder(prop.pose);
+    prop.touched = touching;
+    scene_->keepLive(prop, tileOf(characterTo));
+    anyMoving = anyMoving || (prop.body && prop.body->isActive());
+  }
+  if (!anyMoving) {
+    scene_->removeWalls();
+    return bumped;
+  }
+  // Bullet works out a kinematic body's velocity from these two.
+  scene_->character.setInterpolationWorldTransform(standing(characterFrom));
+  scene_->character.setWorldTransform(characterPose);
+  scene_->world.stepSimulation(tickSeconds, 0);
+  for (LooseProp& prop : scene_->props)
+    if (prop.body) prop.pose = prop.body->getWorldTransform();
+  return bumped;
+}
+
+void LooseProps::disturb() {
+  scene_->removeWalls();
+  for (LooseProp& prop : scene_->props) prop.restless = true;
+}
+
+std::size_t LooseProps::size() const { return scene_->props.size(); }
+
+PropPose LooseProps::pose(std::size_t index, float tickFraction) const {
+  const LooseProp& prop = scene_->props[index];
+  const btQuaternion turn = prop.previousPose.getRotation().slerp(prop.pose.getRotation(), tickFraction);
+  const btVector3 base = prop.previousPose.getOrigin().lerp(prop.pose.getOrigin(), tickFraction) -
+                         quatRotate(turn, {0, propHalfHeight, 0});
+  return {{base.x(), base.y(), base.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}};
+}
+
+void LooseProps::describe(Archive& archive) {
+  for (LooseProp& prop : scene_->props) {
+    btVector3 position = prop.pose.getOrigin();
+    btQuaternion turn = prop.pose.getRotation();
+    for (int axis = 0; axis < 3; ++axis) describeFloat(archive, position[axis], 2 * largestFloorSide);
+    for (int part = 0; part < 4; ++part) describeFloat(archive, turn[part], 1);
+    if (!archive.reading()) continue;
+    archive.require(turn.length2() > 0.5F, "a prop has no rotation");
+    scene_->rest(prop);
+    prop.previousPose = prop.pose = btTransform(turn, position);
+  }
+}
+
+} // namespace rush
