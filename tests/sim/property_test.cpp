@@ -57,7 +57,7 @@ TEST(Property, EveryItemIsAccountedForThroughRandomEdits) {
 
 // A load rebuilds every cache and wakes everything, so this also shows that nothing oversleeps.
 TEST(Property, SavingAndReloadingOnEveryTickChangesNothing) {
-  for (unsigned seed = 0; seed < seedCount(60); ++seed) {
+  for (unsigned seed = 0; seed < seedCount(200); ++seed) {
     RandomFactory plan(seed);
     Factory straight = plan.build();
     Factory reloaded = plan.build();

@@ -219,7 +219,10 @@ void LinkNetwork::relink() {
   }
   for (const LooseTile& loose : looseTiles_) {
     context_.ledger.scrapped += loose.itemCount;
-    if (grid_[loose.at].hasBelt() && !grid_[loose.at].carries()) grid_.edit(loose.at).place = noIndex;
+    if (!grid_[loose.at].hasBelt() || grid_[loose.at].carries()) continue;
+    Tile& onOuttake = grid_.edit(loose.at);
+    onOuttake.place = noIndex;
+    onOuttake.giveTurn = onOuttake.takeTurn = 0;
   }
   looseTiles_ = {};
   looseItems_ = {};
