@@ -16,11 +16,6 @@ std::uint32_t colorFor(std::string_view id) {
   return palette[hash % palette.size()];
 }
 
-std::string capitalized(std::string id) {
-  if (id[0] >= 'a' && id[0] <= 'z') id[0] = static_cast<char>(id[0] - 'a' + 'A');
-  return id;
-}
-
 int readRecipeCount(const Element& element, std::optional<MachineKind> machine) {
   const auto count = element.number("count", 1, limits::recipeCount).value_or(1);
   if (count != 1 && machine && !assembles(*machine))

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::int64_t newestFormat = 1;
 
-std::string unescaped(std::string_view raw) {
-  std::optional<std::size_t> reportedWithTheGrammar;
-  return unescapeXml(raw, reportedWithTheGrammar);
-}
-
 } // namespace
 
 Element Element::root(XmlFile& file, std::string_view bytes, const ElementRule& grammar) {
@@ -40,7 +35,7 @@ std::optional<Element> Element::child(Name name) const {
 }
 
 std::string Element::textOf(pugi::xml_node text) {
-  return text.type() == pugi::node_cdata ? text.value() : unescaped(text.value());
+  return text.type() == pugi::node_cdata ? text.value() : unescapeXml(text.value());
 }
 
 std::string Element::prose() const {
@@ -57,7 +52,7 @@ std::optional<std::string> Element::verbatim(Name attribute) const {
   const pugi::xml_attribute found = node_.attribute(attribute);
   const AttributeRule* rule = found.empty() ? nullptr : rule_->attribute(attribute);
   if (rule == nullptr) return std::nullopt;
-  return std::string(trimmed(unescaped(found.value())));
+  return std::string(trimmed(unescapeXml(found.value())));
 }
 
 std::optional<std::string> Element::text(Name attribute, std::size_t longest) const {

@@ -33,21 +33,6 @@ std::string declaredEncoding(std::string_view bytes) {
   return lowerCase(name).find_first_not_of(allowed) == std::string::npos ? std::string(name) : "?";
 }
 
-Encoding findEncoding(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  std::int32_t markSize = 0;
-  const auto size = static_cast<std::int32_t>(bytes.size());
-  const char* marked =
-      size > 0 ? ucnv_detectUnicodeSignature(bytes.data(), size, &markSize, &status) : nullptr;
-  if (marked != nullptr) return {marked, std::string(bytes.substr(0, markSize))};
-  if (bytes.starts_with("<\0"sv)) return {"UTF-16LE"};
-  if (bytes.starts_with("\0<"sv)) return {"UTF-16BE"};
-  // A declaration that reads as single bytes is not in UTF-16, whatever it says.
-  const std::string declared = declaredEncoding(bytes);
-  if (declared.empty() || lowerCase(declared).starts_with("utf")) return {};
-  return {declared};
-}
-
 /// Converts as far as it can.
 std::string convert(std::string_view bytes, UConverter* from, UConverter* to, UErrorCode& status) {
   std::string result;
@@ -90,6 +75,21 @@ std::optional<UChar32> referredCharacter(std::string_view name) {
 
 } // namespace
 
+Encoding findEncoding(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::int32_t markSize = 0;
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  const char* marked =
+      size > 0 ? ucnv_detectUnicodeSignature(bytes.data(), size, &markSize, &status) : nullptr;
+  if (marked != nullptr) return {marked, std::string(bytes.substr(0, markSize))};
+  if (bytes.starts_with("<\0"sv)) return {"UTF-16LE"};
+  if (bytes.starts_with("\0<"sv)) return {"UTF-16BE"};
+  // A declaration that reads as single bytes is not in UTF-16, whatever it says.
+  const std::string declared = declaredEncoding(bytes);
+  if (declared.empty() || lowerCase(declared).starts_with("utf")) return {};
+  return {declared};
+}
+
 DecodedXml decodeXml(std::string_view bytes) {
   DecodedXml decoded{findEncoding(bytes)};
   bytes.remove_prefix(decoded.encoding.byteOrderMark.size());
@@ -123,7 +123,7 @@ std::string encodeXml(std::string_view text, const Encoding& encoding) {
   return encoding.byteOrderMark + convert(text, utf8.getAlias(), stored.getAlias(), status);
 }
 
-std::string unescapeXml(std::string_view raw, std::optional<std::size_t>& firstBadReference) {
+std::string unescapeXml(std::string_view raw, std::optional<std::size_t>* firstBadReference) {
   constexpr std::size_t longestReference = 16;
   std::string result;
   std::size_t done = 0;
@@ -134,8 +134,8 @@ std::string unescapeXml(std::string_view raw, std::optional<std::size_t>& firstB
     if (character) {
       icu::UnicodeString(*character).toUTF8String(result.append(raw.substr(done, at - done)));
       done = at + length + 2;
-    } else if (!firstBadReference) {
-      firstBadReference = at;
+    } else if (firstBadReference != nullptr && !*firstBadReference) {
+      *firstBadReference = at;
     }
   }
   return result.append(raw.substr(done));

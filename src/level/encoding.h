@@ -19,13 +19,14 @@ struct DecodedXml {
 };
 
 /// Goes by the byte-order mark, or else the declaration.
+Encoding findEncoding(std::string_view bytes);
 DecodedXml decodeXml(std::string_view bytes);
 
 /// A character that the encoding lacks becomes a character reference.
 std::string encodeXml(std::string_view text, const Encoding& encoding);
 
 /// Replaces `&amp;`, `&#233;` and the like. A bad reference stays as it is, and its offset is noted.
-std::string unescapeXml(std::string_view raw, std::optional<std::size_t>& firstBadReference);
+std::string unescapeXml(std::string_view raw, std::optional<std::size_t>* firstBadReference = nullptr);
 
 /// Fit for an attribute between `quote` marks, or for an element's text if that is 0.
 std::string escapeXml(std::string_view text, char quote = '"');

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <unistd.h>
 
 namespace rush {
 namespace fs = std::filesystem;
@@ -24,14 +25,25 @@ fs::path entryNamed(const fs::path& folder, const std::string& name) {
   std::error_code error;
   if (fs::exists(fs::symlink_status(folder / name, error))) return folder / name;
   std::vector<std::string> entries;
-  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error))
-    entries.push_back(entry->path().filename());
-  std::ranges::sort(entries);
+  for (const fs::path& entry : entriesOf(folder)) entries.push_back(entry.filename());
   const auto found = std::ranges::find(entries, caseFolded(name), caseFolded);
   if (found != entries.end()) return folder / *found;
   const std::vector<std::string_view> names(entries.begin(), entries.end());
   throw FileError("does not exist; " +
                   suggestion(name, names, "put the file in the same folder, or below it"));
+}
+
+using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+Stream openStream(const fs::path& file, const char* mode) {
+  return {std::fopen(file.c_str(), mode), std::fclose};
+}
+
+void writeAndSync(const fs::path& file, std::string_view bytes) {
+  const Stream stream = openStream(file, "wbxe");
+  if (!stream || (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) != 1) ||
+      std::fflush(stream.get()) != 0 || fsync(fileno(stream.get())) != 0)
+    throw std::system_error(errno, std::generic_category());
 }
 
 } // namespace
@@ -47,7 +59,7 @@ std::string readFile(const fs::path& file, std::size_t mostBytes) {
   const std::uintmax_t size = fs::file_size(file, sizeUnknown);
   if (!sizeUnknown && size > mostBytes) throw tooLarge();
 
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rbe"), std::fclose);
+  const Stream stream = openStream(file, "rbe");
   if (!stream) throw unreadable();
   std::string bytes;
   if (!sizeUnknown) bytes.reserve(size);
@@ -60,16 +72,47 @@ std::string readFile(const fs::path& file, std::size_t mostBytes) {
   return bytes;
 }
 
-fs::path fileInside(const fs::path& folder, std::string reference) {
+void writeFileSafely(const fs::path& file, std::string_view bytes, const fs::path& previous) {
+  fs::path partial;
+  try {
+    const fs::path target = fs::weakly_canonical(fs::absolute(file));
+    const fs::file_status old = fs::status(target);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+      throw FileError("cannot write the file: it is not a plain file");
+    fs::create_directories(target.parent_path());
+    partial = target.parent_path() / fmt::format(".{}.{}.part", target.filename().string(), gettid());
+    fs::remove(partial);
+    writeAndSync(partial, bytes);
+    if (fs::exists(old)) fs::permissions(partial, old.permissions());
+    if (fs::exists(old) && !previous.empty()) {
+      // A second name first, so that there is no moment without the file itself.
+      fs::remove(previous);
+      if (link(target.c_str(), previous.c_str()) != 0) fs::copy_file(target, previous);
+    }
+    fs::rename(partial, target);
+    if (const Stream folder = openStream(target.parent_path(), "re")) fsync(fileno(folder.get()));
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    throw FileError(fmt::format("cannot write the file: {}", error.code().message()));
+  }
+}
+
+std::optional<fs::path> pathWithin(std::string reference) {
   std::ranges::replace(reference, '\\', '/');
   const fs::path relative = fs::path(reference).lexically_normal();
-  if (leadsOut(relative))
+  return leadsOut(relative) ? std::nullopt : std::optional(relative);
+}
+
+fs::path fileInside(const fs::path& folder, const std::string& reference) {
+  const auto relative = pathWithin(reference);
+  if (!relative)
     throw FileError("is outside the folder; put the file inside it, and give its path from there");
   std::error_code error;
   const fs::path root = fs::canonical(folder, error);
   if (error) throw FileError(fmt::format("cannot be read: {}", error.message()));
   fs::path found = root;
-  for (const fs::path& part : relative) {
+  for (const fs::path& part : *relative) {
     found = fs::weakly_canonical(entryNamed(found, part), error);
     if (error) throw FileError(fmt::format("cannot be read: {}", error.message()));
     if (leadsOut(found.lexically_relative(root)))
@@ -82,6 +125,37 @@ fs::path fileInside(const fs::path& folder, std::string reference) {
 fs::path folderOf(const fs::path& file) {
   std::error_code noWorkingFolder;
   return fs::absolute(file, noWorkingFolder).parent_path();
+}
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error))
+    entries.push_back(entry->path());
+  std::ranges::sort(entries);
+  return entries;
+}
+
+std::string fileNameFor(std::string_view title) {
+  constexpr std::size_t longest = 60;
+  std::string name;
+  for (const char c : lowerCase(title)) {
+    if (name.size() >= longest && startsCharacter(c)) break;
+    if ((c & 0x80) != 0 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+      name += c;
+    else if (!name.empty() && !name.ends_with('-'))
+      name += '-';
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() ? "untitled" : name;
+}
+
+fs::path unusedPath(const fs::path& folder, const std::string& stem, std::string_view extension) {
+  fs::path path = folder / fmt::format("{}{}", stem, extension);
+  std::error_code unreadable;
+  for (int number = 2; fs::exists(fs::symlink_status(path, unreadable)); ++number)
+    path = folder / fmt::format("{}-{}{}", stem, number, extension);
+  return path;
 }
 
 } // namespace rush

@@ -31,4 +31,8 @@ inline constexpr std::size_t modelFiles = 256;
 inline constexpr std::size_t modelBytes = 32 * mebibyte;
 inline constexpr std::size_t modelTriangles = 200'000;
 
+inline constexpr std::size_t packLevels = 500;
+inline constexpr std::size_t packFiles = 5000;
+inline constexpr std::size_t packBytes = 512 * mebibyte;
+
 } // namespace rush::limits

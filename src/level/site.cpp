@@ -69,18 +69,6 @@ void Site::spend(const Element& element, std::int64_t tiles) {
         fmt::format("paths and areas cover too many tiles; the limit is {} in all", limits::coveredTiles));
 }
 
-std::uint8_t Site::rivalsOf(Use use) {
-  constexpr std::uint8_t blocking = bit(Use::Wall) | bit(Use::Solid) | bit(Use::Machine);
-  constexpr std::uint8_t allButDeposits = 0xff ^ bit(Use::Deposit);
-  switch (use) {
-  case Use::Wall: return allButDeposits ^ bit(Use::Wall);
-  case Use::Solid:
-  case Use::Machine: return allButDeposits;
-  case Use::Deposit: return bit(use);
-  default: return blocking | bit(use);
-  }
-}
-
 bool Site::claim(const Element& element, std::span<const TilePos> tiles, Use use) {
   std::vector<std::uint32_t>& owners = owners_[static_cast<std::size_t>(use)];
   owners.resize(uses_.size());
@@ -92,14 +80,14 @@ bool Site::claim(const Element& element, std::span<const TilePos> tiles, Use use
     if ((uses_[index] & rivals) != 0) {
       clashes.push_back(at);
     } else if (!has(at, use)) {
-      uses_[index] |= bit(use);
+      uses_[index] |= bitOf(use);
       owners[index] = offset;
     }
   }
   if (clashes.empty()) return true;
   reportClash(element, std::move(clashes), use);
   for (const TilePos at : tiles)
-    if (owners[indexOf(at)] == offset) uses_[indexOf(at)] &= ~bit(use);
+    if (owners[indexOf(at)] == offset) uses_[indexOf(at)] &= ~bitOf(use);
   return false;
 }
 

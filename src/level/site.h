@@ -1,14 +1,14 @@
 #pragma once
 
 #include "level/element.h"
+#include "level/tile_use.h"
 
 namespace rush {
 
 /// The floor while it is being read: which tiles there are, and which element has taken each.
 class Site {
 public:
-  /// What an element puts on a tile.
-  enum class Use : std::uint8_t { Wall, Solid, Door, Belt, Machine, LooseProp, Deposit, Start };
+  using Use = TileUse;
 
   Site(int width, int height);
 
@@ -23,13 +23,11 @@ public:
   /// Takes all of the tiles, or else reports what is in the way and takes none.
   bool claim(const Element& element, std::span<const TilePos> tiles, Use use);
   bool claim(const Element& element, TilePos at, Use use) { return claim(element, {&at, 1}, use); }
-  bool has(TilePos at, Use use) const { return (uses_[indexOf(at)] & bit(use)) != 0; }
+  bool has(TilePos at, Use use) const { return (uses_[indexOf(at)] & bitOf(use)) != 0; }
   /// Nearest the middle: a bare tile if there is one, or else any that can be stood on.
   std::optional<TilePos> defaultStart() const;
 
 private:
-  static constexpr std::uint8_t bit(Use use) { return 1U << static_cast<unsigned>(use); }
-  static std::uint8_t rivalsOf(Use use);
   std::size_t indexOf(TilePos at) const {
     return static_cast<std::size_t>(at.y) * (bounds_.last.x + 1) + at.x;
   }

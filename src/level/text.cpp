@@ -110,6 +110,11 @@ std::string caseFolded(std::string_view text) {
   return isAscii(text) ? lowerCase(text) : normalized(text, icu::Normalizer2::getNFKCCasefoldInstance);
 }
 
+std::string capitalized(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
 std::string inQuotes(std::string_view text) {
   std::size_t end = std::min<std::size_t>(text.size(), 80);
   while (end < text.size() && !startsCharacter(text[end])) ++end;

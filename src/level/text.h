@@ -22,6 +22,7 @@ std::string reflowed(std::string_view text);
 std::vector<std::string_view> splitWords(std::string_view text);
 
 std::string lowerCase(std::string_view text);
+std::string capitalized(std::string text);
 /// Equal for texts that differ only in letter case, or in how their accents are encoded.
 std::string caseFolded(std::string_view text);
 

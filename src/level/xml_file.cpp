@@ -197,7 +197,7 @@ void XmlFile::checkReferences(const char* value) {
     report(offsetOf(value) + bracket, "a value cannot hold <; write &lt;, or add a missing quote before it");
   if (raw.find('&') == std::string_view::npos) return;
   std::optional<std::size_t> bad;
-  unescapeXml(raw, bad);
+  unescapeXml(raw, &bad);
   if (bad)
     report(offsetOf(value) + *bad, "this & starts no known reference; write &amp; for the sign itself");
 }

@@ -10,15 +10,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::string everything() { return readFile(SOURCE_DIR "/tests/level/everything.xml", limits::fileBytes); }
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  EXPECT_THAT(text, HasSubstr(std::string(from)));
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
-}
-
 void expectEverything(const Level& level) {
   const Catalog& catalog = *level.catalog;
   const ItemId log = catalog.findItem("log");
@@ -67,43 +58,9 @@ void expectEverything(const Level& level) {
 TEST(Reader, ReadsEveryElement) { expectEverything(goodLevel(everything())); }
 
 TEST(Reader, ReadsWhatAuthorsReallyType) {
-  const std::vector<std::pair<std::string, std::string>> changes{
-      {"\n", "\r\n"},
-      {"\n", "\r"},
-      {"\"", "'"},
-      {"<level ", R"(<level xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" )"
-                  R"(xsi:noNamespaceSchemaLocation="level.xsd" )"},
-      {"<level ", "<?xml-model href=\"level.xsd\"?><!DOCTYPE level><level "},
-      {"Fish &amp; chips.", "<![CDATA[Fish]]> <!-- and --> <![CDATA[& chips.]]>"},
-      {".............#", "<![CDATA[......]]><!-- - -->.......#"},
-      {"at=\"1,3\"", "at=\" 1, 3 \""},
-      {"0,3 3,3 3,4", "\n 0 , 3\t3,3\u00a0 3 ,4 "},
-      {"\"south\"", "\" South\""},
-      {"\"true\"", "\"TRUE\""},
-      {"item=\"log", "item=\"Log"},
-      {"\"plant\"", "\"Plant\""},
-      {"item=\"éclair\"", "item=\"ÉCLAIR\""},
-      {"item=\"éclair\"", "item=\"&#233;clair\""},
-      {"id=\"éclair\"", "id=\"E&#x301;clair\""},
-      {"\"1.5\"", "\"1,5\""},
-      {"\"1:30\"", "\" 1 : 30,0 \""},
-      {"#ff9a2e", "FF9A2E"},
-      {"encoding=\"UTF-8\"", "encoding=\"utf-16\""}};
-  for (const auto& [from, to] : changes) {
-    SCOPED_TRACE(to);
-    expectEverything(goodLevel(replaced(everything(), from, to)));
-  }
-}
-
-TEST(Reader, ReadsEachEncoding) {
-  for (const Encoding& encoding : std::vector<Encoding>{{"UTF-8", "\xef\xbb\xbf"},
-                                                        {"UTF-16LE", "\xff\xfe"},
-                                                        {"UTF-16BE", "\xfe\xff"},
-                                                        {"UTF-16LE"},
-                                                        {"ISO-8859-1"},
-                                                        {"windows-1252"}}) {
-    SCOPED_TRACE(encoding.name);
-    expectEverything(goodLevel(encodeXml(replaced(everything(), "UTF-8", encoding.name), encoding)));
+  for (const std::string& variant : typedVariants()) {
+    SCOPED_TRACE(variant);
+    expectEverything(goodLevel(variant));
   }
 }
 

@@ -30,6 +30,14 @@ inline Level goodLevel(std::string xml, const std::filesystem::path& file = "lev
   return std::move(*reading.level);
 }
 
+/// A level that uses every element and attribute.
+std::string everything();
+/// The same level, as authors really type it.
+std::vector<std::string> typedVariants();
+std::vector<std::filesystem::path> shippedLevels();
+/// Everywhere, and at least once.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// A new folder that goes, with all that is in it, at the end of the test.
 class ScratchFolder {
 public:

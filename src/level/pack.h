@@ -1,0 +1,45 @@
+#pragma once
+
+#include "level/level.h"
+
+namespace rush {
+
+struct PackLevel {
+  std::filesystem::path file;
+  std::string name;                   ///< the level's own, or its file's if that cannot be read
+  std::shared_ptr<const Level> level; ///< null if it is broken
+  std::vector<Problem> problems;      ///< why it is
+};
+
+struct Chapter {
+  std::string name;
+  Theme theme = Theme::Sawmill; ///< its own `theme`, or else that of its first level
+  std::vector<PackLevel> levels;
+};
+
+/// A folder of levels, which its `pack.xml` puts in order.
+struct Pack {
+  std::filesystem::path folder;
+  std::string id; ///< the folder's name
+  std::string name;
+  std::string author;
+  std::string description;
+  std::vector<Chapter> chapters;
+  std::vector<Problem> problems; ///< of `pack.xml` itself
+
+  /// Its own and its levels'.
+  std::vector<Problem> allProblems() const;
+};
+
+inline constexpr std::string_view packListName = "pack.xml";
+
+/// Reads the list and each level in it. It never throws, and a broken level leaves the rest playable.
+Pack readPack(const std::filesystem::path& folder);
+
+std::filesystem::path campaignFolder();
+/// Where a player's packs are installed. It may not exist yet.
+std::filesystem::path userPacksFolder();
+/// The packs in there, by name.
+std::vector<std::filesystem::path> findUserPacks();
+
+} // namespace rush

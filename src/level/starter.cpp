@@ -1,0 +1,33 @@
+#include "level/starter.h"
+
+#include "level/data_folder.h"
+#include "level/encoding.h"
+#include "level/files.h"
+#include "level/limits.h"
+#include "level/text.h"
+
+#include <algorithm>
+
+namespace rush {
+namespace {
+
+std::string titleFor(const std::filesystem::path& file) {
+  // A file's name may be any bytes; the title keeps what is text.
+  std::string title = decodeXml(" " + file.stem().string()).text;
+  std::ranges::replace_if(
+      title, [](char c) { return c == '-' || c == '_'; }, ' ');
+  title = singleSpaced(title);
+  return title.empty() ? "My level" : capitalized(title);
+}
+
+} // namespace
+
+std::string starterLevel(const std::filesystem::path& file) {
+  std::string xml = readFile(dataFolder() / "levels/starter.xml", limits::fileBytes);
+  constexpr std::string_view placeholder = "My level";
+  if (const std::size_t at = xml.find(placeholder); at != std::string::npos)
+    xml.replace(at, placeholder.size(), escapeXml(titleFor(file)));
+  return xml;
+}
+
+} // namespace rush

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace rush {
+
+/// A small, commented level that can be won, named after the file that it is for. Throws FileError.
+std::string starterLevel(const std::filesystem::path& file);
+
+} // namespace rush

@@ -1,0 +1,146 @@
+#include "samples.h"
+
+#include "level/document/floor_edits.h"
+#include "level/files.h"
+#include "level/limits.h"
+
+#include <random>
+
+namespace rush {
+namespace {
+
+using testing::HasSubstr;
+
+const std::vector<std::string> loose{"cone"};
+
+void rename(Document& document, const std::string& name) {
+  DocumentEdit edit(document);
+  edit.set(document.root(), "name", name);
+  edit.commit();
+}
+
+TEST(Document, IsByteForByteTheSameUntouchedOrAfterAnUndo) {
+  std::vector<std::string> files = typedVariants();
+  for (const auto& file : shippedLevels()) files.push_back(readFile(file, limits::fileBytes));
+  for (const std::string& bytes : files) {
+    Document document(bytes, "level.xml");
+    EXPECT_EQ(document.bytes(), bytes);
+    const std::string name = "<\"Σ\" & 'é'>";
+    rename(document, name);
+    const LevelReading reading = readLevelText(document.bytes());
+    EXPECT_EQ((reading.level ? reading.level : reading.draft).value().name, name);
+    EXPECT_EQ(document.bytes().substr(0, 20), bytes.substr(0, 20)) << "the encoding stays";
+    document.undo();
+    EXPECT_EQ(document.bytes(), bytes);
+  }
+}
+
+TEST(Document, EditsInTheAuthorsOwnStyle) {
+  Document document(
+      "<level name='a' format='1'>\r\n\t<!-- one -->\r\n\t<floor width='5' height='5'/> <!-- two -->\r\n"
+      "\t<order time='1'><!-- three --></order>\r\n\t<briefing>x<!-- four "
+      "--><![CDATA[y]]></briefing>\r\n</level>",
+      "level.xml");
+  DocumentEdit edit(document);
+  const Tag& floor = *document.root().child("floor");
+  edit.set(floor, "theme", "it's");
+  edit.set(floor, "width", std::nullopt);
+  edit.add(floor, {"start", {{"at", "1,1"}}});
+  edit.remove(*document.root().child("order"));
+  edit.setText(*document.root().child("briefing"), "a & b");
+  edit.commit();
+  EXPECT_EQ(
+      document.text(),
+      "<level name='a' format='1'>\r\n\t<!-- one -->\r\n\t<floor height='5' theme='it&apos;s'>\r\n\t\t<start "
+      "at=\"1,1\"/>\r\n\t</floor> <!-- two -->\r\n\t<!-- three -->\r\n\t<briefing><!-- four -->a &amp; "
+      "b</briefing>\r\n</level>");
+}
+
+TEST(Document, RefusesOnlyWhatIsNotALevelsXml) {
+  EXPECT_THROW(Document("<level>", "level.xml"), MalformedDocument);
+  EXPECT_THROW(Document("<pack/>", "level.xml"), MalformedDocument);
+  Document wrong("<level><what ever=\">\"><!-- </a> --><?x </b>?></what ></level>", "level.xml");
+  EXPECT_EQ(wrong.text(wrong.tags().at(1).whole), "<what ever=\">\"><!-- </a> --><?x </b>?></what >");
+  EXPECT_THROW(wrong.load("<level"), MalformedDocument);
+  EXPECT_EQ(wrong.tags().size(), 2);
+}
+
+TEST(FloorEdits, ErasingSplitsAPathAndKeepsEachBeltsFacing) {
+  Document document(levelWith("", "<machines>\n  <belt path=\"0,0 3,0 3,3\" fixed=\"true\"/>\n</machines>"),
+                    "level.xml");
+  erase(document, Layer::Start, {{3, 1}, {3, 1}});
+  erase(document, Layer::Start, {{3, 2}, {3, 2}});
+  EXPECT_THAT(document.text(),
+              HasSubstr("<machines>\n  <belt path=\"0,0 3,0\" fixed=\"true\" facing=\"south\"/>\n"
+                        "  <belt at=\"3,3\" fixed=\"true\" facing=\"south\"/>\n</machines>"));
+}
+
+TEST(FloorEdits, ErasingTakesTheTopmostThingOffEachTile) {
+  Document document(everything(), "level.xml");
+  erase(document, Layer::Start, {{0, 0}, {1, 0}});
+  EXPECT_THAT(document.text(), testing::Not(HasSubstr("<miner")));
+  EXPECT_EQ(tagsAt(document, Layer::Start, {0, 0}).size(), 1) << "the deposit under the miner stays";
+  EXPECT_TRUE(tagsAt(document, Layer::Start, {1, 0}).empty());
+  erase(document, Layer::Start, {{13, 1}, {13, 1}});
+  EXPECT_TRUE(tagsAt(document, Layer::Start, {13, 1}).empty()) << "three walls lay on this tile";
+}
+
+TEST(FloorEdits, ASolutionReadsBackAsItWasSet) {
+  const Level level = goodLevel(everything());
+  std::vector<SolutionStep> steps = level.solution;
+  for (const Placement& machine : level.machines)
+    if (machine.kind != MachineKind::Worker && !machine.fixed) steps.push_back({.machines = {machine}});
+  Document document(everything(), "level.xml");
+  setSolution(document, steps, *level.catalog);
+  const Level changed = goodLevel(document.bytes());
+  ASSERT_EQ(changed.solution.size(), steps.size());
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const auto parts = [](const SolutionStep& step) {
+      return std::tie(step.kind, step.machines, step.at, step.order);
+    };
+    EXPECT_EQ(parts(changed.solution[index]), parts(steps[index])) << index;
+  }
+}
+
+void editAtRandom(Document& document, std::mt19937& random) {
+  const FloorPlan floor = goodLevel(document.bytes()).floor;
+  const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+  const TilePos from{below(floor.width), below(floor.height)};
+  const TilePos to{below(floor.width), below(floor.height)};
+  const std::string path = pathText(std::array{from, TilePos{to.x, from.y}, to});
+  const std::vector<NewTag> tags{
+      {"wall", {{"path", path}}},
+      {"belt", {{"path", path}, {"facing", "north"}}},
+      {"deposit", {{"at", tileText(from)}, {"to", tileText(to)}, {"item", "coal"}}},
+      {"start", {{"at", tileText(from)}}},
+      {"outtake", {{"at", tileText(from)}}},
+      {"prop", {{"at", tileText(from)}, {"model", "cone"}}},
+      {"silo", {{"at", "2,2"}, {"makes", "rocket"}}}};
+  const int choice = below(9);
+  if (choice == 7)
+    erase(document, Layer::Start, TileRect::between(from, to));
+  else if (choice == 8)
+    resizeFloor(document, 8 + below(9), 6 + below(9));
+  else
+    put(document, Layer::Start, tags[choice], loose);
+}
+
+TEST(FloorEdits, RandomEditsKeepALevelRightAndCanAllBeUndone) {
+  const std::string original =
+      replaced(everything(), R"(<miner at="0,0" facing="east"/>)", "<!-- a remark -->");
+  for (unsigned seed = 0; seed < 10; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    Document document(original, "level.xml");
+    for (int edit = 0; edit < 40; ++edit) editAtRandom(document, random);
+    const std::string edited = document.text();
+    EXPECT_THAT(edited, HasSubstr("<!-- a remark -->"));
+    while (document.canUndo()) document.undo();
+    EXPECT_EQ(document.bytes(), original);
+    while (document.canRedo()) document.redo();
+    EXPECT_EQ(document.text(), edited);
+  }
+}
+
+} // namespace
+} // namespace rush

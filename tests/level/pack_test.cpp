@@ -1,0 +1,149 @@
+#include "samples.h"
+
+#include "level/files.h"
+#include "level/limits.h"
+#include "level/pack_sharing.h"
+#include "level/zip_file.h"
+
+#include <zip.h>
+
+namespace rush {
+namespace {
+namespace fs = std::filesystem;
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string listOf(const std::vector<std::string>& files) {
+  std::string levels;
+  for (const std::string& file : files) levels += fmt::format("<level file=\"{}\"/>\n", file);
+  return "<pack format=\"1\" name=\"My ../Pack\" author=\"Ada\"><chapter name=\"One\">\n" + levels +
+         "</chapter></pack>";
+}
+
+class Packs : public testing::Test {
+protected:
+  Packs() {
+    setenv("XDG_DATA_HOME", (folder / "home").c_str(), 1);
+    folder.write("mine/pack.xml", listOf({"b.xml", "sub/a.xml"}));
+    folder.write("mine/b.xml", levelWith(""));
+    folder.write("mine/sub/a.xml", levelWith(R"(<prop at="1,1" model="art/a.obj"/>)"));
+    folder.write("mine/sub/art/a.obj", triangleObj);
+  }
+  ~Packs() override { unsetenv("XDG_DATA_HOME"); }
+
+  void expectRefusal(const std::string& cause) const {
+    EXPECT_THAT([&] { installPack(zip); }, ThrowsMessage<FileError>(HasSubstr(cause)));
+    EXPECT_THAT(entriesOf(userPacksFolder()), testing::IsEmpty());
+  }
+
+  ScratchFolder folder;
+  fs::path zip = folder / "shared.zip";
+};
+
+TEST(Campaign, IsAPackWithNothingBroken) {
+  const Pack campaign = readPack(campaignFolder());
+  EXPECT_EQ(textOf(campaign.allProblems()), "");
+  EXPECT_EQ(campaign.id, "campaign");
+  EXPECT_FALSE(campaign.chapters.empty());
+}
+
+TEST_F(Packs, ListABrokenLevelAsBrokenAndKeepTheRest) {
+  const auto outside = folder.write("outside.xml", levelWith(""));
+  fs::create_symlink(outside, folder / "mine/link.xml");
+  folder.write("mine/bad.xml", levelWith("<wal/>"));
+  folder.write("mine/pack.xml",
+               listOf({"bad.xml", "gone.xml", "../outside.xml", outside, "link.xml", "b.xml", "b.xml"}));
+  const Pack pack = readPack(folder / "mine/");
+  EXPECT_EQ(pack.id, "mine");
+  const std::vector<std::string> causes{
+      "bad.xml:3:1", "pack.xml:3:1", "outside the", "outside the", "outside the", "", "same id"};
+  for (std::size_t index = 0; index < causes.size(); ++index) {
+    const PackLevel& listed = pack.chapters.at(0).levels.at(index);
+    EXPECT_EQ(listed.level != nullptr, causes[index].empty()) << index;
+    EXPECT_THAT(textOf(listed.problems), HasSubstr(causes[index]));
+  }
+  EXPECT_FALSE(exportPack(folder / "mine", zip).empty());
+  EXPECT_FALSE(fs::exists(zip));
+}
+
+TEST_F(Packs, TravelAsAZip) {
+  folder.write("mine/.git/config", "private");
+  ASSERT_EQ(textOf(exportPack(folder / "mine", zip)), "");
+  EXPECT_EQ(readZip(zip).size(), 4);
+  const Pack pack = installPack(zip);
+  EXPECT_EQ(textOf(pack.allProblems()), "");
+  EXPECT_EQ(pack.folder, userPacksFolder() / "my-pack");
+  EXPECT_EQ(pack.chapters.at(0).levels.at(1).level->props.at(0).model, pack.folder / "sub/art/a.obj");
+  EXPECT_THAT(findUserPacks(), testing::ElementsAre(pack.folder));
+}
+
+TEST_F(Packs, OneLevelTravelsWithItsModels) {
+  ASSERT_EQ(textOf(exportPack(folder / "mine/sub/a.xml", zip)), "");
+  const Pack pack = installPack(zip);
+  EXPECT_EQ(pack.name + textOf(pack.allProblems()), "Test");
+}
+
+TEST_F(Packs, InstallingAgainKeepsTheOldCopyAside) {
+  installPack(folder / "mine");
+  folder.write("home/rushorder/packs/my-pack/notes.txt", "mine");
+  installPack(folder / "mine");
+  EXPECT_EQ(findUserPacks().size(), 1);
+  EXPECT_TRUE(fs::exists(folder / "home/rushorder/replaced-packs/my-pack/notes.txt"));
+}
+
+TEST_F(Packs, MayBeZippedWithTheirFolder) {
+  writeZip(zip, {{"x/pack.xml", listOf({"b.xml"})}, {"x/b.xml", levelWith("")}, {"__MACOSX/x/pack.xml", ""}});
+  EXPECT_EQ(textOf(installPack(zip).allProblems()), "");
+}
+
+TEST_F(Packs, ExportTakesNothingThroughALink) {
+  fs::create_symlink(folder.write("private.txt", "private"), folder / "mine/notes.txt");
+  EXPECT_THAT(textOf(exportPack(folder / "mine", zip)), HasSubstr("notes.txt: is a link that leads outside"));
+}
+
+TEST_F(Packs, AZipCannotWriteOutsideThePack) {
+  for (const std::string name :
+       {"../escaped", "a/../../escaped", "..\\escaped", (folder / "escaped").c_str()}) {
+    writeZip(zip, {{"pack.xml", listOf({"b.xml"})}, {name, "x"}});
+    expectRefusal("leads outside the pack");
+  }
+  writeZip(zip, {{"a-link", ".."}, {"pack.xml", listOf({"b.xml"})}});
+  zip_t* archive = zip_open(zip.c_str(), 0, nullptr);
+  zip_file_set_external_attributes(archive, 0, 0, ZIP_OPSYS_UNIX, 0120777U << 16);
+  zip_close(archive);
+  expectRefusal("is a link");
+}
+
+TEST_F(Packs, ABadZipInstallsNothing) {
+  folder.write("shared.zip", "this is no zip");
+  expectRefusal("cannot open the zip");
+  writeZip(zip, {{"b.xml", levelWith("")}});
+  expectRefusal("no pack.xml");
+  writeZip(zip, {{"pack.xml", "<pack/>"}});
+  expectRefusal("missing the attribute");
+
+  writeZip(zip, {{"pack.xml", listOf({"b.xml"})}});
+  const std::string whole = readFile(zip, limits::fileBytes);
+  std::string damaged = whole;
+  damaged[50] ^= 1;
+  folder.write("shared.zip", damaged);
+  expectRefusal("damaged");
+  constexpr std::size_t topByteOfSize = 27;
+  damaged = whole;
+  damaged[whole.rfind("PK\1\2") + topByteOfSize] = 0x7f;
+  folder.write("shared.zip", damaged);
+  expectRefusal("unpacks too large");
+}
+
+TEST(Files, ASafeWriteKeepsThePreviousVersionAndNoLitter) {
+  const ScratchFolder folder;
+  writeFileSafely(folder / "new/file", "one", folder / "new/previous");
+  writeFileSafely(folder / "new/file", "two", folder / "new/previous");
+  EXPECT_EQ(readFile(folder / "new/file", 9) + readFile(folder / "new/previous", 9), "twoone");
+  EXPECT_EQ(entriesOf(folder / "new").size(), 2);
+  EXPECT_THROW(writeFileSafely(folder / "new/file/below", "x"), FileError);
+}
+
+} // namespace
+} // namespace rush
