@@ -103,8 +103,8 @@ TEST_F(Packs, ExportTakesNothingThroughALink) {
 }
 
 TEST_F(Packs, AZipCannotWriteOutsideThePack) {
-  for (const std::string name :
-       {"../escaped", "a/../../escaped", "..\\escaped", (folder / "escaped").c_str()}) {
+  for (const std::string& name :
+       std::vector<std::string>{"../escaped", "a/../../escaped", "..\\escaped", folder / "escaped"}) {
     writeZip(zip, {{"pack.xml", listOf({"b.xml"})}, {name, "x"}});
     expectRefusal("leads outside the pack");
   }

@@ -77,7 +77,8 @@ private:
 
 std::vector<Tag> indexTags(XmlFile& file, std::string_view bytes) {
   try {
-    return Indexer(file).index(file.parse(bytes));
+    const pugi::xml_node root = file.parse(bytes);
+    return Indexer(file).index(root);
   } catch (const ReadingAbandoned&) {
     throw MalformedDocument(file.takeProblems().front());
   }
