@@ -100,6 +100,11 @@ struct Action {
   static Action eraseSketch(TilePos at) { return {.verb = Verb::EraseSketch, .at = at}; }
 };
 
+/// Clockwise, for turnHeld() and rotate().
+constexpr int quartersBetween(Facing from, Facing to) {
+  return (static_cast<int>(to) - static_cast<int>(from)) & 3;
+}
+
 /// What an action would do, or did. It decides the highlight: blue if allowed, else red with the reason.
 struct Verdict {
   bool allowed = true;

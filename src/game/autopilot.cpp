@@ -70,10 +70,9 @@ Autopilot::Outcome Autopilot::build(Shift& shift, const Placement& machine, bool
     return Outcome::Waiting;
   }
   const std::optional<Placement> standing = shift.factory().machineAt(machine.at);
-  if (standing && standing->kind == machine.kind) {
-    const int quarters = static_cast<int>(machine.facing) - static_cast<int>(standing->facing);
-    return perform(shift, Action::rotate(machine.at, quarters), endsStep);
-  }
+  if (standing && standing->kind == machine.kind)
+    return perform(shift, Action::rotate(machine.at, quartersBetween(standing->facing, machine.facing)),
+                   endsStep);
   if (!shift.sandbox() && !shift.inventory().holds(machine)) return fetch(shift, machine);
 
   if (machine.kind == MachineKind::Tunnel && shift.slot().tunnelEntrance != machine.at) {

@@ -69,8 +69,12 @@ void carryOut(State& state, const Action& action, const Ruling& ruling) {
   case Verb::Take: return take(state, action.at);
   case Verb::PutBack: announcePuttingBack(state); return state.inventory.putBack();
   case Verb::Choose: return state.inventory.choose(action.kind, action.item);
-  case Verb::TurnHeld: return state.inventory.turnHeld(action.quarters);
-  case Verb::ConfigureHeld: return state.inventory.configureHeld(action.item);
+  case Verb::TurnHeld:
+    state.noteForTutorial(Hint::Goal::Rotate);
+    return state.inventory.turnHeld(action.quarters);
+  case Verb::ConfigureHeld:
+    state.noteForTutorial(Hint::Goal::Configure);
+    return state.inventory.configureHeld(action.item);
   case Verb::Rotate: return adjust(state, *ruling.machine, Event::Kind::Rotated);
   case Verb::Configure: return adjust(state, *ruling.machine, Event::Kind::Configured);
   case Verb::Lift: makeChange(state, {.before = {{*ruling.machine}}}); return receive(state, *ruling.machine);

@@ -34,6 +34,14 @@ TileState TileState::of(const Factory& factory, TilePos at) {
   return tile;
 }
 
+TileState TileState::movedTo(TilePos to) const {
+  TileState moved = *this;
+  moved.at = to;
+  if (ground == Ground::Intake) moved.intake.at = to;
+  if (ground == Ground::Outtake) moved.outtake.at = to;
+  return moved;
+}
+
 void applyPatch(Factory& factory, const Patch& from, const Patch& to) {
   SparseGrid<const Placement*> successors;
   if (!from.machines.empty())

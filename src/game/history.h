@@ -15,6 +15,10 @@ struct TileState {
   bool operator==(const TileState&) const = default;
 
   static TileState of(const Factory& factory, TilePos at);
+  TileState movedTo(TilePos to) const;
+  bool isBare() const { return ground == Ground::Floor && deposit == noItem; }
+  /// A rack or a prop, which only a level file can put there.
+  bool isFurniture() const { return ground == Ground::Rack || ground == Ground::Prop; }
 };
 
 /// The part of a layout that a change touches.

@@ -6,12 +6,15 @@
 
 namespace rush {
 
-std::shared_ptr<const Level> openLevel(const std::filesystem::path& file) {
-  LevelReading reading = readLevelFile(file);
+std::shared_ptr<const Level> levelOf(LevelReading reading) {
   if (reading.level) return std::make_shared<const Level>(std::move(*reading.level));
   std::string lines;
   for (const Problem& problem : reading.problems) lines += (lines.empty() ? "" : "\n") + problem.text();
   throw std::runtime_error(lines);
+}
+
+std::shared_ptr<const Level> openLevel(const std::filesystem::path& file) {
+  return levelOf(readLevelFile(file));
 }
 
 std::unique_ptr<Shift> openShift(const std::filesystem::path& file) {

@@ -4,7 +4,10 @@
 
 namespace rush {
 
-/// Throws std::runtime_error with every problem of the file, one a line.
+struct LevelReading;
+
+/// Both throw std::runtime_error with every problem of the file, one a line.
+std::shared_ptr<const Level> levelOf(LevelReading reading);
 std::shared_ptr<const Level> openLevel(const std::filesystem::path& file);
 
 /// A level to start, a save to go on with, or a replay to watch, told apart by content. Throws

@@ -2,7 +2,6 @@
 
 #include "game/describe.h"
 #include "game/ruling.h"
-#include "game/stored_file.h"
 
 namespace rush {
 namespace {
@@ -39,14 +38,14 @@ std::optional<Replay> replayOf(const Shift& shift) {
   return Replay{shift.sharedLevel(), shift.relaxed(), shift.elapsed(), *shift.state().recording};
 }
 
-void writeReplay(const Replay& replay, const std::filesystem::path& file) {
+void writeReplay(const Replay& replay, const std::filesystem::path& file, IfUnusable ifUnusable) {
   Replay stored = replay;
   Archive archive;
   writeLevel(archive, *stored.level);
   archive.flag(stored.relaxed);
   describeTick(archive, stored.length);
   stored.recording.describe(archive, *stored.level->catalog);
-  writeStored(file, StoredKind::Replay, archive.takeBytes(), IfUnusable::SetAside, KeepPrevious::No);
+  writeStored(file, StoredKind::Replay, archive.takeBytes(), ifUnusable);
 }
 
 Replay readReplay(const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "game/recording.h"
 #include "game/shift.h"
+#include "game/stored_file.h"
 
 namespace rush {
 
@@ -17,7 +18,8 @@ struct Replay {
 std::optional<Replay> replayOf(const Shift& shift);
 
 /// Both throw StorageError.
-void writeReplay(const Replay& replay, const std::filesystem::path& file);
+void writeReplay(const Replay& replay, const std::filesystem::path& file,
+                 IfUnusable ifUnusable = IfUnusable::Refuse);
 Replay readReplay(const std::filesystem::path& file);
 
 /// A fresh shift that plays the replay by itself. Pause and speed work as usual.

@@ -156,7 +156,12 @@ void Shift::setPaused(bool paused) {
   state_->paused = paused;
 }
 
-void Shift::setSpeed(int speed) { state_->speed = std::clamp(speed, 1, fastestSpeed); }
+const Hint* Shift::hint() const { return state_->tutorial.current(*this); }
+
+void Shift::setSpeed(int speed) {
+  if (speed > state_->speed) state_->noteForTutorial(Hint::Goal::FastForward);
+  state_->speed = std::clamp(speed, 1, fastestSpeed);
+}
 
 const OrderProgress& Shift::orderProgress() const {
   return over() ? state_->finalProgress : factory().orderProgress();

@@ -77,6 +77,8 @@ public:
   /// The best that can still be earned. The times are in level().medals.
   Medal medalInReach() const;
   Result result() const;
+  /// The level's prompt to show now, or null.
+  const Hint* hint() const;
 
   // The character and its things.
 

@@ -43,13 +43,19 @@ void describeFinalProgress(Archive& archive, OrderProgress& progress, const std:
 
 Shift::State::State(std::shared_ptr<const Level> played, Factory built)
     : level(std::move(played)), factory(std::move(built)), character(level->start),
-      inventory(level->racks, sandbox()),
+      inventory(level->racks, sandbox()), tutorial(*level),
       props(loosePropTiles(*level),
             {solidTiles(factory), [this](TilePos at) { return beltMoveAt(factory, at); }}) {}
 
 void Shift::State::emit(Event event) {
   event.tick = factory.ticks();
+  tutorial.note(event, factory.orderProgress().index);
   events.add(std::move(event));
+}
+
+void Shift::State::noteForTutorial(Hint::Goal goal) {
+  const Slot& slot = inventory.slot();
+  tutorial.note(goal, slot.empty() ? std::nullopt : std::optional(slot.kind), factory.orderProgress().index);
 }
 
 void Shift::State::startClock() {
@@ -74,6 +80,7 @@ void Shift::State::describe(Archive& archive) {
   character.describe(archive, factory);
   inventory.describe(archive, catalog());
   describeSketch(archive, sketch, items);
+  tutorial.describe(archive);
   if (!sandbox()) history.describe(archive, catalog());
   props.describe(archive);
   production.describe(archive, catalog());

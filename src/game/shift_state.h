@@ -6,6 +6,7 @@
 #include "game/production.h"
 #include "game/recording.h"
 #include "game/shift.h"
+#include "game/tutorial.h"
 
 namespace rush {
 
@@ -34,6 +35,7 @@ struct Shift::State {
   const Catalog& catalog() const { return *level->catalog; }
   void emit(Event event);
   void emit(Event::Kind kind) { emit({.kind = kind, .at = character.tile()}); }
+  void noteForTutorial(Hint::Goal goal);
   void startClock();
   /// Call after any change to the factory's layout.
   void layoutChanged();
@@ -44,6 +46,7 @@ struct Shift::State {
   Character character;
   Inventory inventory;
   Sketch sketch;
+  Tutorial tutorial;
   History history;
   LooseProps props;
   ProductionHistory production;

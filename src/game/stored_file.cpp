@@ -1,6 +1,5 @@
 #include "game/stored_file.h"
 
-#include "game/safe_write.h"
 #include "game/translate.h"
 #include "level/files.h"
 #include "level/limits.h"
@@ -25,16 +24,10 @@ constexpr std::size_t longestFirstLine = 40;
 constexpr std::size_t largestPayload = 768 * limits::mebibyte;
 constexpr int packingLevel = 1;
 
-std::string firstWords(StoredKind kind) {
-  return fmt::format("Rush Order {} ", kindNames[static_cast<std::size_t>(kind)]);
-}
+std::string firstWords(StoredKind kind) { return fmt::format("Rush Order {} ", storedKindId(kind)); }
 
 std::string messageFor(Cause cause, const std::string& detail) {
-  switch (cause) {
-  case Cause::Damaged: return trf("the file is damaged: {}", detail);
-  case Cause::Unwritable: return trf("cannot write the file: {}", detail);
-  default: return detail;
-  }
+  return cause == Cause::Damaged ? trf("the file is damaged: {}", detail) : detail;
 }
 
 const char* wrongKindText(StoredKind wanted) {
@@ -110,24 +103,25 @@ std::string bytesOf(const fs::path& file) {
   }
 }
 
-/// The bytes of the good file that is about to be replaced, or none.
-std::string makeWay(const fs::path& file, StoredKind kind, IfUnusable ifUnusable) {
-  if (!fs::exists(file)) return "";
-  if (!fs::is_regular_file(file)) throw StorageError(file, Cause::Unwritable, tr("it is not a plain file"));
+/// Returns whether the file is a good one, worth keeping as the one before.
+bool makeWay(const fs::path& file, StoredKind kind, IfUnusable ifUnusable) {
+  std::error_code missing;
+  if (!fs::is_regular_file(file, missing) || fs::is_empty(file, missing)) return false;
   try {
-    std::string bytes = bytesOf(file);
-    if (!bytes.empty()) unpacked(file, frameOf(file, kind, bytes));
-    return bytes;
+    readStored(file, kind);
+    return true;
   } catch (const StorageError& error) {
     if (ifUnusable == IfUnusable::Refuse)
       throw StorageError(file, error.cause(),
                          trf("{}, so it is not overwritten; choose another name", error.detail()));
     setAside(file);
-    return "";
+    return false;
   }
 }
 
 } // namespace
+
+const char* storedKindId(StoredKind kind) { return kindNames[static_cast<std::size_t>(kind)]; }
 
 StorageError::StorageError(const fs::path& file, Cause cause, const std::string& detail)
     : std::runtime_error(fmt::format("{}: error: {}", file.string(), messageFor(cause, detail))),
@@ -155,19 +149,15 @@ std::string readStored(const fs::path& file, StoredKind kind) {
   return unpacked(file, frameOf(file, kind, bytes));
 }
 
-void writeStored(const fs::path& file, StoredKind kind, std::string_view payload, IfUnusable ifUnusable,
-                 KeepPrevious keepPrevious) {
+void writeStored(const fs::path& file, StoredKind kind, std::string_view payload, IfUnusable ifUnusable) {
   const std::string bytes = packed(kind, payload);
   if (payload.size() > largestPayload || bytes.size() > limits::fileBytes)
-    throw StorageError(file, Cause::Unwritable, tr("it would be too large to read back"));
+    throw StorageError(file, Cause::Unwritable,
+                       tr("it is not written, since it would be too large to read back"));
   try {
-    const fs::path target = fs::weakly_canonical(fs::absolute(file));
-    const FolderLock folder(target.parent_path());
-    const std::string old = makeWay(target, kind, ifUnusable);
-    if (!old.empty() && keepPrevious == KeepPrevious::Yes) folder.replaceFile(previousOf(target), old);
-    folder.replaceFile(target, bytes);
-  } catch (const std::system_error& error) {
-    throw StorageError(file, Cause::Unwritable, error.code().message());
+    writeFileSafely(file, bytes, makeWay(file, kind, ifUnusable) ? previousOf(file) : fs::path());
+  } catch (const FileError& error) {
+    throw StorageError(file, Cause::Unwritable, error.what());
   }
 }
 
@@ -181,12 +171,6 @@ fs::path setAside(const fs::path& file) {
   fs::rename(file, aside, error);
   if (error) throw StorageError(file, Cause::Unwritable, error.message());
   return aside;
-}
-
-void makeFolder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw StorageError(folder, Cause::Unwritable, error.message());
 }
 
 } // namespace rush

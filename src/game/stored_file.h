@@ -15,6 +15,9 @@ namespace rush {
 
 enum class StoredKind : std::uint8_t { Save, Replay, Progress, Blueprint };
 
+/// As in the first line, and as the extension on a shelf.
+const char* storedKindId(StoredKind kind);
+
 /// A file could not be read or written. what() names it and gives the cause, ready to show.
 class StorageError : public std::runtime_error {
 public:
@@ -51,20 +54,16 @@ auto readStored(const std::filesystem::path& file, StoredKind kind, Read read) {
 
 /// What to do when the target is damaged, newer, or some other kind of file. It is never overwritten.
 enum class IfUnusable : std::uint8_t { Refuse, SetAside };
-enum class KeepPrevious : std::uint8_t { No, Yes };
 
 /// Writes beside the file, syncs and renames, so that a kill or a full disk leaves the old one whole.
-/// Throws StorageError.
+/// Makes missing folders. Throws StorageError.
 void writeStored(const std::filesystem::path& file, StoredKind kind, std::string_view payload,
-                 IfUnusable ifUnusable = IfUnusable::Refuse, KeepPrevious keepPrevious = KeepPrevious::Yes);
+                 IfUnusable ifUnusable = IfUnusable::Refuse);
 
 /// Where writeStored() keeps the version before.
 std::filesystem::path previousOf(const std::filesystem::path& file);
 
 /// Renames it to a free name that ends in "set-aside-" and a number, and returns that. Throws StorageError.
 std::filesystem::path setAside(const std::filesystem::path& file);
-
-/// With its parents. Throws StorageError.
-void makeFolder(const std::filesystem::path& folder);
 
 } // namespace rush

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/shelf.h"
+#include "game/shift.h"
+
+#include <future>
+
+namespace rush {
+
+/// Each sandbox has an autosave of its own, and the newest twenty are kept.
+Shelf sandboxAutosaveShelf();
+
+/// What Continue opens: the newest autosave, of a sandbox or of an unfinished shift. If openShift()
+/// refuses it, offer saveBefore().
+std::optional<Shelf::Entry> latestAutosave();
+
+/// Keeps the game on disk, within a second of each change and every three while it only runs. Make one
+/// for each game that is opened; a retry can keep it. A shift that is only watched is not saved.
+class Autosaver {
+public:
+  /// If the game came from an autosave, that one is carried on.
+  explicit Autosaver(const std::filesystem::path& openedFrom = {});
+
+  /// Call every frame. The packing and writing happen in the background.
+  void update(const Shift& shift, std::chrono::nanoseconds realTime);
+  /// Call on leaving or quitting: saves now, and waits for it.
+  void finish(const Shift& shift);
+  /// Why the last save failed, to show to the player. Empty again once one succeeds.
+  const std::string& failure() const { return failure_; }
+
+private:
+  struct Moment {
+    std::uint64_t changes = 0;
+    Tick ticks = 0;
+
+    bool operator==(const Moment&) const = default;
+  };
+
+  bool needsSaving(const Shift& shift) const;
+  void start(const Shift& shift);
+  void collect();
+
+  std::string sandboxName_;
+  std::optional<Moment> saved_;
+  std::chrono::nanoseconds sinceSaved_{};
+  std::chrono::nanoseconds lastCost_{};
+  std::future<void> writing_;
+  std::string failure_;
+};
+
+} // namespace rush
