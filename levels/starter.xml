@@ -17,10 +17,10 @@
   </floor>
 
   <!-- Add more orders to have them follow one another. -->
-  <order time="1:30">
+  <order time="1:15">
     <deliver item="plank" count="5"/>
   </order>
-  <medals silver="0:50" gold="0:38"/>
+  <medals silver="0:45" gold="0:33"/>
 
   <!-- `rushorder verify FILE` has the autopilot build this, to prove that the level can be won. -->
   <solution>

@@ -5,6 +5,7 @@
 #include "game/verify.h"
 #include "game/words.h"
 #include "level/check.h"
+#include "level/pack.h"
 #include "level/reader.h"
 
 #include <fmt/format.h>
@@ -34,6 +35,25 @@ const char* medalId(Medal medal) {
   return ids[static_cast<std::size_t>(medal)];
 }
 
+/// Puts a pack's levels in place of its folder or its list. A pack with problems sets the status.
+std::vector<std::string> withPacksOpened(const std::vector<std::string>& paths, int& status) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    const auto folder = packFolderAt(path);
+    if (!folder) {
+      files.push_back(path);
+      continue;
+    }
+    const Pack pack = readPack(*folder);
+    fmt::print(stderr, "{}", textOf(pack.allProblems()));
+    if (!pack.allProblems().empty()) status = 1;
+    for (const Chapter& chapter : pack.chapters)
+      for (const PackLevel& listed : chapter.levels)
+        if (listed.level) files.push_back(std::filesystem::proximate(listed.file));
+  }
+  return files;
+}
+
 bool checkFile(const std::string& file) {
   try {
     if (storedKindOf(file)) return openShift(file) != nullptr;
@@ -43,7 +63,7 @@ bool checkFile(const std::string& file) {
   }
   const LevelReading reading = readLevelFile(file);
   const std::vector<Problem> problems = reading.level ? checkLevel(*reading.level) : reading.problems;
-  for (const Problem& problem : problems) fmt::print(stderr, "{}\n", problem.text());
+  fmt::print(stderr, "{}", textOf(problems));
   return problems.empty();
 }
 
@@ -124,7 +144,7 @@ std::unique_ptr<Shift> openToSimulate(const std::string& file) {
 
 int runCheck(const std::vector<std::string>& files) {
   int status = 0;
-  for (const std::string& file : files)
+  for (const std::string& file : withPacksOpened(files, status))
     if (checkFile(file))
       fmt::print("{}: ok\n", file);
     else
@@ -134,7 +154,7 @@ int runCheck(const std::vector<std::string>& files) {
 
 int runVerify(const VerifyOptions& options) {
   int status = 0;
-  for (const std::string& file : options.files) {
+  for (const std::string& file : withPacksOpened(options.files, status)) {
     Verification verification;
     try {
       verification = verifyFile(file);

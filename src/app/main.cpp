@@ -1,3 +1,4 @@
+#include "app/authoring.h"
 #include "app/headless.h"
 #include "game/translate.h"
 #include "level/data_folder.h"
@@ -41,13 +42,13 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, int& status, const char
 void addCheck(CLI::App& app, int& status) {
   auto [command, files] =
       addCommand(app, status, "check", "Validate levels, and find orders that cannot be made", runCheck);
-  command.add_option("FILE", files, "Levels")->required();
+  command.add_option("FILE", files, "Levels or packs")->required();
 }
 
 void addVerify(CLI::App& app, int& status) {
   auto [command, options] = addCommand(
       app, status, "verify", "Let the autopilot play each level's solution, or rerun a replay", runVerify);
-  command.add_option("FILE", options.files, "Levels or replays")->required();
+  command.add_option("FILE", options.files, "Levels, packs or replays")->required();
   command.add_flag("--json", options.json, "Print one JSON object a file");
 }
 
@@ -61,6 +62,19 @@ void addSimulate(CLI::App& app, int& status) {
   command.add_flag("--json", options.json, "Print the report as a JSON object");
 }
 
+void addAuthoring(CLI::App& app, int& status) {
+  auto [create, file] = addCommand(app, status, "new", "Write a small level to start from", runNew);
+  create.add_option("FILE", file, "Where to write it")->required();
+
+  auto [share, options] =
+      addCommand(app, status, "export", "Zip a pack or a level, to hand to a friend", runExport);
+  share.add_option("SOURCE", options.source, "A pack's folder, or one level")->required();
+  share.add_option("-o,--output", options.zip, "The zip to write")->type_name("ZIP")->required();
+
+  auto [install, pack] = addCommand(app, status, "install", "Add a pack of levels to the menu", runInstall);
+  install.add_option("PACK", pack, "A zip or a folder")->required();
+}
+
 int run(int argc, char** argv) {
   int status = 0;
   CLI::App app("Rush Order: build the line that fills the order.", "rushorder");
@@ -69,6 +83,7 @@ int run(int argc, char** argv) {
   addCheck(app, status);
   addVerify(app, status);
   addSimulate(app, status);
+  addAuthoring(app, status);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -9,6 +9,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
+#include <stb/stb_image.h>
 
 #include <cmath>
 
@@ -79,6 +80,17 @@ std::size_t countTriangles(const aiScene& scene) {
   return triangles;
 }
 
+void checkPicture(std::string_view name, std::string_view bytes) {
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                            &width, &height, nullptr) == 0 ||
+      std::max(width, height) > limits::textureSide)
+    throw FileError(fmt::format(
+        "has the texture {}, which is broken or too large; use a PNG or JPEG of at most {} pixels a side",
+        inQuotes(name), limits::textureSide));
+}
+
 bool allFinite(const aiMesh* mesh) {
   return std::ranges::all_of(std::span(mesh->mVertices, mesh->mNumVertices),
                              [](const aiVector3D& vertex) { return std::isfinite(vertex.SquareLength()); });
@@ -125,9 +137,15 @@ void AuthorModel::checkScene() {
   for (const aiMaterial* material : std::span(scene().mMaterials, scene().mNumMaterials))
     for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
       aiString texture;
-      if (material->GetTexture(type, 0, &texture) == aiReturn_SUCCESS &&
-          scene().GetEmbeddedTexture(texture.C_Str()) == nullptr)
-        admit(textureFile(texture.C_Str()), files_);
+      if (material->GetTexture(type, 0, &texture) != aiReturn_SUCCESS) continue;
+      const aiTexture* embedded = scene().GetEmbeddedTexture(texture.C_Str());
+      if (embedded == nullptr) {
+        const fs::path file = textureFile(texture.C_Str());
+        admit(file, files_);
+        checkPicture(texture.C_Str(), readFile(file, limits::modelBytes));
+      } else if (const bool compressed = embedded->mHeight == 0; compressed) {
+        checkPicture(texture.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
+      }
     }
 }
 

@@ -29,6 +29,7 @@ inline constexpr std::size_t textCharacters = 20'000;
 inline constexpr std::size_t modelFiles = 256;
 /// Of a model together with the files that it refers to.
 inline constexpr std::size_t modelBytes = 32 * mebibyte;
+inline constexpr int textureSide = 8192;
 inline constexpr std::size_t modelTriangles = 200'000;
 
 inline constexpr std::size_t packLevels = 500;

@@ -106,6 +106,13 @@ Pack readPack(const fs::path& folder) {
   return pack;
 }
 
+std::optional<fs::path> packFolderAt(const fs::path& path) {
+  std::error_code unreadable;
+  if (fs::exists(path / packListName, unreadable)) return path;
+  if (path.filename() != packListName) return std::nullopt;
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
 fs::path campaignFolder() { return dataFolder() / "levels/campaign"; }
 
 fs::path userPacksFolder() { return userDataFolder() / "packs"; }

@@ -36,6 +36,9 @@ inline constexpr std::string_view packListName = "pack.xml";
 /// Reads the list and each level in it. It never throws, and a broken level leaves the rest playable.
 Pack readPack(const std::filesystem::path& folder);
 
+/// The pack's folder, if the path is that or its list.
+std::optional<std::filesystem::path> packFolderAt(const std::filesystem::path& path);
+
 std::filesystem::path campaignFolder();
 /// Where a player's packs are installed. It may not exist yet.
 std::filesystem::path userPacksFolder();

@@ -106,9 +106,9 @@ fs::path moveIntoPlace(const fs::path& unpacked) {
 std::vector<Problem> exportPack(const fs::path& folderOrLevel, const fs::path& zip) {
   FileTree files;
   try {
-    if (fs::is_directory(folderOrLevel)) {
-      if (auto problems = readPack(folderOrLevel).allProblems(); !problems.empty()) return problems;
-      files = readFolder(folderOrLevel);
+    if (const auto folder = packFolderAt(folderOrLevel)) {
+      if (auto problems = readPack(*folder).allProblems(); !problems.empty()) return problems;
+      files = readFolder(*folder);
     } else {
       const LevelReading reading = readLevelFile(folderOrLevel);
       if (!reading.level) return reading.problems;

@@ -8,6 +8,12 @@ std::string Problem::text() const {
   return fmt::format("{}:{}:{}: error: {}", file.string(), line, column, message);
 }
 
+std::string textOf(const std::vector<Problem>& problems) {
+  std::string text;
+  for (const Problem& problem : problems) text += problem.text() + "\n";
+  return text;
+}
+
 void sortProblems(std::vector<Problem>& problems) {
   std::ranges::stable_sort(problems, {}, [](const Problem& p) { return std::pair(p.line, p.column); });
 }

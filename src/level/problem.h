@@ -25,6 +25,9 @@ struct Problem {
   std::string text() const;
 };
 
+/// One a line.
+std::string textOf(const std::vector<Problem>& problems);
+
 /// Into the order of the text.
 void sortProblems(std::vector<Problem>& problems);
 

@@ -31,7 +31,9 @@ TEST_F(AuthorModels, ListTheFilesThatTheyReferTo) {
   const auto model = folder.write("mine/a.obj", "mtllib a.mtl\nusemtl m\n" + std::string(triangleObj));
   const auto materials = folder.write("mine/a.mtl", "newmtl m\nmap_Kd skin.png\n");
   EXPECT_THAT(problemWith("a.obj"), HasSubstr("refers to \"skin.png\", which does not exist"));
-  const auto texture = folder.write("mine/skin.png", "");
+  folder.write("mine/skin.png", "no picture");
+  EXPECT_THAT(problemWith("a.obj"), HasSubstr("texture \"skin.png\", which is broken"));
+  const auto texture = folder.write("mine/skin.png", "P6 1 1 255 rgb");
   EXPECT_THAT(readWith("a.obj").modelFiles, testing::ElementsAre(model, materials, texture));
 }
 

@@ -18,12 +18,6 @@ inline std::string levelWith(std::string_view floor, std::string_view rest = "")
       floor, rest);
 }
 
-inline std::string textOf(const std::vector<Problem>& problems) {
-  std::string text;
-  for (const Problem& problem : problems) text += problem.text() + "\n";
-  return text;
-}
-
 inline Level goodLevel(std::string xml, const std::filesystem::path& file = "level.xml") {
   LevelReading reading = readLevelText(std::move(xml), file);
   if (!reading.level) throw std::runtime_error(textOf(reading.problems));

@@ -1,0 +1,53 @@
+#include "app/authoring.h"
+
+#include "level/files.h"
+#include "level/pack_sharing.h"
+#include "level/starter.h"
+
+#include <fmt/format.h>
+
+namespace rush {
+namespace {
+
+int fail(const std::string& file, std::string_view cause) {
+  fmt::print(stderr, "{}: error: {}\n", file, cause);
+  return 1;
+}
+
+} // namespace
+
+int runNew(const std::string& file) {
+  std::error_code unreadable;
+  if (std::filesystem::exists(std::filesystem::symlink_status(file, unreadable)))
+    return fail(file, "it already exists; choose another name");
+  try {
+    writeFileSafely(file, starterLevel(file));
+  } catch (const FileError& error) {
+    return fail(file, error.what());
+  }
+  fmt::print("{0}: written; try `rushorder play {0}` or `rushorder edit {0}`\n", file);
+  return 0;
+}
+
+int runExport(const ExportOptions& options) {
+  const std::vector<Problem> problems = exportPack(options.source, options.zip);
+  if (!problems.empty()) {
+    fmt::print(stderr, "{}", textOf(problems));
+    return 1;
+  }
+  fmt::print("{}: written\n", options.zip);
+  return 0;
+}
+
+int runInstall(const std::string& zipOrFolder) {
+  try {
+    const Pack pack = installPack(zipOrFolder);
+    fmt::print(stderr, "{}", textOf(pack.allProblems()));
+    fmt::print("{}: installed in {}\n", pack.name, pack.folder.string());
+    return 0;
+  } catch (const FileError& error) {
+    return fail(zipOrFolder, error.what());
+  }
+}
+
+} // namespace rush
