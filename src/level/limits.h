@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/catalog.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -18,7 +20,7 @@ inline constexpr std::size_t problems = 1000;
 inline constexpr std::size_t items = 20'000;
 inline constexpr std::size_t orders = 1000;
 inline constexpr std::size_t assemblerIngredients = 3;
-inline constexpr std::size_t siloIngredients = 8;
+inline constexpr std::size_t siloIngredients = mostIngredients;
 inline constexpr std::int64_t count = 1'000'000'000;
 inline constexpr std::int64_t recipeCount = 10'000;
 

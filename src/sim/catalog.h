@@ -19,6 +19,8 @@ struct Item {
   Tick fuel = 0;                  ///< how long it burns in a generator
 };
 
+inline constexpr std::size_t mostIngredients = 8;
+
 struct Recipe {
   MachineKind machine = MachineKind::Slicer;
   ItemId makes = noItem;

@@ -40,8 +40,8 @@ void Edit::disturb(TilePos at) {
 }
 
 void Edit::reconnectLater(Machine* machine) {
-  if (!machine || machine->awaitsConnecting) return;
-  machine->awaitsConnecting = true;
+  if (!machine || machine->awaitsConnecting_) return;
+  machine->awaitsConnecting_ = true;
   toConnect_.push_back(machine);
 }
 
@@ -74,13 +74,13 @@ void Edit::scrap(Machine& machine) {
   Context& context = world_.context;
   for (const ItemCount& held : machine.contents()) {
     context.ledger.scrapped += held.count;
-    if (machine.placement().kind == MachineKind::Storage) context.ledger.stored -= held.count;
+    if (machine.kind() == MachineKind::Storage) context.ledger.stored -= held.count;
   }
   if (PowerUser* user = machine.asPowerUser()) world_.power.leave(*user);
   for (Port& port : machine.ports()) port.detach();
   machine.dropPorts(world_.links.disconnected);
   context.scheduler.cancel(machine);
-  machine.removed = true;
+  machine.removed_ = true;
 }
 
 void Edit::remove(TilePos at) {
@@ -132,7 +132,7 @@ void Edit::setGround(TilePos at, Ground ground) {
 }
 
 void Edit::setDoor(std::unique_ptr<Machine> door, Ground ground) {
-  const TilePos at = door->placement().at;
+  const TilePos at = door->at();
   if (!world_.grid.contains(at)) return;
   setGround(at, ground);
   reconnectLater(door.get());
@@ -180,10 +180,10 @@ void Edit::finish() {
   links.relink();
   for (const TilePos at : std::exchange(links.retimed, {})) world_.markChanged(at);
   for (Machine* machine : std::exchange(links.disconnected, {})) reconnectLater(machine);
-  std::erase_if(toConnect_, [](const Machine* machine) { return machine->removed; });
+  std::erase_if(toConnect_, [](const Machine* machine) { return machine->removed_; });
   for (Machine* machine : toConnect_) machine->contested = false;
   for (Machine* machine : toConnect_) {
-    machine->awaitsConnecting = false;
+    machine->awaitsConnecting_ = false;
     machine->connect(world_, world_.context);
     world_.context.scheduler.wake(*machine);
     PowerUser* user = machine->asPowerUser();

@@ -119,8 +119,8 @@ Census Factory::census() const {
     if (world_->grid[at].carries())
       world_->links.forEachItem(at, [&](const TileItem&, const Link&, int) { ++census.onBelts; });
     const Machine* machine = world_->machines.at(at);
-    if (!machine || machine->placement().at != at) return;
-    if (machine->placement().kind == MachineKind::Storage)
+    if (!machine || machine->at() != at) return;
+    if (machine->kind() == MachineKind::Storage)
       census.storages.push_back({at, machine->contents()});
     else
       for (const ItemCount& held : machine->contents()) census.inMachines += held.count;

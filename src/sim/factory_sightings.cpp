@@ -116,7 +116,7 @@ Facing wayOut(const TileGrid& grid, TilePos at, Facing heading) {
 
 void sightArrivals(const World& world, const Sink& sink, float tickFraction,
                    std::vector<ItemSighting>& found) {
-  const TilePos at = sink.placement().at;
+  const TilePos at = sink.at();
   const Rates& rates = world.catalog->rates();
   for (const Sink::Arrival& arrival : sink.arrivals()) {
     if (arrival.item == noItem) continue;

@@ -16,7 +16,12 @@ class Surroundings {
 public:
   /// The link under a belt, or the outtake under it. Null if the tile has no belt.
   virtual Station* beltAt(TilePos at) const = 0;
-  /// Likewise, but also a bare outtake or a machine.
+  /// Only the link.
+  Station* linkAt(TilePos at) const {
+    Station* belt = beltAt(at);
+    return belt && belt->phase() == Phase::Belts ? belt : nullptr;
+  }
+  /// The same as beltAt, but also a bare outtake or a machine.
   virtual Station* stationAt(TilePos at) const = 0;
   virtual std::optional<Placement> machineAt(TilePos at) const = 0;
   virtual ItemId depositAt(TilePos at) const = 0;
@@ -28,11 +33,15 @@ protected:
 /// The base of the doors and of every machine that is not a conveyor.
 class Machine : public Station {
 public:
-  Machine(Phase phase, const Placement& placement) : Station(phase), placement_(placement) {
+  Machine(Phase phase, const Placement& placement)
+      : Station(phase), item_(placement.item), kind_(placement.kind), job_(placement.job),
+        facing_(placement.facing), fixed_(placement.fixed) {
     rank = rankOf(placement.at);
   }
 
-  const Placement& placement() const { return placement_; }
+  TilePos at() const { return {rank % largestFloorSide, rank / largestFloorSide}; }
+  MachineKind kind() const { return kind_; }
+  Placement placement() const { return {kind_, at(), facing_, 0, item_, job_, fixed_}; }
 
   /// What it does to a belt on that side. Links end where machines tap them.
   virtual Tap tapToward(Facing /*side*/) const { return Tap::None; }
@@ -41,7 +50,10 @@ public:
   virtual void connect(const Surroundings& /*around*/, Context& /*context*/) {}
   void act(Context& /*context*/) override {}
   /// Takes on another facing or item.
-  virtual void adjust(const Placement& changed, Context& /*context*/) { placement_ = changed; }
+  virtual void adjust(const Placement& changed, Context& /*context*/) {
+    facing_ = changed.facing;
+    item_ = changed.item;
+  }
   virtual PowerUser* asPowerUser() { return nullptr; }
 
   /// Whether it keeps this item at the middle of the tile that it works on.
@@ -54,9 +66,6 @@ public:
   MachineReadout readout(const Context& context, float tickFraction) const;
   void describe(StateArchive& state);
 
-  bool awaitsConnecting = false;
-  bool removed = false;
-
 protected:
   /// Fills in the status, the progress and what it holds.
   virtual void report(MachineReadout& readout, const Context& context, float tickFraction) const = 0;
@@ -65,17 +74,17 @@ protected:
   /// Gives the item through the port, or else sleeps until there may be room.
   bool give(Port& port, ItemId item, Context& context) {
     if (!port) return false;
-    port.waiting = false;
+    port.setWaiting(false);
     if (port->receive(item, context)) return true;
     awaitRoom(port, context);
     return false;
   }
   void awaitRoom(Port& port, Context& context) {
-    port.waiting = true;
+    port.setWaiting(true);
     context.scheduler.wakeAtBeltTime(*this, port->nextRoom(context.scheduler.beltTime()));
   }
   void awaitOffer(Port& port, Context& context) {
-    port.waiting = true;
+    port.setWaiting(true);
     context.scheduler.wakeAtBeltTime(*this, port->nextOffer(context.scheduler.beltTime()));
   }
   /// True from that tick on; until then it sleeps.
@@ -85,11 +94,23 @@ protected:
     return false;
   }
 
-  TilePos neighbour(Facing side) const { return step(placement_.at, side); }
-  Facing facing() const { return placement_.facing; }
+  TilePos neighbour(Facing side) const { return step(at(), side); }
+  Facing facing() const { return facing_; }
+  /// Its filter, its product or the item that it gives.
+  ItemId setting() const { return item_; }
 
   RateMeter meter_;
-  Placement placement_;
+
+private:
+  ItemId item_;
+  MachineKind kind_;
+  MachineKind job_;
+  Facing facing_;
+  bool fixed_;
+
+  friend class Edit;
+  bool awaitsConnecting_ = false;
+  bool removed_ = false;
 };
 
 /// From 0 to 1, through a wait of that length which ends at `end`.

@@ -1,6 +1,6 @@
 #include "sim/power.h"
 
-#include <unordered_set>
+#include <utility>
 
 namespace rush {
 
@@ -14,54 +14,62 @@ void PowerNetwork::rebalance(Context& context) {
 }
 
 std::vector<PowerUser*> PowerGrid::neighboursOf(const PowerUser& user) const {
-  const MachineKind kind = user.placement().kind;
+  const MachineKind kind = user.kind();
   const int range = context_.catalog.rates().pylonRange + footprintRadius(kind);
   std::vector<PowerUser*> found;
-  TileRect::around(user.placement().at, range).forEach([&](TilePos at) {
+  TileRect::around(user.at(), range).forEach([&](TilePos at) {
     Machine* machine = machines_.at(at);
     PowerUser* other = machine ? machine->asPowerUser() : nullptr;
     if (!other || other == &user || !other->network_) return;
-    if (kind == MachineKind::Pylon || other->placement().kind == MachineKind::Pylon) found.push_back(other);
+    if (kind == MachineKind::Pylon || other->kind() == MachineKind::Pylon) found.push_back(other);
   });
   return found;
 }
 
-void PowerGrid::move(PowerUser& user, const std::shared_ptr<PowerNetwork>& to) {
+PowerNetwork* PowerGrid::newNetwork() {
+  auto network = std::make_unique<PowerNetwork>();
+  PowerNetwork* made = network.get();
+  networks_[made] = std::move(network);
+  return made;
+}
+
+void PowerGrid::move(PowerUser& user, PowerNetwork* to) {
   if (PowerNetwork* from = user.network()) {
     from->members[user.memberIndex_] = from->members.back();
     from->members.back()->memberIndex_ = user.memberIndex_;
     from->members.pop_back();
     from->supply -= user.supply();
     from->demand -= user.demand();
+    changed_.insert(from);
   }
   user.network_ = to;
   if (to) {
-    user.memberIndex_ = to->members.size();
+    user.memberIndex_ = static_cast<std::uint32_t>(to->members.size());
     to->members.push_back(&user);
     to->supply += user.supply();
     to->demand += user.demand();
+    changed_.insert(to);
   }
   user.setShare(to ? to->share : fullPower, context_);
 }
 
 void PowerGrid::join(PowerUser& user) {
   if (user.network_) return;
-  move(user, std::make_shared<PowerNetwork>());
+  move(user, newNetwork());
   for (const PowerUser* other : neighboursOf(user)) {
-    auto smaller = user.network_;
-    auto larger = other->network_;
+    PowerNetwork* smaller = user.network_;
+    PowerNetwork* larger = other->network_;
     if (smaller == larger) continue;
     if (smaller->members.size() > larger->members.size()) std::swap(smaller, larger);
     while (!smaller->members.empty()) move(*smaller->members.back(), larger);
   }
-  changed_.push_back(user.network_);
 }
 
 void PowerGrid::unplug(PowerUser& user) { move(user, nullptr); }
 
 void PowerGrid::leave(PowerUser& user) {
   if (!user.network_) return;
-  changed_.push_back(user.network_);
+
   unplug(user);
   // One neighbour for each network that they are known to be in.
   std::vector<PowerUser*> known;
@@ -85,7 +93,7 @@ void PowerGrid::separate(PowerUser& one, PowerUser& other) {
   for (std::size_t side = 0;; side = 1 - side) {
     Search& search = searches[side];
     if (search.next == search.found.size()) {
-      const auto& network = changed_.emplace_back(std::make_shared<PowerNetwork>());
+      PowerNetwork* network = newNetwork();
       for (PowerUser* user : search.found) move(*user, network);
       return;
     }
@@ -97,8 +105,12 @@ void PowerGrid::separate(PowerUser& one, PowerUser& other) {
 }
 
 void PowerGrid::settle() {
-  for (const auto& network : changed_) network->rebalance(context_);
-  changed_ = {};
+  for (PowerNetwork* network : std::exchange(changed_, {})) {
+    if (network->members.empty())
+      networks_.erase(network);
+    else
+      network->rebalance(context_);
+  }
 }
 
 } // namespace rush

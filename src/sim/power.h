@@ -2,6 +2,8 @@
 
 #include "sim/machine_store.h"
 
+#include <unordered_set>
+
 namespace rush {
 
 /// Work done in a tick at full power. It divides evenly by any demand up to 16.
@@ -29,12 +31,12 @@ public:
 
 protected:
   /// Null on a floor where power does not matter.
-  PowerNetwork* network() const { return network_.get(); }
+  PowerNetwork* network() const { return network_; }
 
 private:
   friend class PowerGrid;
-  std::shared_ptr<PowerNetwork> network_;
-  std::size_t memberIndex_ = 0;
+  PowerNetwork* network_ = nullptr;
+  std::uint32_t memberIndex_ = 0;
 };
 
 /// Keeps machines in their networks as they come and go, at a cost that follows the smaller part of a
@@ -54,13 +56,15 @@ public:
 
 private:
   std::vector<PowerUser*> neighboursOf(const PowerUser& user) const;
-  void move(PowerUser& user, const std::shared_ptr<PowerNetwork>& to);
+  void move(PowerUser& user, PowerNetwork* to);
+  PowerNetwork* newNetwork();
   /// Gives whichever side is smaller a network of its own, if the two are no longer connected.
   void separate(PowerUser& one, PowerUser& other);
 
   const MachineStore& machines_;
   Context& context_;
-  std::vector<std::shared_ptr<PowerNetwork>> changed_;
+  std::unordered_map<const PowerNetwork*, std::unique_ptr<PowerNetwork>> networks_;
+  std::unordered_set<PowerNetwork*> changed_;
 };
 
 } // namespace rush

@@ -12,12 +12,10 @@ public:
   void count(Tick now, int items = 1) {
     handled_ += items;
     last_ = now;
-    older_.items += items;
-    newer_.items += items;
-    if (now - newer_.since < window) return;
-    // After a long silence, the old window would only hide the new rate.
-    older_ = now - newer_.since > 4 * window ? Window{now, 0} : newer_;
-    newer_ = {now, 0};
+    if (now - newer_.time < window) return;
+    // After a long silence, the old mark would only hide the new rate.
+    older_ = now - newer_.time > 4 * window ? Mark{now, handled_} : newer_;
+    newer_ = {now, handled_};
   }
 
   Tick lastCounted() const { return last_; }
@@ -26,15 +24,15 @@ public:
 
 private:
   static constexpr Tick window = 15 * ticksPerSecond;
-  struct Window {
-    Tick since = -longestTime;
-    std::uint32_t items = 0;
+  struct Mark {
+    Tick time = -longestTime;
+    std::uint32_t handled = 0;
   };
 
-  std::int64_t handled_ = 0;
+  std::uint32_t handled_ = 0;
   Tick last_ = -longestTime;
-  Window older_;
-  Window newer_;
+  Mark older_;
+  Mark newer_;
 };
 
 } // namespace rush

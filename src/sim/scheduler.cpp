@@ -3,6 +3,17 @@
 #include <functional>
 
 namespace rush {
+namespace {
+
+void prefetchAhead(const std::vector<Sleeper*>& due, std::size_t next) {
+  constexpr std::size_t stride = 4;
+  const std::size_t last = due.size() - 1;
+  prefetchObject(due[std::min(next + 3 * stride, last)]);
+  due[std::min(next + 2 * stride, last)]->prefetchNeighbours();
+  due[std::min(next + stride, last)]->prefetchBeyond();
+}
+
+} // namespace
 
 void Scheduler::cancel(Sleeper& sleeper) {
   if (sleeper.farOff_) farOff_.erase({sleeper.due_, &sleeper});
@@ -16,7 +27,8 @@ void Scheduler::postpone(Sleeper& sleeper) {
 }
 
 void Scheduler::runDue(Context& context) {
-  constexpr std::size_t lookAhead = 12;
+  // With fewer events a tick, the factory fits in the cache.
+  constexpr std::size_t busySlot = 24;
   Slot& due = slot(phase_, now_);
   const auto act = [&](Sleeper& sleeper) {
     sleeper.due_ = never;
@@ -25,11 +37,7 @@ void Scheduler::runDue(Context& context) {
   for (std::size_t next = 0;;) {
     // Acting can add to the slot. An entry that is not due was left behind by a change of plan.
     for (; next < due.size(); ++next) {
-      if (next + lookAhead < due.size()) {
-        const auto* ahead = reinterpret_cast<const char*>(due[next + lookAhead]);
-        __builtin_prefetch(ahead);
-        __builtin_prefetch(ahead + 64);
-      }
+      if (due.size() > busySlot) prefetchAhead(due, next);
       Sleeper& sleeper = *due[next];
       if (sleeper.due_ != now_) continue;
       if (sleeper.contested) {

@@ -14,6 +14,14 @@ struct Context;
 
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 
+/// A large factory waits for memory, not for sums. So what an event touches lies in the first two cache lines
+/// of a link or machine, and the scheduler asks for those some events ahead.
+inline constexpr std::size_t cacheLine = 64;
+inline void prefetchObject(const void* object) {
+  __builtin_prefetch(object);
+  __builtin_prefetch(static_cast<const char*>(object) + cacheLine);
+}
+
 /// The order of a tick.
 enum class Phase : std::uint8_t { Edits, Intakes, Belts, Arms, Sources, Generators, Crafters };
 inline constexpr std::size_t phaseCount = 7;
@@ -22,7 +30,7 @@ inline constexpr std::size_t phaseCount = 7;
 ///
 /// Waking it without cause must change nothing, as everything wakes after a load. That is what makes the
 /// result equal to that of visiting everything on every tick.
-class Sleeper {
+class alignas(cacheLine) Sleeper {
 public:
   explicit Sleeper(Phase phase) : phase_(phase) {}
   Sleeper(const Sleeper&) = delete;
@@ -30,6 +38,10 @@ public:
   virtual ~Sleeper() = default;
 
   virtual void act(Context& context) = 0;
+  /// Asks for the memory that acting will touch: first its neighbours', and once that is in, what they point
+  /// to.
+  virtual void prefetchNeighbours() const {}
+  virtual void prefetchBeyond() const {}
   Phase phase() const { return phase_; }
 
   std::int32_t rank = 0;
@@ -58,7 +70,7 @@ public:
   void resumeAfter(Tick ticks) { now_ = ticks + 1; }
 
   /// Has it act at its first chance from `earliest` on, unless it is due sooner already.
-  void wake(Sleeper& sleeper, Tick earliest = 0) {
+  [[gnu::always_inline]] void wake(Sleeper& sleeper, Tick earliest = 0) {
     const Tick due = earliest > now_ ? earliest : firstChance(sleeper);
     if (due >= sleeper.due_) return;
     if (sleeper.farOff_) cancel(sleeper);

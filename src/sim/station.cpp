@@ -4,41 +4,47 @@
 
 namespace rush {
 
+Machine& Port::owner() const {
+  return *reinterpret_cast<Machine*>(const_cast<char*>(reinterpret_cast<const char*>(this)) - offsetInOwner_);
+}
+
 void Port::attach(Machine& machine, Station* to, Tap tap) {
   detach();
-  owner = &machine;
-  station = to;
-  if (!station) return;
-  Port*& first = tap == Tap::Give ? station->givers_ : station->takers_;
-  next = first;
+  station_ = to;
+  if (!station_) return;
+  offsetInOwner_ =
+      static_cast<std::uint16_t>(reinterpret_cast<char*>(this) - reinterpret_cast<char*>(&machine));
+  gives_ = tap == Tap::Give;
+  Port*& first = gives_ ? station_->givers_ : station_->takers_;
+  next_ = first;
   first = this;
-  if (!station->isCrowded()) return;
-  for (Port* ports : {station->takers_, station->givers_})
-    for (Port* port = ports; port; port = port->next) port->owner->contested = true;
+  station_->crowded_ = station_->isCrowded();
+  if (!station_->crowded_) return;
+  for (Port* ports : {station_->takers_, station_->givers_})
+    for (Port* port = ports; port; port = port->next_) port->owner().contested = true;
 }
 
 void Port::detach() {
-  if (!station) return;
-  for (Port** list : {&station->takers_, &station->givers_}) {
-    while (*list && *list != this) list = &(*list)->next;
-    if (*list) *list = next;
-  }
-  station = nullptr;
+  if (!station_) return;
+  Port** list = gives_ ? &station_->givers_ : &station_->takers_;
+  while (*list != this) list = &(*list)->next_;
+  *list = next_;
+  station_ = nullptr;
 }
 
 void Station::dropPorts(std::vector<Machine*>& owners) {
   for (Port** list : {&takers_, &givers_}) {
-    for (Port* port = *list; port; port = port->next) {
-      port->station = nullptr;
-      owners.push_back(port->owner);
+    for (Port* port = *list; port; port = port->next_) {
+      port->station_ = nullptr;
+      owners.push_back(&port->owner());
     }
     *list = nullptr;
   }
 }
 
 void Station::wakeWaiting(Port* ports, Context& context, Tick beltTime) {
-  for (Port* port = ports; port; port = port->next)
-    if (port->waiting) context.scheduler.wakeAtBeltTime(*port->owner, beltTime);
+  for (Port* port = ports; port; port = port->next_)
+    if (port->waiting_) context.scheduler.wakeAtBeltTime(port->owner(), beltTime);
 }
 
 } // namespace rush

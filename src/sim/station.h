@@ -12,18 +12,29 @@ class Station;
 enum class Tap : std::uint8_t { None, Take, Give, Work };
 
 /// A machine's hold on one neighbour, through which that neighbour wakes it.
-struct Port {
-  Station* station = nullptr;
-  Machine* owner = nullptr;
-  Port* next = nullptr;
-  /// The owner is asleep until something changes at the station.
-  bool waiting = false;
+class Port {
+public:
+  explicit operator bool() const { return station_ != nullptr; }
+  Station* operator->() const { return station_; }
+  Station* station() const { return station_; }
+  /// Null unless the station is a link.
+  Link* link() const;
+  Machine& owner() const;
+  Port* next() const { return next_; }
 
-  explicit operator bool() const { return station != nullptr; }
-  Station* operator->() const { return station; }
-  /// Null leaves the port unattached.
+  /// The port must be a member of the machine. Null leaves it unattached.
   void attach(Machine& machine, Station* to, Tap tap);
   void detach();
+  /// Whether the owner sleeps until something changes at the station.
+  void setWaiting(bool waiting);
+
+private:
+  friend class Station;
+  Station* station_ = nullptr;
+  Port* next_ = nullptr;
+  std::uint16_t offsetInOwner_ = 0; ///< a pointer would cost an arm a third cache line
+  bool gives_ = false;
+  bool waiting_ = false;
 };
 
 /// The items that an arm is willing to pick up.
@@ -56,25 +67,40 @@ public:
   virtual Tick nextRoom(Tick /*beltTime*/) const { return never; }
 
   void wakeTakers(Context& context) const {
-    if (takers_) wakeWaiting(takers_, context, 0);
+    if (takerWaits_) wakeWaiting(takers_, context, 0);
   }
   void wakeGivers(Context& context, Tick beltTime = 0) const {
-    if (givers_) wakeWaiting(givers_, context, beltTime);
+    if (giverWaits_) wakeWaiting(givers_, context, beltTime);
+  }
+  void prefetchWaiters() const {
+    // A port lies in its owner's second cache line.
+    for (const Port* port : {takerWaits_ ? takers_ : nullptr, giverWaits_ ? givers_ : nullptr})
+      if (port) prefetchObject(reinterpret_cast<const char*>(port) - cacheLine);
   }
   /// Lets go of every port, and lists their owners.
   void dropPorts(std::vector<Machine*>& owners);
 
 protected:
   /// Whether the order in which its takers and givers act can matter.
-  virtual bool isCrowded() const { return (takers_ && takers_->next) || (givers_ && givers_->next); }
+  virtual bool isCrowded() const { return (takers_ && takers_->next()) || (givers_ && givers_->next()); }
 
+  // Spare the look at a port whose owner is busy anyway.
+  bool takerWaits_ = false;
+  bool giverWaits_ = false;
+  bool crowded_ = false;
   Port* takers_ = nullptr;
   Port* givers_ = nullptr;
 
 private:
-  friend struct Port;
+  friend class Port;
   static void wakeWaiting(Port* ports, Context& context, Tick beltTime);
 };
+
+inline void Port::setWaiting(bool waiting) {
+  if (!station_) return;
+  waiting_ = waiting;
+  (gives_ ? station_->giverWaits_ : station_->takerWaits_) = waiting || station_->crowded_;
+}
 
 inline bool Wish::allows(ItemId item) const {
   return (filter == noItem || filter == item) && (!target || target->wants(item));

@@ -15,7 +15,7 @@ void forEachWayOn(const Link& link, Tick now, Visit visit) {
   if (!link.isReady(now)) return;
   for (const int slot : link.slotsInTurn()) {
     if (slot < 0) break;
-    Link* next = link.outputs[slot].link;
+    Link* next = link.outputs[slot].link();
     if (next && next->queue.full() && next->tailClears(now)) visit(slot, *next);
   }
 }
@@ -68,7 +68,7 @@ std::vector<Move> movesOnLoops(const std::vector<Link*>& links, Tick now) {
   for (Link* link : links) {
     if (link->loopMark <= noWayOn) continue;
     const auto walkStart = static_cast<std::ptrdiff_t>(moves.size());
-    for (--walk; link->loopMark > noWayOn; link = link->outputs[moves.back().slot].link) {
+    for (--walk; link->loopMark > noWayOn; link = link->outputs[moves.back().slot].link()) {
       link->loopMark = walk;
       int chosen = -1;
       forEachWayOn(*link, now, [&](int slot, const Link& next) {
@@ -98,7 +98,7 @@ bool turnFullLoops(Context& context) {
   departures.reserve(moves.size());
   for (const Move& move : moves) departures.push_back(move.link->depart(move.slot, context));
   for (std::size_t index = 0; index < moves.size(); ++index)
-    moves[index].link->outputs[moves[index].slot].link->enter(departures[index], context);
+    moves[index].link->outputs[moves[index].slot].link()->enter(departures[index], context);
   // Other loops may be left among them.
   context.gridlocked = std::move(links);
   return true;

@@ -27,6 +27,7 @@ public:
   bool full() const { return size_ * cellLength >= length_; }
 
   ItemId item(int index) const { return static_cast<ItemId>(at(index).item); }
+  ItemId lastItem() const { return item(size_ - 1); }
   void transform(int index, ItemId item) { at(index).item = item; }
   /// The side from which it entered the link.
   Facing cameFrom(int index) const { return static_cast<Facing>(at(index).side); }
@@ -46,6 +47,12 @@ public:
   }
   /// The number of items that are past that point.
   int countPast(int point, Tick time) const;
+
+  void prefetchEnds() const {
+    if (!ring_) return;
+    __builtin_prefetch(&at(0));
+    __builtin_prefetch(&at(size_));
+  }
 
   /// The position must be a cell's length from the items on both sides.
   void insert(int index, ItemId item, Facing from, int position, Tick time);

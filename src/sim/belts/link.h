@@ -6,8 +6,6 @@
 
 namespace rush {
 
-class Sink;
-
 /// A tile's items lie between just above 0 and unitsPerTile. That stretch starts half a cell before the tile
 /// does, so that an item at rest is in the middle of a cell, and one of those is the middle of the tile.
 inline constexpr int tileStart = cellLength / 2;
@@ -23,9 +21,13 @@ constexpr Facing outputSide(Facing facing, int slot) {
 /// last, so its length costs nothing. Where a robot works, a link ends at the middle of the tile.
 class Link final : public Station {
 public:
+  /// A link or a sink, or nothing.
   struct Output {
-    Link* link = nullptr;
-    Sink* sink = nullptr;
+    Station* station = nullptr;
+
+    Link* link() const {
+      return station && station->phase() == Phase::Belts ? static_cast<Link*>(station) : nullptr;
+    }
   };
   /// The items that machines can take from the last tile, foremost first.
   struct Takeable {
@@ -39,6 +41,14 @@ public:
   void act(Context& context) override;
   /// Has it act when the front item is due to leave.
   void scheduleFront(Context& context);
+
+  void prefetchNeighbours() const override {
+    queue.prefetchEnds();
+    prefetchObject(outputs[0].station);
+  }
+  void prefetchBeyond() const override {
+    if (const Link* next = outputs[0].link()) next->queue.prefetchEnds();
+  }
 
   bool givesToArms() const override { return true; }
   ItemId offer(const Wish& wish, Tick beltTime) const override;
@@ -78,6 +88,7 @@ public:
   void enter(const Departure& arrival, Context& context);
 
   ItemQueue queue;
+  RateMeter meter;
   std::uint8_t outputCount = 0;
   std::uint8_t feederCount = 0;
   bool startsAtMiddle = false;
@@ -88,7 +99,6 @@ public:
   Facing facing = Facing::North; ///< of the last tile
   ItemId filter = noItem;
   std::array<Output, outputSlots> outputs;
-  RateMeter meter;
   std::array<Link*, 4> feeders{}; ///< by the side that they come from
   Tile* firstTile = nullptr;
   Tile* lastTile = nullptr;
@@ -106,6 +116,9 @@ private:
 
   bool isCrowded() const override;
   int lastTileStart() const { return queue.length() - (endsAtMiddle ? tileMiddle : unitsPerTile); }
+  bool isOnLastTile(int index, Tick beltTime) const {
+    return index < queue.size() && queue.position(index, beltTime) > lastTileStart();
+  }
   /// The link that has the last cell of a robot's tile, if an item is in that cell.
   Link* pastMiddle(Tick beltTime) const;
   std::optional<Gap> findGap(Tick beltTime) const;
@@ -119,5 +132,13 @@ private:
   void handOn(int slot, Context& context);
   void awaitRoom(Context& context);
 };
+
+inline Link* Port::link() const { return Link::Output{station_}.link(); }
+
+inline void prefetchBeyondPort(const Port& port) {
+  if (!port) return;
+  port->prefetchWaiters();
+  if (const Link* link = port.link()) link->queue.prefetchEnds();
+}
 
 } // namespace rush

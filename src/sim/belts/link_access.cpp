@@ -7,32 +7,31 @@ namespace rush {
 
 Link* Link::pastMiddle(Tick beltTime) const {
   if (!endsAtMiddle) return nullptr;
-  Link* rest = outputs[0].link;
+  Link* rest = outputs[0].link();
   const ItemQueue& items = rest->queue;
   return !items.empty() && items.position(items.size() - 1, beltTime) <= cellLength ? rest : nullptr;
 }
 
 Link::Takeable Link::takeable(Tick beltTime) const {
   Takeable found;
-  if (const Link* rest = pastMiddle(beltTime))
-    found.items[found.count++] = rest->queue.item(rest->queue.size() - 1);
-  const int start = lastTileStart();
-  for (int index = frontInWork ? 1 : 0; index < queue.size() && queue.position(index, beltTime) > start;
-       ++index)
+  if (const Link* rest = pastMiddle(beltTime)) found.items[found.count++] = rest->queue.lastItem();
+  for (int index = frontInWork ? 1 : 0; isOnLastTile(index, beltTime); ++index)
     found.items[found.count++] = queue.item(index);
   return found;
 }
 
 ItemId Link::offer(const Wish& wish, Tick beltTime) const {
-  const Takeable found = takeable(beltTime);
-  for (int index = 0; index < found.count; ++index)
-    if (wish.allows(found.items[index])) return found.items[index];
+  // The same items as takeable(), but an arm mostly wants the first.
+  if (const Link* rest = pastMiddle(beltTime); rest && wish.allows(rest->queue.lastItem()))
+    return rest->queue.lastItem();
+  for (int index = frontInWork ? 1 : 0; isOnLastTile(index, beltTime); ++index)
+    if (wish.allows(queue.item(index))) return queue.item(index);
   return noItem;
 }
 
 void Link::release(ItemId item, Context& context) {
   Link* rest = pastMiddle(context.scheduler.beltTime());
-  if (rest && rest->queue.item(rest->queue.size() - 1) == item) {
+  if (rest && rest->queue.lastItem() == item) {
     rest->removeItem(rest->queue.size() - 1, context);
     return;
   }
@@ -50,14 +49,14 @@ Tick Link::nextOffer(Tick beltTime) const {
 
 std::optional<Link::Gap> Link::findGap(Tick beltTime) const {
   if (queue.full()) return std::nullopt;
-  int index = queue.size();
-  while (index > 0 && queue.position(index - 1, beltTime) < tileMiddle + cellLength) --index;
-  int position = tileMiddle;
-  for (; index < queue.size(); ++index) {
-    const int behind = queue.position(index, beltTime);
-    if (behind <= position - cellLength) return Gap{index, position};
-    position = behind - cellLength;
+  const int index = queue.size();
+  const int tail = index == 0 ? unitsPerTile : queue.position(index - 1, beltTime);
+  // With a last item that has only just come in, there may be room ahead of it.
+  if (tail <= cellLength && (index == 1 || queue.position(index - 2, beltTime) >= tail + 2 * cellLength)) {
+    const int ahead = index == 1 ? unitsPerTile : queue.position(index - 2, beltTime);
+    return Gap{index - 1, std::min(tileMiddle, ahead - cellLength)};
   }
+  const int position = std::min(tileMiddle, tail - cellLength);
   if (position < tileStart) return std::nullopt;
   if (feederCount == 0) return Gap{index, position};
   // An item that is about to come in, and can go nowhere else, is owed its distance too.
@@ -92,8 +91,8 @@ bool Link::isCrowded() const {
 
 bool Link::isDetained() const {
   if (!endsAtMiddle) return false;
-  for (const Port* port = takers_; port; port = port->next)
-    if (port->owner->detains(queue.item(0))) return true;
+  for (const Port* port = takers_; port; port = port->next())
+    if (port->owner().detains(queue.item(0))) return true;
   return false;
 }
 
@@ -106,7 +105,7 @@ void Link::removeItem(int index, Context& context) {
   if (index == 0) {
     waitsForRoom = false;
     if (endsAtMiddle)
-      for (Port* port = takers_; port; port = port->next) port->owner->forgetItem();
+      for (Port* port = takers_; port; port = port->next()) port->owner().forgetItem();
     scheduleFront(context);
   }
   wakeTakers(context);

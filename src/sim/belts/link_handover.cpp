@@ -14,13 +14,13 @@ bool Link::tailClears(Tick now) const {
 }
 
 std::array<int, outputSlots> Link::slotsInTurn() const {
-  if (outputCount == 1 && filter == noItem && (outputs[0].link || outputs[0].sink)) return {0, -1, -1};
+  if (outputCount == 1 && filter == noItem && outputs[0].station) return {0, -1, -1};
   std::array slots{-1, -1, -1};
   std::size_t count = 0;
   for (int asked = 0; asked < outputSlots; ++asked) {
     const int slot = (lastTile->giveTurn + asked) % outputSlots;
     const bool passesFilter = filter == noItem || (slot == 0) == (queue.item(0) == filter);
-    if (passesFilter && (outputs[slot].link || outputs[slot].sink)) slots[count++] = slot;
+    if (passesFilter && outputs[slot].station) slots[count++] = slot;
   }
   return slots;
 }
@@ -28,7 +28,7 @@ std::array<int, outputSlots> Link::slotsInTurn() const {
 int Link::chooseSlot(Tick now) const {
   for (const int slot : slotsInTurn()) {
     if (slot < 0) break;
-    const Link* next = outputs[slot].link;
+    const Link* next = outputs[slot].link();
     if (!next || (!next->queue.full() && next->tailClears(now))) return slot;
   }
   return -1;
@@ -39,7 +39,7 @@ std::pair<Link*, int> Link::chooseFeeder(Tick now) const {
     Link* feeder = feeders[side];
     if (!feeder || !feeder->isReady(now)) continue;
     const int slot = feeder->chooseSlot(now);
-    if (slot >= 0 && feeder->outputs[slot].link == this) return {feeder, slot};
+    if (slot >= 0 && feeder->outputs[slot].link() == this) return {feeder, slot};
   }
 }
 
@@ -49,7 +49,7 @@ void Link::act(Context& context) {
   if (queue.overshoot(now) == 0) return scheduleFront(context);
   if (isDetained()) return;
   for (int slot = chooseSlot(now); slot >= 0; slot = chooseSlot(now)) {
-    Link* next = outputs[slot].link;
+    Link* next = outputs[slot].link();
     if (!next || next->feederCount == 1) return handOn(slot, context);
     const auto [feeder, feederSlot] = next->chooseFeeder(now);
     const Facing side = opposite(outputSide(feeder->facing, feederSlot));
@@ -64,7 +64,7 @@ void Link::awaitRoom(Context& context) {
   waitsForRoom = true;
   for (const int slot : slotsInTurn()) {
     if (slot < 0) break;
-    const Link& next = *outputs[slot].link;
+    const Link& next = *outputs[slot].link();
     if (!next.tailClears(context.now())) {
       const int lastStep = cellLength - next.queue.speed();
       context.scheduler.wake(*this, next.queue.timePassing(next.queue.size() - 1, lastStep) + 1);
@@ -76,10 +76,10 @@ void Link::awaitRoom(Context& context) {
 
 void Link::handOn(int slot, Context& context) {
   const Departure departure = depart(slot, context);
-  if (outputs[slot].link)
-    outputs[slot].link->enter(departure, context);
+  if (outputs[slot].link())
+    outputs[slot].link()->enter(departure, context);
   else
-    outputs[slot].sink->swallow(departure.item, departure.toward, context);
+    static_cast<Sink*>(outputs[slot].station)->swallow(departure.item, departure.toward, context);
 }
 
 Link::Departure Link::depart(int slot, Context& context) {

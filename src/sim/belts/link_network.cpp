@@ -1,7 +1,5 @@
 #include "sim/belts/link_network.h"
 
-#include "sim/machines/sink.h"
-
 #include <utility>
 
 namespace rush {
@@ -18,7 +16,7 @@ bool takesFeedersSpeed(const Tile& tile) { return tile.carries() && !tile.hasBel
 
 Link& LinkNetwork::endingAt(TilePos at) const {
   Link& link = this->at(at);
-  return link.endsAtMiddle && link.last == at ? *link.outputs[0].link : link;
+  return link.endsAtMiddle && link.last == at ? *link.outputs[0].link() : link;
 }
 
 void LinkNetwork::loosen(TilePos at) {
@@ -36,7 +34,7 @@ void LinkNetwork::dissolve(Link& member) {
   while (link->startsAtMiddle) link = link->feeders[0];
   const auto firstLoose = looseTiles_.size();
   std::vector<Link*> pieces{link};
-  while (pieces.back()->endsAtMiddle) pieces.push_back(pieces.back()->outputs[0].link);
+  while (pieces.back()->endsAtMiddle) pieces.push_back(pieces.back()->outputs[0].link());
   for (TilePos at = link->first;; at = tileAfter(grid_, at)) {
     const auto firstItem = static_cast<std::uint32_t>(looseItems_.size());
     forEachItem(at, [&](const TileItem& item, const Link&, int) { looseItems_.push_back(item); });
@@ -173,7 +171,7 @@ void LinkNetwork::linkRun(const std::vector<TilePos>& run, std::vector<Link*>& m
     endLink(at);
     Link& rest = newLink(at);
     link->endsAtMiddle = rest.startsAtMiddle = true;
-    link->outputs[0].link = &rest;
+    link->outputs[0].station = &rest;
     rest.feeders[0] = link;
     link->outputCount = rest.feederCount = 1;
     link = &rest;
@@ -191,11 +189,11 @@ void LinkNetwork::wire(Link& link) {
     ++link.outputCount;
     const TilePos to = step(link.last, side);
     if (grid_[to].carries()) {
-      link.outputs[slot].link = &at(to);
+      link.outputs[slot].station = &at(to);
       at(to).feeders[static_cast<std::size_t>(opposite(side))] = &link;
     } else {
       Machine* door = machines_.doorAt(to);
-      link.outputs[slot].sink = static_cast<Sink*>(door ? door : machines_.at(to));
+      link.outputs[slot].station = door ? door : machines_.at(to);
     }
   }
   if (link.startsAtMiddle) return;
@@ -205,7 +203,7 @@ void LinkNetwork::wire(Link& link) {
     Link& feeder = endingAt(step(link.first, side));
     link.feeders[static_cast<std::size_t>(side)] = &feeder;
     for (int slot = 0; slot < outputSlots; ++slot)
-      if (outputSide(feeder.facing, slot) == opposite(side)) feeder.outputs[slot].link = &link;
+      if (outputSide(feeder.facing, slot) == opposite(side)) feeder.outputs[slot].station = &link;
   }
 }
 
@@ -231,7 +229,7 @@ void LinkNetwork::relink() {
   for (Link* link : made) {
     link->contested =
         link->outputCount > 1 || std::ranges::any_of(link->outputs, [](const Link::Output& output) {
-          return output.link && output.link->feederCount > 1;
+          return output.link() && output.link()->feederCount > 1;
         });
     context_.scheduler.wake(*link);
     for (Link* feeder : link->feeders)

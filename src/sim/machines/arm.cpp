@@ -1,3 +1,4 @@
+#include "sim/belts/link.h"
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class Arm final : public Machine {
 public:
-  Arm(const Placement& placement, Tick swing) : Machine(Phase::Arms, placement), swing_(swing) {}
+  explicit Arm(const Placement& placement) : Machine(Phase::Arms, placement) {}
 
   Tap tapToward(Facing side) const override {
     return side == facing() ? Tap::Give : side == opposite(facing()) ? Tap::Take : Tap::None;
@@ -22,9 +23,15 @@ public:
 
   void act(Context& context) override {
     if (!hasReached(arrivesAt_, context) || !(held_ == noItem ? pickUp(context) : drop(context))) return;
-    arrivesAt_ = context.now() + swing_;
+    arrivesAt_ = context.now() + context.catalog.rates().armSwing;
     context.scheduler.wake(*this, arrivesAt_);
   }
+
+  void prefetchNeighbours() const override {
+    prefetchObject(ports_[source].station());
+    prefetchObject(ports_[target].station());
+  }
+  void prefetchBeyond() const override { prefetchBeyondPort(ports_[held_ == noItem ? source : target]); }
 
   std::vector<ItemCount> contents() const override { return justThis(held_); }
 
@@ -36,8 +43,9 @@ private:
     Port& from = ports_[source];
     Port& to = ports_[target];
     if (!from || !to) return false;
-    held_ = from->offer({placement_.item, to.station}, context.scheduler.beltTime());
-    from.waiting = to.waiting = held_ == noItem;
+    held_ = from->offer({setting(), to.station()}, context.scheduler.beltTime());
+    from.setWaiting(false);
+    to.setWaiting(held_ == noItem);
     if (held_ == noItem)
       awaitOffer(from, context);
     else
@@ -56,14 +64,14 @@ private:
     if (!ports_[target]) return {Activity::NeedsSetup, Reason::NothingToGiveTo};
     if (held_ != noItem) return {Activity::Blocked, Reason::OutputBlocked, held_};
     if (!ports_[source]) return {Activity::NeedsSetup, Reason::NothingToTakeFrom};
-    const ItemId unwanted = ports_[source]->offer({placement_.item}, beltTime);
+    const ItemId unwanted = ports_[source]->offer({setting()}, beltTime);
     if (unwanted != noItem) return {Activity::Idle, Reason::NotWanted, unwanted};
-    return {Activity::Idle, Reason::WaitingForItem, placement_.item};
+    return {Activity::Idle, Reason::WaitingForItem, setting()};
   }
 
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override {
     const Tick time = context.scheduler.lastTickRun();
-    const float swung = progressToward(arrivesAt_, swing_, context, tickFraction);
+    const float swung = progressToward(arrivesAt_, context.catalog.rates().armSwing, context, tickFraction);
     readout.holding = held_;
     readout.progress = held_ == noItem ? 1 - swung : swung;
     if (time >= arrivesAt_)
@@ -79,14 +87,12 @@ private:
 
   std::array<Port, 2> ports_;
   Tick arrivesAt_ = 0;
-  Tick swing_;
+
   ItemId held_ = noItem;
 };
 
 } // namespace
 
-std::unique_ptr<Machine> makeArm(const Placement& placement, const Catalog& catalog) {
-  return std::make_unique<Arm>(placement, catalog.rates().armSwing);
-}
+std::unique_ptr<Machine> makeArm(const Placement& placement) { return std::make_unique<Arm>(placement); }
 
 } // namespace rush

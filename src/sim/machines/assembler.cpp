@@ -13,7 +13,7 @@ public:
   }
 
   void adjust(const Placement& changed, Context& context) override {
-    if (changed.item == placement_.item) return;
+    if (changed.item == setting()) return;
     for (const ItemCount& held : contents()) context.ledger.scrapped += held.count;
     abandonJob();
     Crafter::adjust(changed, context);
@@ -23,7 +23,8 @@ public:
   void act(Context& context) override {
     if (job()) {
       if (!finishJob(context)) return;
-      for (Bin& bin : bins_) bin.held -= bin.needed;
+      for (std::size_t bin = 0; bin < needs().size(); ++bin)
+        held_[bin] -= static_cast<int>(needs()[bin].count);
       if (isSilo())
         launch(context);
       else
@@ -33,22 +34,21 @@ public:
     }
     if (canStart()) startJob(*recipe_, context);
   }
+  void prefetchNeighbours() const override { prefetchWaiters(); }
 
   bool takesFromArms() const override { return true; }
-  bool wants(ItemId item) const override {
-    return std::ranges::any_of(bins_,
-                               [&](const Bin& bin) { return bin.item == item && bin.held < bin.most; });
-  }
+  bool wants(ItemId item) const override { return binWithRoomFor(item) >= 0; }
   bool receive(ItemId item, Context& context) override {
-    if (!wants(item)) return false;
-    ++std::ranges::find(bins_, item, &Bin::item)->held;
+    const int bin = binWithRoomFor(item);
+    if (bin < 0) return false;
+    ++held_[bin];
     if (canStart()) context.scheduler.wake(*this);
     return true;
   }
 
   bool givesToArms() const override { return !isSilo(); }
   ItemId offer(const Wish& wish, Tick /*beltTime*/) const override {
-    return products_ > 0 && wish.allows(placement_.item) ? placement_.item : noItem;
+    return products_ > 0 && wish.allows(setting()) ? setting() : noItem;
   }
   void release(ItemId /*item*/, Context& context) override {
     --products_;
@@ -57,40 +57,40 @@ public:
 
   std::vector<ItemCount> contents() const override {
     std::vector<ItemCount> held;
-    for (const Bin& bin : bins_)
-      if (bin.held > 0) held.push_back({bin.item, bin.held});
-    if (products_ > 0) held.push_back({placement_.item, products_});
+    for (std::size_t bin = 0; bin < needs().size(); ++bin)
+      if (held_[bin] > 0) held.push_back({needs()[bin].item, held_[bin]});
+    if (products_ > 0) held.push_back({setting(), products_});
     return held;
   }
 
 private:
-  /// A job's ingredients stay here until it is done.
-  struct Bin {
-    ItemId item = noItem;
-    int needed = 0;
-    int most = 0;
-    int held = 0;
-  };
-
-  bool isSilo() const { return placement_.kind == MachineKind::Silo; }
+  bool isSilo() const { return kind() == MachineKind::Silo; }
+  std::span<const ItemCount> needs() const { return recipe_ ? recipe_->needs : std::span<const ItemCount>{}; }
 
   void lookUpRecipe(const Catalog& catalog) {
-    recipe_ = catalog.findRecipe(placement_.kind, placement_.item);
-    bins_.clear();
+    recipe_ = catalog.findRecipe(kind(), setting());
+    batches_ = catalog.rates().assemblerBatches;
+    held_ = {};
     products_ = 0;
-    if (!recipe_) return;
-    const int batches = catalog.rates().assemblerBatches;
-    roomForBatch_ = (batches - 1) * recipe_->count;
-    for (const ItemCount& need : recipe_->needs)
-      bins_.push_back({need.item, static_cast<int>(need.count), static_cast<int>(need.count) * batches});
   }
 
-  const Bin* shortBin() const {
-    const auto found = std::ranges::find_if(bins_, [](const Bin& bin) { return bin.held < bin.needed; });
-    return found == bins_.end() ? nullptr : &*found;
+  /// -1 if there is none.
+  int binWithRoomFor(ItemId item) const {
+    int bin = 0;
+    for (const ItemCount& need : needs()) {
+      if (need.item == item) return held_[bin] < need.count * batches_ ? bin : -1;
+      ++bin;
+    }
+    return -1;
   }
+  ItemId lacking() const {
+    for (std::size_t bin = 0; bin < needs().size(); ++bin)
+      if (held_[bin] < needs()[bin].count) return needs()[bin].item;
+    return noItem;
+  }
+  bool hasRoomForBatch() const { return products_ <= (batches_ - 1) * recipe_->count; }
   bool canStart() const {
-    return !job() && recipe_ && hasPower() && products_ <= roomForBatch_ && !shortBin();
+    return !job() && recipe_ && hasPower() && lacking() == noItem && hasRoomForBatch();
   }
 
   void launch(Context& context) const {
@@ -99,31 +99,32 @@ private:
   }
 
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override {
-    if (products_ > 0) readout.holding = placement_.item;
+    if (products_ > 0) readout.holding = setting();
     if (!recipe_)
       readout.status = {Activity::NeedsSetup, Reason::NoProductSet};
     else if (reportJob(readout, context, tickFraction))
       return;
-    else if (products_ > roomForBatch_)
-      readout.status = {Activity::Blocked, Reason::OutputBlocked, placement_.item};
-    else if (const Bin* bin = shortBin())
-      readout.status = {Activity::Starved, Reason::WaitingForItem, bin->item};
+    else if (!hasRoomForBatch())
+      readout.status = {Activity::Blocked, Reason::OutputBlocked, setting()};
+    else
+      readout.status = {Activity::Starved, Reason::WaitingForItem, lacking()};
   }
 
   void describeMemory(StateArchive& state) override {
     if (!recipe_) return;
-    for (Bin& bin : bins_) state.archive.number(bin.held, 0, bin.most);
-    state.archive.number(products_, 0, roomForBatch_ + recipe_->count);
-    describeJob(state, placement_.kind);
-    state.archive.require(!job() || (job() == recipe_ && !shortBin()),
+    for (std::size_t bin = 0; bin < needs().size(); ++bin)
+      state.archive.number(held_[bin], 0, static_cast<int>(needs()[bin].count) * batches_);
+    state.archive.number(products_, 0, batches_ * recipe_->count);
+    describeJob(state, kind());
+    state.archive.require(!job() || (job() == recipe_ && lacking() == noItem && hasRoomForBatch()),
                           "an assembler works without ingredients");
   }
 
-  const Recipe* recipe_ = nullptr;
-  std::vector<Bin> bins_;
   int products_ = 0;
-  /// With no more products than this, another batch fits.
-  int roomForBatch_ = 0;
+  const Recipe* recipe_ = nullptr;
+  int batches_ = 0;
+  /// Of each of the recipe's needs. A job's ingredients stay here until it is done.
+  std::array<int, mostIngredients> held_{};
 };
 
 } // namespace

@@ -16,10 +16,9 @@ public:
   std::span<Port> ports() override { return ports_; }
 
   void connect(const Surroundings& around, Context& /*context*/) override {
-    ports_[left].attach(*this, dynamic_cast<Link*>(around.beltAt(neighbour(leftOf(facing())))), Tap::Take);
-    ports_[right].attach(*this, dynamic_cast<Link*>(around.beltAt(neighbour(rightOf(facing())))), Tap::Take);
+    ports_[left].attach(*this, around.linkAt(neighbour(leftOf(facing()))), Tap::Take);
+    ports_[right].attach(*this, around.linkAt(neighbour(rightOf(facing()))), Tap::Take);
     ports_[behind].attach(*this, around.beltAt(neighbour(opposite(facing()))), Tap::Give);
-    linkBehind_ = dynamic_cast<Link*>(ports_[behind].station);
   }
 
   void act(Context& context) override {
@@ -46,9 +45,7 @@ private:
     ItemId right = noItem;
   };
 
-  Link::Takeable itemsOn(std::size_t side, Tick time) const {
-    return static_cast<const Link*>(ports_[side].station)->takeable(time);
-  }
+  Link::Takeable itemsOn(std::size_t side, Tick time) const { return ports_[side].link()->takeable(time); }
 
   Pair foremostPair(const Catalog& catalog, Tick time) const {
     const Link::Takeable lefts = itemsOn(left, time);
@@ -68,11 +65,11 @@ private:
   void startOnPair(Context& context) {
     const Tick time = context.now();
     const Pair pair = foremostPair(context.catalog, time);
-    for (Port& port : ports_) port.waiting = false;
+    for (Port& port : ports_) port.setWaiting(false);
     if (!pair.recipe) {
       awaitOffer(ports_[left], context);
       awaitOffer(ports_[right], context);
-    } else if (linkBehind_ && !linkBehind_->hasRoom(time)) {
+    } else if (const Link* output = ports_[behind].link(); output && !output->hasRoom(time)) {
       awaitRoom(ports_[behind], context);
     } else {
       ports_[left]->release(pair.left, context);
@@ -124,8 +121,7 @@ private:
   }
 
   std::array<Port, 3> ports_;
-  /// Null if the belt behind lies on an outtake, which always has room.
-  const Link* linkBehind_ = nullptr;
+
   ItemId product_ = noItem;
 };
 

@@ -37,10 +37,10 @@ private:
     return workLeft_ - std::int64_t{share_} * (tick - workedUntil_);
   }
 
+  int share_ = fullPower;
   const Recipe* job_ = nullptr;
   std::int64_t workLeft_ = 0;
   Tick workedUntil_ = 0;
-  int share_ = fullPower;
 };
 
 } // namespace rush

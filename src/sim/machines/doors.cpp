@@ -4,30 +4,36 @@
 
 namespace rush {
 
+Intake::Intake(IntakePlan plan)
+    : Machine(Phase::Intakes, {.at = plan.at}),
+      supply_(plan.count.value_or(std::numeric_limits<std::int64_t>::max())), every_(plan.every),
+      cycles_(plan.items.size() > 1), plan_(std::move(plan)) {
+  chooseNext();
+}
+
 void Intake::connect(const Surroundings& around, Context& /*context*/) {
   belt_.attach(*this, around.beltAt(plan_.at), Tap::Give);
 }
 
 void Intake::act(Context& context) {
   if (isUsedUp() || !hasReached(readyAt_, context)) return;
-  const ItemId item = plan_.items[turn_];
-  if (!give(belt_, item, context)) return;
-  ++context.ledger.created[item];
+  if (!give(belt_, next_, context)) return;
+  ++context.ledger.created[next_];
   ++given_;
-  if (++turn_ == plan_.items.size()) turn_ = 0;
+  if (cycles_) chooseNext();
   meter_.count(context.now());
-  readyAt_ = context.now() + plan_.every;
+  readyAt_ = context.now() + every_;
   // Waking on time only to find no room would double the cost of a belt that is backed up.
   const Tick room = belt_->nextRoom(context.scheduler.beltTime());
-  belt_.waiting = room >= readyAt_;
-  if (belt_.waiting)
+  belt_.setWaiting(room >= readyAt_);
+  if (room >= readyAt_)
     context.scheduler.wakeAtBeltTime(*this, room);
   else
     context.scheduler.wake(*this, readyAt_);
 }
 
 void Intake::report(MachineReadout& readout, const Context& context, float tickFraction) const {
-  const ItemId item = plan_.items[turn_];
+  const ItemId item = next_;
   readout.progress = progressToward(readyAt_, plan_.every, context, tickFraction);
   if (plan_.count) readout.contents = {{item, *plan_.count - given_}};
   const bool overdue = context.scheduler.lastTickRun() > readyAt_ + ticksPerSecond;
@@ -44,12 +50,11 @@ void Intake::report(MachineReadout& readout, const Context& context, float tickF
 void Intake::describeMemory(StateArchive& state) {
   state.deadline(readyAt_);
   state.archive.count(given_);
-  turn_ = static_cast<std::uint32_t>(static_cast<std::size_t>(given_) % plan_.items.size());
+  chooseNext();
 }
 
 bool Outtake::receive(ItemId item, Context& context) {
-  context.orders.ship(item, plan_.accepts.empty() || std::ranges::binary_search(plan_.accepts, item),
-                      context.ledger);
+  context.orders.ship(item, acceptsAll_ || std::ranges::binary_search(plan_.accepts, item), context.ledger);
   meter_.count(context.now());
   return true;
 }

@@ -1,33 +1,42 @@
 #pragma once
 
+#include "sim/belts/link.h"
 #include "sim/machines/sink.h"
 
 namespace rush {
 
 class Intake final : public Machine {
 public:
-  explicit Intake(IntakePlan plan) : Machine(Phase::Intakes, {.at = plan.at}), plan_(std::move(plan)) {}
+  explicit Intake(IntakePlan plan);
 
   const IntakePlan& plan() const { return plan_; }
   std::span<Port> ports() override { return {&belt_, 1}; }
   void connect(const Surroundings& around, Context& context) override;
   void act(Context& context) override;
+  void prefetchNeighbours() const override { prefetchObject(belt_.station()); }
+  void prefetchBeyond() const override { prefetchBeyondPort(belt_); }
 
 private:
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override;
   void describeMemory(StateArchive& state) override;
-  bool isUsedUp() const { return plan_.count && given_ >= *plan_.count; }
+  bool isUsedUp() const { return given_ >= supply_; }
+  void chooseNext() { next_ = plan_.items[static_cast<std::size_t>(given_) % plan_.items.size()]; }
 
   Port belt_;
-  Tick readyAt_ = 0;
-  std::uint32_t turn_ = 0;
   std::int64_t given_ = 0;
+  // These repeat the plan, which lies beyond the cache lines that an event loads.
+  std::int64_t supply_;
+  Tick every_;
+  bool cycles_;
+  ItemId next_ = noItem;
+  Tick readyAt_ = 0;
   IntakePlan plan_;
 };
 
 class Outtake final : public Sink {
 public:
-  explicit Outtake(OuttakePlan plan) : Sink({.at = plan.at}), plan_(std::move(plan)) {
+  explicit Outtake(OuttakePlan plan)
+      : Sink({.at = plan.at}), acceptsAll_(plan.accepts.empty()), plan_(std::move(plan)) {
     std::ranges::sort(plan_.accepts);
   }
 
@@ -37,6 +46,7 @@ public:
 private:
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override;
 
+  bool acceptsAll_;
   OuttakePlan plan_;
 };
 

@@ -17,7 +17,7 @@ public:
   std::span<Port> ports() override { return {&belt_, 1}; }
 
   void connect(const Surroundings& around, Context& context) override {
-    belt_.attach(*this, dynamic_cast<Link*>(around.beltAt(neighbour(facing()))), Tap::Work);
+    belt_.attach(*this, around.linkAt(neighbour(facing())), Tap::Work);
     const ItemId item = itemAtMiddle(context.scheduler.lastTickRun());
     if (item == noItem) workedThisItem_ = false;
     if (job() && job()->needs.front().item != item) abandonJob();
@@ -37,27 +37,30 @@ public:
     if (belt_ && share == 0) link().scheduleFront(context);
   }
 
+  void prefetchNeighbours() const override { prefetchObject(belt_.station()); }
+  void prefetchBeyond() const override { prefetchBeyondPort(belt_); }
+
   bool detains(ItemId item) const override { return job() || wouldWorkOn(item); }
   void forgetItem() override { workedThisItem_ = false; }
 
   void act(Context& context) override {
     if (!belt_) return;
     if (job() && !finishItem(context)) return;
-    belt_.waiting = true;
+    belt_.setWaiting(true);
     const ItemQueue& queue = link().queue;
     if (queue.empty() || link().frontInWork) return;
     const Recipe* recipe = wouldWorkOn(queue.item(0));
     if (!recipe) return link().scheduleFront(context);
     if (!hasReached(queue.timePassing(0, queue.length() - 1), context)) return;
     link().frontInWork = true;
-    belt_.waiting = false;
+    belt_.setWaiting(false);
     startJob(*recipe, context, slowdown_);
   }
 
 private:
-  bool isWorker() const { return placement_.kind == MachineKind::Worker; }
-  MachineKind trade() const { return isWorker() ? placement_.job : placement_.kind; }
-  Link& link() const { return static_cast<Link&>(*belt_.station); }
+  bool isWorker() const { return kind() == MachineKind::Worker; }
+  MachineKind trade() const { return isWorker() ? placement().job : kind(); }
+  Link& link() const { return *belt_.link(); }
 
   ItemId itemAtMiddle(Tick time) const {
     if (!belt_) return noItem;

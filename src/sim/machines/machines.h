@@ -5,7 +5,7 @@
 namespace rush {
 
 // Each lives in its own file.
-std::unique_ptr<Machine> makeArm(const Placement& placement, const Catalog& catalog);
+std::unique_ptr<Machine> makeArm(const Placement& placement);
 std::unique_ptr<Machine> makeAssembler(const Placement& placement, const Catalog& catalog);
 std::unique_ptr<Machine> makeCombiner(const Placement& placement);
 std::unique_ptr<Machine> makeGenerator(const Placement& placement, const Catalog& catalog);
@@ -24,7 +24,7 @@ inline std::unique_ptr<Machine> makeMachine(const Placement& placement, const Co
   case MachineKind::Worker: return makeLineRobot(placement, context.catalog);
   case MachineKind::Combiner: return makeCombiner(placement);
   case MachineKind::Storage: return makeStorage(placement);
-  case MachineKind::Arm: return makeArm(placement, context.catalog);
+  case MachineKind::Arm: return makeArm(placement);
   case MachineKind::Miner: return makeMiner(placement, context);
   case MachineKind::Node: return makeNode(placement, context);
   case MachineKind::Assembler:

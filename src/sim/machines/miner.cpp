@@ -18,7 +18,7 @@ public:
     const auto machine = around.machineAt(ahead);
     const bool isStorage = machine && machine->kind == MachineKind::Storage;
     output_.attach(*this, isStorage ? around.stationAt(ahead) : around.beltAt(ahead), Tap::Give);
-    ore_ = around.depositAt(placement_.at);
+    ore_ = around.depositAt(at());
   }
 
   void act(Context& context) override {
@@ -44,7 +44,7 @@ public:
 private:
   void digFrom(Tick start, Context& context) {
     held_ = noItem;
-    output_.waiting = false;
+    output_.setWaiting(false);
     readyAt_ = start + time_;
     context.scheduler.wake(*this, readyAt_);
   }

@@ -23,12 +23,12 @@ public:
   }
 
   void act(Context& context) override {
-    const ItemId item = placement_.item;
+    const ItemId item = setting();
     if (item == noItem || !hasReached(readyAt_, context)) return;
     for (int asked = 0; asked < 4; ++asked) {
       const Facing side = turned(turn_, asked);
       if (!give(belts_[static_cast<std::size_t>(side)], item, context)) continue;
-      for (Port& belt : belts_) belt.waiting = false;
+      for (Port& belt : belts_) belt.setWaiting(false);
       ++context.ledger.created[item];
       meter_.count(context.now());
       turn_ = rightOf(side);
@@ -40,7 +40,7 @@ public:
 
 private:
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override {
-    const ItemId item = placement_.item;
+    const ItemId item = setting();
     readout.progress = progressToward(readyAt_, time_, context, tickFraction);
     if (item == noItem)
       readout.status = {Activity::NeedsSetup, Reason::NoProductSet};
