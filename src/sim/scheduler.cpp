@@ -1,12 +1,14 @@
 #include "sim/scheduler.h"
 
+#include "sim/event_memory.h"
+
 #include <functional>
 
 namespace rush {
 namespace {
 
 void prefetchAhead(const std::vector<Sleeper*>& due, std::size_t next) {
-  constexpr std::size_t stride = 4;
+  constexpr std::size_t stride = 12;
   const std::size_t last = due.size() - 1;
   prefetchObject(due[std::min(next + 3 * stride, last)]);
   due[std::min(next + 2 * stride, last)]->prefetchNeighbours();
@@ -14,6 +16,12 @@ void prefetchAhead(const std::vector<Sleeper*>& due, std::size_t next) {
 }
 
 } // namespace
+
+void* Sleeper::operator new(std::size_t bytes) { return eventMemory().allocate(bytes, cacheLine); }
+
+void Sleeper::operator delete(void* sleeper, std::size_t bytes) {
+  eventMemory().deallocate(sleeper, bytes, cacheLine);
+}
 
 void Scheduler::cancel(Sleeper& sleeper) {
   if (sleeper.farOff_) farOff_.erase({sleeper.due_, &sleeper});
@@ -28,7 +36,7 @@ void Scheduler::postpone(Sleeper& sleeper) {
 
 void Scheduler::runDue(Context& context) {
   // With fewer events a tick, the factory fits in the cache.
-  constexpr std::size_t busySlot = 24;
+  constexpr std::size_t busySlot = 48;
   Slot& due = slot(phase_, now_);
   const auto act = [&](Sleeper& sleeper) {
     sleeper.due_ = never;

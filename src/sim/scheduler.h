@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/prefetch.h"
 #include "sim/units.h"
 
 #include <algorithm>
@@ -13,14 +14,6 @@ namespace rush {
 struct Context;
 
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
-
-/// A large factory waits for memory, not for sums. So what an event touches lies in the first two cache lines
-/// of a link or machine, and the scheduler asks for those some events ahead.
-inline constexpr std::size_t cacheLine = 64;
-inline void prefetchObject(const void* object) {
-  __builtin_prefetch(object);
-  __builtin_prefetch(static_cast<const char*>(object) + cacheLine);
-}
 
 /// The order of a tick.
 enum class Phase : std::uint8_t { Edits, Intakes, Belts, Arms, Sources, Generators, Crafters };
@@ -36,6 +29,8 @@ public:
   Sleeper(const Sleeper&) = delete;
   Sleeper& operator=(const Sleeper&) = delete;
   virtual ~Sleeper() = default;
+  static void* operator new(std::size_t bytes);
+  static void operator delete(void* sleeper, std::size_t bytes);
 
   virtual void act(Context& context) = 0;
   /// Asks for the memory that acting will touch: first its neighbours', and once that is in, what they point

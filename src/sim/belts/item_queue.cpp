@@ -1,9 +1,10 @@
 #include "sim/belts/item_queue.h"
 
+#include "sim/event_memory.h"
+
 namespace rush {
 
-void ItemQueue::reset(int length, int speed) {
-  *this = {};
+void ItemQueue::measure(int length, int speed) {
   length_ = length;
   speed_ = static_cast<std::int16_t>(speed);
 }
@@ -48,11 +49,16 @@ void ItemQueue::pin(int count, Tick time) {
   for (int index = 0; index < count; ++index) at(index).origin = position(index, time) - travel(time);
 }
 
+void ItemQueue::freeRing() {
+  if (ring_) eventMemory().deallocate(ring_, capacity_ * sizeof(Entry), alignof(Entry));
+}
+
 void ItemQueue::grow() {
   const int capacity = std::max(4, capacity_ * 2);
-  auto ring = std::make_unique<Entry[]>(capacity);
+  auto* ring = static_cast<Entry*>(eventMemory().allocate(capacity * sizeof(Entry), alignof(Entry)));
   for (int index = 0; index < size_; ++index) ring[index] = at(index);
-  ring_ = std::move(ring);
+  freeRing();
+  ring_ = ring;
   capacity_ = capacity;
   head_ = 0;
 }

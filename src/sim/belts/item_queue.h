@@ -1,10 +1,8 @@
 #pragma once
 
 #include "sim/geometry.h"
+#include "sim/prefetch.h"
 #include "sim/units.h"
-
-#include <limits>
-#include <memory>
 
 namespace rush {
 
@@ -18,7 +16,13 @@ inline constexpr int cellLength = unitsPerTile / 3;
 /// end.
 class ItemQueue {
 public:
-  void reset(int length, int speed);
+  ItemQueue() = default;
+  ItemQueue(const ItemQueue&) = delete;
+  ItemQueue& operator=(const ItemQueue&) = delete;
+  ~ItemQueue() { freeRing(); }
+
+  /// Once, while it is empty.
+  void measure(int length, int speed);
 
   int length() const { return length_; }
   int speed() const { return speed_; }
@@ -50,8 +54,7 @@ public:
 
   void prefetchEnds() const {
     if (!ring_) return;
-    __builtin_prefetch(&at(0));
-    __builtin_prefetch(&at(size_));
+    for (const int index : {0, size_ - 1, size_}) prefetchLine(&at(index));
   }
 
   /// The position must be a cell's length from the items on both sides.
@@ -75,8 +78,9 @@ private:
   /// Restates the first items as running free from where they are now.
   void pin(int count, Tick time);
   void grow();
+  void freeRing();
 
-  std::unique_ptr<Entry[]> ring_;
+  Entry* ring_ = nullptr;
   std::int64_t queueOrigin_ = unrestrained;
   int capacity_ = 0;
   int head_ = 0;

@@ -139,7 +139,7 @@ void LinkNetwork::linkRun(const std::vector<TilePos>& run, std::vector<Link*>& m
     link->rank = rankOf(at);
     link->facing = tile.facing;
     link->filter = tile.filter;
-    link->queue.reset(length, tile.fast ? rates.fastBeltSpeed : rates.beltSpeed);
+    link->queue.measure(length, tile.fast ? rates.fastBeltSpeed : rates.beltSpeed);
     // Items of two former links may stand too close; the rear one steps back within its cell.
     for (int most = length; !items.empty(); items.pop_back()) {
       most = std::min(most, items.back().offset);
