@@ -1,5 +1,6 @@
 #include "app/authoring.h"
 #include "app/headless.h"
+#include "app/play.h"
 #include "game/translate.h"
 #include "level/data_folder.h"
 #include "level/values.h"
@@ -37,6 +38,11 @@ std::pair<CLI::App&, Options&> addCommand(CLI::App& app, int& status, const char
   CLI::App* command = app.add_subcommand(name, help);
   command->callback([options, run, &status] { status = run(*options); });
   return {*command, *options};
+}
+
+void addPlay(CLI::App& app, int& status) {
+  auto [command, file] = addCommand(app, status, "play", "Play a level, a save or a replay", runPlay);
+  command.add_option("FILE", file, "What to open")->required();
 }
 
 void addCheck(CLI::App& app, int& status) {
@@ -80,6 +86,7 @@ int run(int argc, char** argv) {
   CLI::App app("Rush Order: build the line that fills the order.", "rushorder");
   app.set_version_flag("--version", "Rush Order " RUSH_ORDER_VERSION);
   app.require_subcommand(0, 1);
+  addPlay(app, status);
   addCheck(app, status);
   addVerify(app, status);
   addSimulate(app, status);
@@ -89,8 +96,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : badUsage;
   }
-  if (app.get_subcommands().empty()) fmt::print("{}", app.help());
-  return status;
+  return app.get_subcommands().empty() ? runPlay("") : status;
 }
 
 } // namespace

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/input/bindings.h"
+#include "ui/kit/box.h"
+
+#include <array>
+#include <filesystem>
+
+namespace rush {
+
+enum class Device : std::uint8_t { Keyboard, Pointer, Gamepad };
+enum class Button : std::uint8_t { Left, Middle, Right };
+
+/// What the player's hands did for one frame. A default one is nobody touching anything.
+struct Input {
+  struct Switch {
+    float strength = 0; ///< 1 for a key; a stick gives anything up to that
+    bool held = false;
+    bool pressed = false;
+    bool released = false;
+    bool repeated = false; ///< on the press, and then again and again while it is held
+  };
+
+  std::array<Switch, 128> controls;
+  std::array<Switch, 3> buttons;
+  Vec pointer{-1e6F, -1e6F}; ///< in design units
+  Vec pointerMotion;
+  float wheel = 0; ///< notches away from the player
+  bool shift = false;
+  bool ctrl = false;
+  std::string typed;
+  int key = 0; ///< the scancode that went down or repeated, whatever it is bound to
+  bool keyRepeats = false;
+  PadInput pad = noPadInput; ///< the button that went down
+  bool interrupted = false;  ///< the window lost the focus, or the gamepad in use was unplugged
+  std::optional<std::filesystem::path> droppedFile;
+
+  const Switch& operator[](Control control) const { return controls[static_cast<std::size_t>(control)]; }
+  const Switch& operator[](Button button) const { return buttons[static_cast<std::size_t>(button)]; }
+  /// Right and down on the screen, at most 1 long.
+  Vec walk() const {
+    const Input& in = *this;
+    const Vec sum{in[Control::WalkRight].strength - in[Control::WalkLeft].strength,
+                  in[Control::WalkDown].strength - in[Control::WalkUp].strength};
+    return sum * (1 / std::max(sum.length(), 1.F));
+  }
+};
+
+} // namespace rush

@@ -1,0 +1,214 @@
+#include "ui/kit/key_caps.h"
+#include "ui/kit/kit.h"
+
+#include <SDL_clipboard.h>
+#include <SDL_scancode.h>
+
+namespace rush {
+namespace {
+
+bool continuesLetter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
+
+std::size_t letterBefore(const std::string& text, std::size_t at) {
+  while (at > 0 && continuesLetter(text[--at])) {
+  }
+  return at;
+}
+
+std::size_t letterAfter(const std::string& text, std::size_t at) {
+  while (at < text.size() && continuesLetter(text[++at])) {
+  }
+  return at;
+}
+
+std::string clipboardLine() {
+  char* text = SDL_GetClipboardText();
+  const std::string all = text;
+  SDL_free(text);
+  return all.substr(0, all.find_first_of("\r\n"));
+}
+
+} // namespace
+
+Box Kit::raised(Box box, const Touch& touch, Paint paint, float radius) {
+  const float rise = touch.down && touch.hovered ? -3 : 2 * touch.glow;
+  if (touch.glow > 0.05F) {
+    Box halo = box.inset(-3 - 4 * touch.glow).moved(0, -rise);
+    halo.height += 4 + rise;
+    canvas_.fill(halo, paint::blue.faded(touch.glow), radius + 7);
+  }
+  const Box face = box.moved(0, -rise);
+  canvas_.card(face, paint.mixed(paint::white, 0.25F * touch.glow), radius, 4 + rise);
+  return face;
+}
+
+bool Kit::button(Box box, std::string_view label, const ButtonLook& look) {
+  const Touch state = touch(box, look.rules);
+  const bool enabled = look.rules.enabled;
+  Box face = raised(box, state, enabled ? look.paint : paint::sand);
+  const Paint ink = paint::ink.faded(enabled ? 1 : 0.35F);
+  if (!look.tip.empty() && (state.lit || (!enabled && state.hovered))) tip(box, look.tip);
+
+  const float side = std::min(face.width, face.height);
+  if (!label.empty()) {
+    face = face.inset(12, 0);
+    if (look.shortcut && manner_.device != Device::Pointer)
+      drawCap(*this, face.cutRight(capWidth(*this, *look.shortcut, 24), 6).inset(0, (face.height - 24) / 2),
+              *look.shortcut);
+  }
+  const float iconSide = look.picture.texture ? side * 0.86F : look.symbol != Symbol::None ? side * 0.46F : 0;
+  const float gap = iconSide > 0 && !label.empty() ? 9 : 0;
+  face =
+      face.centred(std::min(face.width, iconSide + gap + canvas_.textWidth(label, look.type)), face.height);
+  const Box icon = face.cutLeft(iconSide, gap).centred(iconSide, iconSide);
+  canvas_.picture(icon, look.picture, 0, paint::white.faded(ink.alpha));
+  drawSymbol(canvas_, look.symbol, icon, ink);
+  canvas_.text(face, label, {look.type, ink});
+
+  const bool byShortcut = enabled && look.shortcut && pressed(*look.shortcut);
+  if (byShortcut) cue_ = Cue::Pressed;
+  return state.clicked || byShortcut;
+}
+
+Box Kit::row(Box box, std::string_view label, const Touch& touch) {
+  canvas_.fill(box, paint::sand.mixed(paint::cream, 0.45F).mixed(paint::white, touch.glow), 10);
+  if (touch.glow > 0.05F) canvas_.outline(box, paint::blue.faded(touch.glow), 10, 3);
+  Box inside = box.inset(14, 0);
+  const Box control = inside.cutRight(label.empty() ? inside.width : std::min(230.F, box.width * 0.5F), 8);
+  canvas_.text(inside, label);
+  return control;
+}
+
+int Kit::nudge(const Touch& touch) {
+  const int way =
+      touch.focused ? input_[Control::MenuRight].repeated - input_[Control::MenuLeft].repeated : 0;
+  if (way != 0) cue_ = Cue::Moved;
+  return way;
+}
+
+bool Kit::toggle(Box box, std::string_view label, bool& value) {
+  const Touch state = touch(box);
+  value ^= state.clicked;
+  const Box track = row(box, label, state).cutRight(50).centred(50, 22);
+  canvas_.card(track, value ? paint::green : paint::sand, 11, 0);
+  const Vec knob = track.middle() + Vec{value ? 14.F : -14.F, 0};
+  canvas_.disc(knob, 14, paint::ink);
+  canvas_.disc(knob, 11, paint::white);
+  if (value) drawSymbol(canvas_, Symbol::Check, Box::around(knob, 13, 13));
+  return state.clicked;
+}
+
+bool Kit::slider(Box box, std::string_view label, float& value) {
+  constexpr float steps = 20;
+  const Touch state = touch(box, {.sideways = true});
+  const Box control = row(box, label, state);
+  const Box track = control.centred(control.width - 24, 8);
+  const float before = value;
+  const bool dragged = state.down && input_.pointer.x > control.x - 30;
+  if (const int way = nudge(state); way != 0 || dragged) {
+    const float wanted = dragged ? (input_.pointer.x - track.x) / track.width : value + way / steps;
+    value = std::clamp(std::round(wanted * steps) / steps, 0.F, 1.F);
+  }
+  canvas_.card(track, paint::sand, 4, 0);
+  canvas_.bar(track, value, paint::orange);
+  const Vec knob{track.x + track.width * value, track.middle().y};
+  canvas_.disc(knob, 13, paint::ink);
+  canvas_.disc(knob, 10, paint::white);
+  return value != before;
+}
+
+bool Kit::choice(Box box, std::string_view label, int& index, std::span<const std::string> options) {
+  const Touch state = touch(box, {.sideways = true});
+  Box control = row(box, label, state);
+  const Box back = control.cutLeft(26);
+  const bool clickedBack = input_[Button::Left].released && back.inset(-20, 0).contains(input_.pointer);
+  const int way = state.clicked ? (clickedBack ? -1 : 1) : nudge(state);
+  const int count = static_cast<int>(options.size());
+  if (count == 0) return false;
+  index = (std::clamp(index, 0, count - 1) + way + count) % count;
+  drawSymbol(canvas_, Symbol::Left, back.centred(18, 18));
+  drawSymbol(canvas_, Symbol::Right, control.cutRight(26).centred(18, 18));
+  canvas_.text(control, options[index], {.align = Align::Centre});
+  return way != 0;
+}
+
+bool Kit::tabs(Box box, int& index, std::span<const std::string> names) {
+  const int count = static_cast<int>(names.size());
+  const int before = index;
+  if (manner_.device == Device::Gamepad) {
+    drawCap(*this, box.cutLeft(40, 10).centred(40, 26), Control::PreviousTab);
+    drawCap(*this, box.cutRight(40, 10).centred(40, 26), Control::NextTab);
+  }
+  for (int tab = 0; tab < count; ++tab)
+    if (button(box.column(tab, count, 14), names[tab],
+               {.paint = tab == before ? paint::yellow : paint::white, .type = Type::Body}))
+      index = tab;
+  index = std::clamp(index + pressed(Control::NextTab) - pressed(Control::PreviousTab), 0,
+                     std::max(count - 1, 0));
+  if (index != before) cue_ = Cue::Pressed;
+  return index != before;
+}
+
+bool Kit::edit(std::string& text, bool clickedAway) {
+  std::size_t& caret = memory_->caret;
+  caret = std::min(caret, text.size());
+  const std::string added = input_.ctrl && input_.key == SDL_SCANCODE_V ? clipboardLine() : input_.typed;
+  text.insert(caret, added);
+  caret += added.size();
+  switch (input_.key) {
+  case SDL_SCANCODE_LEFT: caret = letterBefore(text, caret); break;
+  case SDL_SCANCODE_RIGHT: caret = letterAfter(text, caret); break;
+  case SDL_SCANCODE_HOME: caret = 0; break;
+  case SDL_SCANCODE_END: caret = text.size(); break;
+  case SDL_SCANCODE_DELETE: text.erase(caret, letterAfter(text, caret) - caret); break;
+  case SDL_SCANCODE_BACKSPACE: {
+    const std::size_t from = input_.ctrl ? 0 : letterBefore(text, caret);
+    text.erase(from, caret - from);
+    caret = from;
+    break;
+  }
+  case SDL_SCANCODE_ESCAPE:
+    text = memory_->textBeforeEditing;
+    memory_->editing = -1;
+    return false;
+  default: break;
+  }
+  const bool done = clickedAway || input_.pad != noPadInput || input_.key == SDL_SCANCODE_RETURN ||
+                    input_.key == SDL_SCANCODE_KP_ENTER || input_.key == SDL_SCANCODE_TAB;
+  if (done) memory_->editing = -1;
+  return done;
+}
+
+bool Kit::textField(Box box, std::string& text, std::string_view placeholder, const TouchRules& rules) {
+  const int id = nextId_;
+  const Touch state = touch(box, rules);
+  bool finished = false;
+  if (memory_->editing == id) {
+    finished = edit(text, input_[Button::Left].pressed && !state.hovered);
+  } else if (state.clicked) {
+    memory_->editing = id;
+    memory_->caret = text.size();
+    memory_->textBeforeEditing = text;
+  }
+  const bool editing = memory_->editing == id;
+  editorSeen_ |= editing;
+
+  canvas_.fill(box, paint::white, 9);
+  canvas_.outline(box, paint::ink.mixed(paint::blue, editing ? 1 : state.glow), 9, 3);
+  Box line = box.inset(12, 0);
+  if (!editing) {
+    canvas_.text(line, text.empty() ? placeholder : text,
+                 {.paint = text.empty() ? paint::slate : paint::ink});
+    return finished;
+  }
+  canvas_.pushClip(box.inset(6, 0));
+  const float caretX = canvas_.textWidth(std::string_view(text).substr(0, memory_->caret), Type::Body);
+  line = {line.x - std::max(0.F, caretX - line.width), line.y, canvas_.textWidth(text, Type::Body),
+          line.height};
+  canvas_.text(line, text);
+  canvas_.fill(Box::around({line.x + caretX + 1, line.middle().y}, 2, 20), paint::blue);
+  canvas_.popClip();
+  return finished;
+}
+
+} // namespace rush

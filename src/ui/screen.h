@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/kit/kit.h"
+
+#include <memory>
+
+namespace rush {
+
+class Ui;
+
+/// One page of the interface. Push it on Ui::screens.
+class Screen {
+public:
+  virtual ~Screen() = default;
+
+  /// Reads ui.kit.input(), acts, and draws. It is also called, with no input, while a dialog lies over it.
+  virtual void frame(Ui& ui) = 0;
+  /// A dialog lies over the nearest screen below it that is not one.
+  virtual bool dialog() const { return false; }
+  /// Called once, when it is taken off the stack, also because the game quits. The time to save.
+  virtual void leave(Ui& /*ui*/) {}
+
+protected:
+  /// Sends the focus back to the preferred widget, or to the one drawn at that place in the order.
+  void refocus(int widget = -1) { memory_.focus = widget; }
+
+private:
+  friend class ScreenStack;
+  WidgetMemory memory_;
+  float secondsOnTop_ = 0;
+};
+
+/// The open screens. Changes take effect after the frame, so a screen may close itself.
+class ScreenStack {
+public:
+  void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+  void pop() { changes_.emplace_back(); }
+  /// Closes dialogs, and the screen under them.
+  void popPage();
+  /// Closes all. With no screen left, the game quits.
+  void clear();
+
+  template <class Kind, class... Arguments>
+  void open(Arguments&&... arguments) {
+    push(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+  }
+
+  bool empty() const { return screens_.empty() && changes_.empty(); }
+  /// Null if there is none.
+  Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+  bool onTop(const Screen& screen) const { return top() == &screen; }
+
+  void frame(Ui& ui, const Input& input);
+  void applyChanges(Ui& ui);
+
+private:
+  std::size_t pageIndex() const;
+  void run(Ui& ui, Screen& screen, const Input& input);
+
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::vector<std::unique_ptr<Screen>> changes_; ///< null stands for a pop
+};
+
+} // namespace rush

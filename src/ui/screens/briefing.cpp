@@ -1,0 +1,85 @@
+#include "ui/screens/briefing.h"
+
+#include "game/translate.h"
+#include "game/words.h"
+#include "ui/kit/prose.h"
+#include "ui/shift/awards.h"
+#include "ui/shift/prompts.h"
+#include "ui/shift/recipes.h"
+
+namespace rush {
+namespace {
+
+void drawOrder(Ui& ui, Box& page, const Order& order, const Catalog& catalog, bool first) {
+  const float height = 40.F * order.lines.size() + (order.maxRejects ? 20 : 0) + 6;
+  Box box = page.cutTop(height, 6);
+  ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
+  box = box.inset(10, 3);
+  Box time = box.cutRight(88).cutTop(40);
+  drawSymbol(ui.canvas, Symbol::Clock, time.cutLeft(18, 6), paint::slate);
+  ui.canvas.text(time, (first ? "" : "+") + clockText(order.time), {Type::Label});
+  for (const ItemCount& line : order.lines) {
+    Box row = box.cutTop(40);
+    ui.canvas.picture(row.cutLeft(40, 8), ui.icon(catalog.item(line.item)));
+    ui.canvas.text(row, fmt::format("{} × {}", line.count, catalog.item(line.item).name), {Type::Label});
+  }
+  if (order.maxRejects)
+    ui.canvas.text(box,
+                   *order.maxRejects == 0 ? tr("No wrong items allowed")
+                                          : trf("Wrong items allowed: {}", *order.maxRejects),
+                   {Type::Caption, paint::red});
+}
+
+} // namespace
+
+Briefing::Briefing(std::shared_ptr<const Shift> shift)
+    : shift_(std::move(shift)), recipes_(recipeChain(shift_->level())) {}
+
+float Briefing::drawPage(Ui& ui, Box page) const {
+  const Level& level = shift_->level();
+  const float top = page.y;
+  const auto heading = [&](std::string_view text) {
+    page.cutTop(8);
+    ui.canvas.text(page.cutTop(20, 3), text, {Type::Caption, paint::slate});
+  };
+  if (!level.author.empty())
+    ui.canvas.text(page.cutTop(18, 4), trf("By {}", level.author), {Type::Caption, paint::slate});
+  page.cutTop(drawProse(ui.kit, page, level.briefing));
+
+  heading(level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
+  for (const Order& order : level.orders)
+    drawOrder(ui, page, order, *level.catalog, &order == &level.orders.front());
+  if (level.medals && !shift_->relaxed()) {
+    const Box row = page.cutTop(34);
+    for (const Medal medal : {Medal::Gold, Medal::Silver}) {
+      Box cell = row.column(medal == Medal::Gold ? 0 : 1, 2, 0).inset(10, 0);
+      drawMedal(ui.canvas, cell.cutLeft(26, 8).middle(), 13, medal);
+      ui.canvas.text(cell, trf("{} within {}", nameOf(medal),
+                               clockText(medal == Medal::Gold ? level.medals->gold : level.medals->silver)));
+    }
+  }
+  if (!recipes_.empty()) heading(tr("HOW TO MAKE IT"));
+  for (const Recipe* recipe : recipes_) drawRecipe(ui, page.cutTop(60, 6), *recipe, *level.catalog);
+  return page.y - top;
+}
+
+void Briefing::frame(Ui& ui) {
+  const Box area = ui.canvas.bounds().inset(hudMargin + 4).cutLeft(width);
+  Box box = area.centred(width, std::min(area.height, pageHeight_ + 150));
+  ui.kit.panel(box, paint::cream, 22);
+  box = box.inset(22, 18);
+  ui.canvas.text(box.cutTop(38, 10), shift_->level().name, {Type::Heading});
+  const Box button = box.cutBottom(46, 20).moved(0, -2);
+  pageHeight_ = drawPage(ui, ui.kit.beginScroll(box, pageHeight_, scroll_));
+  ui.kit.endScroll();
+
+  const bool planning = shift_->phase() == Phase::Plan;
+  const bool accepted = ui.kit.button(button, planning ? tr("Let's go") : tr("Back to work"),
+                                      {.paint = paint::green, .shortcut = Control::Accept});
+  const bool clickedAway = ui.kit.input()[Button::Left].released && !ui.kit.pointerCovered();
+  if (accepted || clickedAway || ui.kit.pressed(Control::Back) || ui.kit.pressed(Control::Orders) ||
+      ui.kit.pressed(Control::Use))
+    ui.screens.pop();
+}
+
+} // namespace rush

@@ -1,0 +1,197 @@
+#include "ui/screens/map_screen.h"
+
+#include "game/translate.h"
+#include "game/words.h"
+#include "ui/kit/prose.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/shift_screen.h"
+#include "ui/screens/watch_screen.h"
+#include "ui/shift/awards.h"
+
+namespace rush {
+namespace {
+
+constexpr int columns = 4;
+
+Paint paintOf(Theme theme) {
+  return std::array{paint::orange, paint::teal, paint::red, paint::purple,
+                    paint::blue}[static_cast<std::size_t>(theme)];
+}
+
+/// The levels stand along one belt, which runs as far as the player has come.
+void drawBelt(Ui& ui, Box box, bool running) {
+  ui.canvas.card(box, running ? paint::orange : paint::slate, 4, 2);
+  drawSymbol(ui.canvas, Symbol::Right, box.centred(13, 13).moved(running ? 2 * ui.sway(1) : 0, 0),
+             paint::ink.faded(running ? 1 : 0.4F));
+}
+
+} // namespace
+
+MapScreen::MapScreen(const std::filesystem::path& folder) : folders_(allPackFolders()) {
+  const auto found = std::find(folders_.begin(), folders_.end(), folder);
+  openPack(found == folders_.end() ? 0 : found - folders_.begin());
+}
+
+void MapScreen::openPack(std::size_t index) {
+  pack_ = index;
+  course_ = std::make_shared<Course>(readPack(folders_[index]));
+  upNext_.reset();
+  pictured_.clear();
+}
+
+void MapScreen::followProgress(const Progress& progress) {
+  const std::size_t next = course_->upNext(progress);
+  if (upNext_ == next) return;
+  upNext_ = selected_ = next;
+  chapter_ = static_cast<int>(course_->chapterOf(next));
+  refocus();
+}
+
+void MapScreen::frame(Ui& ui) {
+  followProgress(ui.progress());
+  const Box all = ui.canvas.bounds();
+  Box box = all.centred(std::min(all.width - 56, 1180.F), std::min(all.height - 44, 700.F));
+  const std::vector<Chapter>& chapters = course_->pack().chapters;
+  const Box header = box.cutTop(42, 24);
+  if (!chapters.empty()) {
+    // Only the chapters near the open one get a tab, however many a pack has.
+    const int shown = std::min<int>(chapters.size(), 6);
+    const int first = std::clamp<int>(chapter_ - shown / 2, 0, chapters.size() - shown);
+    std::vector<std::string> names;
+    for (int chapter = first; chapter < first + shown; ++chapter)
+      names.push_back(chapters[chapter].name.empty() ? course_->pack().name : chapters[chapter].name);
+    int tab = chapter_ - first;
+    if (chapters.size() > 1 && ui.kit.tabs(box.cutTop(36, 22), tab, names)) {
+      chapter_ = first + tab;
+      selected_ = course_->firstOf(chapter_);
+      scroll_ = 0;
+      if (ui.kit.pressed(Control::NextTab) || ui.kit.pressed(Control::PreviousTab)) refocus();
+    }
+    const Box details = box.cutBottom(72, 22).moved(0, -4);
+    ui.canvas.fill(box.inset(-12, -6), paint::ink.mixed(paintOf(chapters[chapter_].theme), 0.22F), 24);
+    drawLevels(ui, box.inset(10, 12));
+    drawDetails(ui, details);
+  }
+  drawHeader(ui, header);
+}
+
+void MapScreen::drawHeader(Ui& ui, Box box) {
+  const Pack& pack = course_->pack();
+  if (ui.kit.button(box.cutLeft(150, 22), tr("Back"),
+                    {.paint = paint::cream, .symbol = Symbol::Left, .shortcut = Control::Back}))
+    ui.screens.pop();
+  ui.kit.toggle(box.cutRight(230, 18).inset(0, -1), tr("Relaxed"), ui.settings.relaxed);
+  const bool nextPack = folders_.size() > 1 &&
+                        ui.kit.button(box.cutRight(170, 18), trf("Pack {} of {}", pack_ + 1, folders_.size()),
+                                      {.paint = paint::cream, .symbol = Symbol::Right, .type = Type::Body});
+  if (!pack.problems.empty() &&
+      ui.kit.button(box.cutRight(46, 18), {},
+                    {.paint = paint::red, .symbol = Symbol::Warning, .tip = tr("This pack has problems")}))
+    showError(ui, tr("This pack has problems"), textOf(pack.problems));
+
+  const Course::Tally tally = course_->tally(ui.progress());
+  for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+    Box cell = box.cutRight(62);
+    drawMedal(ui.canvas, cell.cutLeft(28, 5).middle(), 14, medal);
+    ui.canvas.text(cell, std::to_string(tally.medals[static_cast<std::size_t>(medal)]),
+                   {Type::Label, paint::cream});
+  }
+  ui.canvas.text(box.cutLeft(box.width - 12), pack.name, {Type::Heading, paint::cream});
+  if (nextPack) openPack((pack_ + 1) % folders_.size());
+}
+
+void MapScreen::drawLevels(Ui& ui, Box area) {
+  constexpr float gap = 24;
+  const int count = static_cast<int>(course_->pack().chapters[chapter_].levels.size());
+  const int rows = (count + columns - 1) / columns;
+  const float height = std::min((area.height - gap - 4) / 2, area.width / columns * 0.72F);
+  const float total = rows * (height + gap) - gap + 4;
+  const Box page = ui.kit.beginScroll(area.centred(area.width, std::min(area.height, total)), total, scroll_);
+  pictureTaken_ = false;
+  for (int place = 0; place < count; ++place) {
+    const Box row{page.x, page.y + (height + gap) * (place / columns), page.width, height};
+    const Box box = row.column(place % columns, columns, 36);
+    const std::size_t index = course_->firstOf(chapter_) + place;
+    if (place % columns + 1 < columns && place + 1 < count)
+      drawBelt(ui, {box.right(), box.middle().y - 11, 36, 20}, course_->unlocked(index + 1, ui.progress()));
+    drawLevel(ui, box, index);
+  }
+  ui.kit.endScroll();
+}
+
+void MapScreen::drawLevel(Ui& ui, Box box, std::size_t index) {
+  const PackLevel& entry = course_->level(index);
+  const Touch touch = ui.kit.touch(box, {.preferred = index == selected_});
+  if (touch.lit) selected_ = index;
+  const bool inSight = box.bottom() > 0 && box.y < ui.canvas.bounds().height;
+  if (!inSight) return;
+  const bool open = course_->unlocked(index, ui.progress());
+  if (touch.clicked && !entry.level) showError(ui, tr("This level is broken"), textOf(entry.problems));
+  if (touch.clicked && entry.level && open) openLevelOf(ui, {course_, index});
+  if (touch.clicked && !open) ui.notify(tr("Finish the level before it first."));
+
+  Box face =
+      ui.kit.raised(box, touch,
+                    !open              ? paint::slate
+                    : index == upNext_ ? paint::yellow
+                                       : paint::cream,
+                    14)
+          .inset(6);
+  Box label = face.cutBottom(32, 2);
+  ui.canvas.fill(face, paint::backdrop, 10);
+  if (entry.level && (pictured_.contains(index) || !std::exchange(pictureTaken_, true))) {
+    if (pictured_.insert(index).second) ui.wake();
+    const float fit = face.width / face.height * 9 / 16;
+    const Box part = Box{0, 0, 1, 1}.centred(std::min(fit, 1.F), std::min(1 / fit, 1.F));
+    ui.canvas.picture(face, {ui.renderer.thumbnail(entry.level), part}, 10,
+                      paint::white.faded(open ? 1 : 0.22F));
+  }
+  if (!open) drawSymbol(ui.canvas, Symbol::Lock, face.centred(40, 40), paint::cream);
+  if (!entry.level) drawSymbol(ui.canvas, Symbol::Warning, face.centred(52, 52), paint::red);
+
+  const Paint ink = open ? paint::ink : paint::cream;
+  const LevelRecord record = course_->recordOf(index, ui.progress());
+  const std::string number = std::to_string(index + 1);
+  ui.canvas.text(label.cutLeft(ui.canvas.textWidth(number, Type::Body) + 14), number,
+                 {Type::Body, ink.faded(0.6F), Align::Centre});
+  ui.canvas.text(label, entry.name, {Type::Body, ink});
+  const Vec corner{face.right() - 22, face.y + 22};
+  if (record.medal != Medal::None) {
+    drawMedal(ui.canvas, corner, 18, record.medal);
+  } else if (record.finished) {
+    ui.canvas.disc(corner, 16, paint::teal);
+    drawSymbol(ui.canvas, Symbol::Check, Box::around(corner, 18, 18));
+  }
+  if (open && entry.level && hasWorkers(*entry.level))
+    drawSafetyBadge(ui.canvas, {face.x + 20, corner.y}, 15, record.safetyBadge);
+}
+
+void MapScreen::drawDetails(Ui& ui, Box box) {
+  const PackLevel& entry = course_->level(selected_);
+  const LevelRecord record = course_->recordOf(selected_, ui.progress());
+  ui.kit.panel(box);
+  box = box.inset(20, 10);
+  if (record.bestTime && record.fewestMachines && record.shortestWalk) {
+    if (ui.kit.button(box.cutRight(170, 12).inset(0, 7).moved(0, -2), tr("Best run"),
+                      {.symbol = Symbol::Play, .type = Type::Body}))
+      watchBestRun(ui, course_->progressId(selected_), *entry.level);
+    const auto figure = [&](std::string_view name, const std::string& value) {
+      Box cell = box.cutRight(110, 4);
+      ui.canvas.text(cell.cutTop(22), name, {Type::Caption, paint::slate});
+      ui.canvas.text(cell, value, {Type::Label});
+    };
+    figure(tr("Tiles walked"), std::to_string(*record.shortestWalk / unitsPerTile));
+    figure(tr("Machines"), std::to_string(*record.fewestMachines));
+    figure(tr("Best time"), clockText(static_cast<Tick>(*record.bestTime), true));
+  }
+  box.cutRight(16);
+  ui.canvas.text(box.cutTop(28), entry.name, {Type::Label});
+  const bool open = course_->unlocked(selected_, ui.progress());
+  ui.canvas.text(box,
+                 !entry.level ? tr("This level is broken")
+                 : open       ? entry.level->briefing
+                              : tr("Finish the level before it first."),
+                 {Type::Caption, paint::slate});
+}
+
+} // namespace rush

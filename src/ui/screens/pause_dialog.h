@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/screens/dialog.h"
+
+namespace rush {
+
+class ShiftScreen;
+
+class PauseDialog : public Dialog {
+public:
+  explicit PauseDialog(ShiftScreen& page) : page_(page) {}
+  void frame(Ui& ui) override;
+
+private:
+  ShiftScreen& page_;
+};
+
+} // namespace rush

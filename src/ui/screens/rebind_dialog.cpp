@@ -1,0 +1,45 @@
+#include "ui/screens/rebind_dialog.h"
+
+#include "game/translate.h"
+
+namespace rush {
+
+void RebindDialog::offer(Ui& ui, int input) const {
+  const auto bind = [control = control_, slot = slot_, input](Ui& target) {
+    target.settings.bindings.bind(control, slot, input);
+  };
+  const std::optional<Control> rival = ui.settings.bindings.rivalFor(control_, slot_, input);
+  if (!rival) return bind(ui);
+  const char* rivalName = infoOf(*rival).name;
+  if (!rivalName) return showError(ui, tr("Already in use"), tr("The menus need that one."));
+  ui.screens.open<MessageDialog>(
+      tr("Already in use"),
+      trf("That already works “{}”. Swap it with “{}”?", tr(rivalName), tr(infoOf(control_).name)),
+      std::vector<Choice>{{tr("Swap"), bind, paint::yellow}, {tr("Cancel")}}, paint::orange);
+}
+
+void RebindDialog::frame(Ui& ui) {
+  const bool onPad = slot_ == BindingSlot::Pad;
+  Box box = card(ui, {440, 124}, tr(infoOf(control_).name));
+  ui.canvas.text(box.cutTop(34, 8), onPad ? tr("Press a button on the gamepad.") : tr("Press a key."),
+                 {Type::Label, paint::ink, Align::Centre});
+  secondsLeft_ -= ui.seconds();
+  ui.wake();
+  ui.canvas.bar(box.cutTop(10), secondsLeft_ / 6, paint::orange);
+
+  const Box buttons = box.cutBottom(42);
+  const bool mayClear = slot_ != BindingSlot::Key;
+  const bool cleared = ui.kit.button(buttons.column(0, 2, 18), tr("Clear"),
+                                     {.rules = {.enabled = mayClear, .focusable = false}});
+  const bool cancelled =
+      ui.kit.button(buttons.column(1, 2, 18), tr("Cancel"), {.rules = {.focusable = false}});
+  const Input& input = ui.kit.input();
+  // A key that is still down from opening this dialog repeats, and that is no answer.
+  const int answer = onPad ? input.pad : input.keyRepeats ? 0 : input.key;
+  const bool answered = answer != Bindings::unbound(slot_);
+  if (!answered && !cleared && !cancelled && secondsLeft_ > 0 && !ui.kit.pressed(Control::Back)) return;
+  ui.screens.pop();
+  if (answered || cleared) offer(ui, answer);
+}
+
+} // namespace rush

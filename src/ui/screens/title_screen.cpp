@@ -1,0 +1,68 @@
+#include "ui/screens/title_screen.h"
+
+#include "game/translate.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/map_screen.h"
+#include "ui/screens/settings_screen.h"
+
+namespace rush {
+namespace {
+
+struct Entry {
+  std::string label;
+  Symbol symbol;
+  std::function<void()> open;
+};
+
+/// From the top. The first is the big one, and has the focus.
+std::vector<Entry> entries(Ui& ui) {
+  std::vector<Entry> list;
+  list.push_back({tr("Campaign"), Symbol::Play, [&ui] { ui.screens.open<MapScreen>(); }});
+  list.push_back({tr("Settings"), Symbol::Gear, [&ui] { ui.screens.open<SettingsScreen>(); }});
+  list.push_back({tr("Quit"), Symbol::Cross, [&ui] { ui.screens.clear(); }});
+  return list;
+}
+
+/// The name, on a belt that runs.
+void drawLogo(Ui& ui, Box box) {
+  const Box belt = box.cutBottom(20).inset(8, 0);
+  ui.canvas.card(belt, paint::orange, 10, 3);
+  for (int roller = 0; roller < 11; ++roller) {
+    const Vec middle{belt.x + 14 + (belt.width - 28) * roller / 10, belt.middle().y};
+    drawSymbol(ui.canvas, Symbol::Right, Box::around(middle, 13, 13),
+               paint::ink.faded(0.6F + 0.35F * ui.sway(0.8F, -roller / 6.F)));
+  }
+  int place = 0;
+  const auto word = [&](std::string_view letters, Paint paint) {
+    Box row = box.cutTop(80).centred(ui.canvas.textWidth(letters, Type::Logo) + 4.F * letters.size(), 80);
+    for (const char& letter : letters)
+      ui.canvas.text(row.cutLeft(ui.canvas.textWidth({&letter, 1}, Type::Logo), 4)
+                         .moved(0, 2.5F * ui.sway(0.45F, -++place / 9.F)),
+                     {&letter, 1}, {.type = Type::Logo, .paint = paint, .outlined = true});
+  };
+  word("RUSH", paint::yellow);
+  word("ORDER", paint::cream);
+}
+
+} // namespace
+
+void TitleScreen::frame(Ui& ui) {
+  const Box all = ui.canvas.bounds();
+  const float left = std::max(36.F, all.width / 2 - 680);
+  ui.showBackdrop({.left = left + 290, .right = left - 36});
+  if (!ui.screens.onTop(*this)) return;
+
+  const std::vector<Entry> list = entries(ui);
+  const float pitch = std::min(62.F, (all.height - 276) / list.size());
+  Box column = Box{left, 0, 330, all.height}.centred(330, 236 + pitch * list.size());
+  drawLogo(ui, column.cutTop(192, 36));
+  for (const Entry& entry : list) {
+    const bool first = &entry == &list.front();
+    const Box place = column.cutTop(pitch - (first ? 8 : 16), 16).inset(first ? 16 : 30, 0);
+    if (ui.kit.button(place, entry.label,
+                      {.paint = first ? paint::yellow : paint::cream, .symbol = entry.symbol}))
+      entry.open();
+  }
+}
+
+} // namespace rush

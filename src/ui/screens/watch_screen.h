@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/replay.h"
+#include "ui/shift/camera_controls.h"
+#include "ui/shift/hud.h"
+
+#include <functional>
+
+namespace rush {
+
+/// A shift that plays itself: a replay, or the autopilot.
+class WatchScreen : public Screen {
+public:
+  /// `start` makes the shift, each time that it is watched. It may throw std::runtime_error.
+  WatchScreen(std::string title, std::function<std::unique_ptr<Shift>()> start)
+      : title_(std::move(title)), start_(std::move(start)), shift_(start_()) {}
+  void frame(Ui& ui) override;
+  const Shift& shift() const { return *shift_; }
+
+private:
+  void drawControls(Ui& ui);
+
+  std::string title_;
+  std::function<std::unique_ptr<Shift>()> start_;
+  std::shared_ptr<Shift> shift_;
+  Hud hud_;
+  CameraControls camera_;
+};
+
+void watch(Ui& ui, const Replay& replay);
+void watchBestRun(Ui& ui, const std::string& progressId, const Level& level);
+/// Writes it as a file that stays, and tells the player where.
+void share(Ui& ui, const Replay& replay);
+
+} // namespace rush

@@ -1,0 +1,60 @@
+#include "ui/shift/aiming.h"
+
+#include <cmath>
+
+namespace rush {
+
+TilePos tileMeant(const Shift& shift) {
+  const TilePos ahead = shift.tileAhead();
+  const bool emptyHanded = shift.slot().empty();
+  if (shift.inventory().rackAt(ahead) || (emptyHanded && shift.factory().machineAt(ahead))) return ahead;
+
+  const CharacterPose pose = shift.characterPose();
+  std::optional<TilePos> rack;
+  float nearest = emptyHanded ? 2.1F : 1.45F;
+  for (const Rack& each : shift.racks()) {
+    const float east = static_cast<float>(each.at.x) - pose.x;
+    const float south = static_cast<float>(each.at.y) - pose.y;
+    const float distance = std::hypot(east, south);
+    const bool faced = east * std::sin(pose.heading) - south * std::cos(pose.heading) > 0.8F * distance;
+    if (each.count == 0 || distance >= nearest ||
+        !(emptyHanded || (faced && each.machine != shift.slot().kind)))
+      continue;
+    nearest = distance;
+    rack = each.at;
+  }
+  if (rack) return *rack;
+  return emptyHanded && shift.factory().machineAt(shift.characterTile()) ? shift.characterTile() : ahead;
+}
+
+std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePos at, Facing facing) {
+  if (!isLineRobot(kind) && kind != MachineKind::Miner) return std::nullopt;
+  if (const auto worker = shift.factory().machineAt(at); worker && worker->kind == MachineKind::Worker)
+    return worker->facing == facing ? std::nullopt : std::optional{worker->facing};
+  const auto beltThatWay = [&](Facing way) {
+    const auto machine = shift.factory().machineAt(step(at, way));
+    const Placement* there = machine ? &*machine : shift.sketch().ghostAt(step(at, way));
+    return there && isBelt(there->kind);
+  };
+  if (beltThatWay(facing)) return std::nullopt;
+  for (const Facing way : allFacings)
+    if (beltThatWay(way)) return way;
+  return std::nullopt;
+}
+
+Facing nearestFacing(float east, float south) {
+  if (std::abs(east) >= std::abs(south)) return east > 0 ? Facing::East : Facing::West;
+  return south > 0 ? Facing::South : Facing::North;
+}
+
+Facing alongGrid(float east, float south, Facing sofar) {
+  const auto merit = [&](Facing way) {
+    const TilePos unit = step({}, way);
+    const float habit = way == sofar ? 1.3F : way == opposite(sofar) ? 0.8F : 1;
+    return (static_cast<float>(unit.x) * east + static_cast<float>(unit.y) * south) * habit;
+  };
+  return *std::max_element(allFacings.begin(), allFacings.end(),
+                           [&](Facing a, Facing b) { return merit(a) < merit(b); });
+}
+
+} // namespace rush

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/shift.h"
+
+namespace rush {
+
+// The small helps that make a key do what the player meant.
+
+/// The tile that keys act on: the one ahead, unless a rack or a belt underfoot is the likelier wish.
+TilePos tileMeant(const Shift& shift);
+
+/// The way that a slicer, press, refiner or miner on this tile has to face to work, if `facing` does not do.
+std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePos at, Facing facing);
+
+Facing nearestFacing(float east, float south);
+
+/// The line of the grid to walk along while laying belts. A single key points between two of them, and then
+/// the run goes on as it was, or else turns rather than reverses.
+Facing alongGrid(float east, float south, Facing sofar);
+
+} // namespace rush

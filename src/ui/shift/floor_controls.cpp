@@ -1,0 +1,241 @@
+#include "ui/shift/floor_controls.h"
+
+#include "ui/screens/item_picker.h"
+#include "ui/shift/aiming.h"
+#include "ui/shift/recipes.h"
+
+#include <utility>
+
+namespace rush {
+namespace {
+
+void openPicker(Ui& ui, const std::shared_ptr<Shift>& shift, MachineKind kind, ItemId current,
+                std::optional<TilePos> at) {
+  std::vector<ItemId> items = settingsOf(kind, *shift->level().catalog);
+  if (!shift->sandbox()) {
+    const std::set<ItemId> inPlay = itemsInPlay(shift->level());
+    std::erase_if(items, [&](ItemId item) { return !inPlay.contains(item); });
+  }
+  ui.screens.open<ItemPicker>(
+      shift->level().catalog, kind, std::move(items), current, [shift, at](ItemId item) {
+        const bool paused = shift->paused();
+        shift->setPaused(false);
+        shift->perform(at ? Action::configure(*at, item) : Action::configureHeld(item));
+        shift->setPaused(paused);
+      });
+}
+
+void turnHeldTo(Shift& shift, std::optional<Facing> wanted) {
+  if (wanted && *wanted != shift.slot().facing)
+    shift.perform(Action::turnHeld(quartersBetween(shift.slot().facing, *wanted)));
+}
+
+} // namespace
+
+std::optional<Placement> machineToHandle(const Shift& shift, std::optional<TilePos> at) {
+  const auto machine = at ? shift.factory().machineAt(*at) : std::nullopt;
+  return machine && machine->kind != MachineKind::Worker ? machine : std::nullopt;
+}
+
+void Aim::update(Ui& ui, const Shift& shift) {
+  const Input& input = ui.kit.input();
+  const bool pointerUsed = (input.pointerMotion != Vec{} && ui.kit.manner().device == Device::Pointer) ||
+                           input[Button::Left].held || input[Button::Right].held;
+  pointerIdle_ = pointerUsed ? 0 : pointerIdle_ + ui.seconds();
+  // Someone who walks with one hand and points with the other keeps their pointer.
+  if (pointerUsed)
+    byPointer_ = true;
+  else if (ui.kit.manner().device == Device::Gamepad || (input.walk() != Vec{} && pointerIdle_ > 0.4F))
+    byPointer_ = false;
+
+  if (!byPointer_) {
+    tile_ = tileMeant(shift);
+    return;
+  }
+  const Pixel pixel = ui.pixelOf(input.pointer);
+  const TileRect floor = shift.factory().bounds();
+  const TilePos below = ui.renderer.camera().tileAt(pixel);
+  floorTile_ = {std::clamp(below.x, 0, floor.last.x), std::clamp(below.y, 0, floor.last.y)};
+  // With something to put down, the floor behind a machine matters more than the machine.
+  const TilePos body = ui.renderer.camera().tileAt(pixel);
+  const TilePos meant = shift.slot().empty() || shift.inventory().rackAt(body) ? body : below;
+  if (ui.kit.pointerCovered())
+    tile_.reset();
+  else if (floor.contains(meant))
+    tile_ = meant;
+  else
+    tile_ = tilesApart(meant, floorTile_) <= 1 ? std::optional{floorTile_} : std::nullopt;
+}
+
+void FloorControls::act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightClicked) {
+  aim_.update(ui, *shift);
+  if (!aim_.byPointer() || !machineToHandle(*shift, menuAt_)) menuAt_.reset();
+  walk(ui, *shift);
+  turnHeldToSuit(*shift);
+  usePointer(ui, *shift, rightClicked);
+  useKeys(ui, shift);
+}
+
+void FloorControls::letGo(Shift& shift) {
+  if (!shift.piloted() && !shift.over()) {
+    shift.perform(Action::steer(0, 0));
+    if (laying_) shift.perform(Action::stopLaying());
+  }
+  drag_.reset();
+  menuAt_.reset();
+  laying_.reset();
+  sweeping_ = following_ = false;
+}
+
+void FloorControls::walk(Ui& ui, Shift& shift) {
+  const Vec onScreen = ui.kit.input().walk();
+  FloorPoint way = ui.renderer.camera().floorDirection({onScreen.x, onScreen.y});
+  if (onScreen != Vec{}) {
+    ui.renderer.camera().follow();
+    waiting_.clear();
+    if (laying_ && isBelt(shift.slot().kind) && !shift.slot().empty()) {
+      laying_ = alongGrid(way.x, way.y, *laying_);
+      way = FloorPoint::of(step({}, *laying_));
+    }
+  }
+  shift.perform(Action::steer(way.x, way.y));
+}
+
+void FloorControls::turnHeldToSuit(Shift& shift) {
+  const Slot& slot = shift.slot();
+  const std::optional<TilePos> at = aim_.tile();
+  const bool turned = std::exchange(lastFacing_, shift.characterFacing()) != shift.characterFacing();
+  if (slot.empty() || shift.onErrand()) {
+    lastFacing_.reset();
+    turnedAt_.reset();
+    return;
+  }
+  if (!at || drag_ || laying_) return;
+  const bool moved = std::exchange(turnedAt_, at) != at;
+  std::optional<Facing> wanted;
+  if (isConveyor(slot.kind) && !aim_.byPointer() && turned && !slot.tunnelEntrance)
+    wanted = shift.characterFacing();
+  if (!isConveyor(slot.kind) && moved) wanted = workingFacing(shift, slot.kind, *at, slot.facing);
+  turnHeldTo(shift, wanted);
+}
+
+std::vector<Placement> FloorControls::draggedMachines(const Shift& shift, const DragPath& drag) {
+  const Slot& slot = shift.slot();
+  if (isBelt(slot.kind) || slot.kind == MachineKind::Tunnel) return shift.previewRun(drag.corners());
+  // Any other machine stays where the drag began, and looks the way it went.
+  const Facing facing = hasFacing(slot.kind) ? drag.heading() : Facing::North;
+  return {{.kind = slot.kind, .at = drag.start(), .facing = facing, .item = slot.item}};
+}
+
+void FloorControls::usePointer(Ui& ui, Shift& shift, bool rightClicked) {
+  const Input::Switch& left = ui.kit.input()[Button::Left];
+  const std::optional<TilePos> at = aim_.tile();
+  fetching_ &= shift.onErrand();
+  const bool busy = fetching_ || !shift.queuedMachines().empty();
+  if (ui.kit.input()[Button::Right].released && std::exchange(drag_, std::nullopt)) return;
+  if (rightClicked && at) {
+    menuAt_ = machineToHandle(shift, at) ? at : std::nullopt;
+    const bool cancels = busy || shift.slot().empty() || shift.slot().tunnelEntrance;
+    if (!menuAt_) shift.perform(cancels ? Action::cancel() : Action::turnHeld());
+    if (!menuAt_) waiting_.clear();
+  }
+  if (left.pressed && !ui.kit.pointerCovered() && std::exchange(menuAt_, std::nullopt)) return;
+
+  if (left.pressed && at) {
+    const Action::Verb verb = shift.actionAt(*at).verb;
+    if (verb == Action::Verb::Take)
+      waiting_.emplace_back(*at);
+    else if (verb == Action::Verb::Place || busy)
+      drag_.emplace(*at);
+    else if (machineToHandle(shift, at))
+      menuAt_ = at;
+    else
+      following_ = shift.perform(Action::walkTo(*at)).allowed;
+  }
+  following_ &= left.held;
+  if (following_ && at && at != shift.destination() && at != shift.characterTile() &&
+      shift.query(Action::walkTo(*at)).allowed)
+    shift.perform(Action::walkTo(*at));
+  if (drag_ && ui.kit.input().pointerMotion != Vec{} && !left.pressed) drag_->moveTo(aim_.floorTile());
+  if (drag_ && !left.held) {
+    waiting_.push_back(*drag_);
+    drag_.reset();
+  }
+  if (!busy && !waiting_.empty()) takeUpNextClick(shift);
+}
+
+void FloorControls::takeUpNextClick(Shift& shift) {
+  const DragPath click = waiting_.front();
+  waiting_.erase(waiting_.begin());
+  Action action = shift.actionAt(click.start());
+  if (action.verb == Action::Verb::Place && click.moved()) {
+    action = Action::build(draggedMachines(shift, click));
+  } else if (action.verb == Action::Verb::Place && turnedAt_ != click.start()) {
+    // It was clicked before the machine was in hand, so that has not been turned to suit the tile.
+    turnHeldTo(shift, workingFacing(shift, shift.slot().kind, click.start(), shift.slot().facing));
+  }
+  fetching_ = shift.perform(action).allowed && action.verb == Action::Verb::Take;
+}
+
+void FloorControls::useKeys(Ui& ui, const std::shared_ptr<Shift>& shift) {
+  const Input& input = ui.kit.input();
+  const std::optional<TilePos> at = target();
+  if (input[Control::Use].pressed && at) {
+    const Action action = shift->actionAt(*at);
+    if (action.verb == Action::Verb::Place && !aim_.byPointer()) {
+      shift->perform(Action::startLaying(*at));
+      laying_ = shift->characterFacing();
+    } else if (action.verb != Action::Verb::WalkTo || aim_.byPointer()) {
+      shift->perform(action);
+    }
+  }
+  if (laying_ && !input[Control::Use].held) {
+    shift->perform(Action::stopLaying());
+    laying_.reset();
+  }
+  // Holding the key shows what would go, and letting go sweeps it.
+  if (sweeping_ && input[Control::Sweep].released) command(ui, shift, Control::Sweep, at);
+  sweeping_ = input[Control::Sweep].pressed || (sweeping_ && input[Control::Sweep].held);
+  for (const Control control :
+       {Control::Rotate, Control::Configure, Control::Lift, Control::Undo, Control::Redo})
+    if (input[control].pressed) command(ui, shift, control, at);
+}
+
+void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control control,
+                            std::optional<TilePos> at) {
+  const std::optional<Placement> machine = machineToHandle(*shift, at);
+  const Slot& slot = shift->slot();
+  const bool reversed = ui.kit.input().shift;
+  switch (control) {
+  case Control::Rotate:
+    if (machine && at)
+      shift->perform(Action::rotate(*at, reversed ? -1 : 1));
+    else if (!slot.empty())
+      shift->perform(Action::turnHeld(reversed ? -1 : 1));
+    break;
+  case Control::Configure:
+    if (machine && at && shift->query(Action::configure(*at, machine->item)).allowed)
+      openPicker(ui, shift, machine->kind, machine->item, at);
+    else if (!slot.empty() && (hasFilter(slot.kind) || assembles(slot.kind)))
+      openPicker(ui, shift, slot.kind, slot.item, std::nullopt);
+    else if (machine && at)
+      shift->perform(Action::configure(*at, machine->item)); // refused, with the reason
+    break;
+  case Control::Lift:
+    if (slot.tunnelEntrance)
+      shift->perform(Action::cancel());
+    else if (machine && at)
+      shift->perform(Action::lift(*at));
+    else if (!slot.empty())
+      shift->perform(Action::putBack());
+    break;
+  case Control::Sweep:
+    if (machine && at) shift->perform(Action::sweep(*at));
+    break;
+  case Control::Undo: shift->perform(reversed ? Action::redo() : Action::undo()); break;
+  case Control::Redo: shift->perform(Action::redo()); break;
+  default: break;
+  }
+}
+
+} // namespace rush

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game/shift.h"
+#include "ui/shift/drag_path.h"
+#include "ui/shift/prompts.h"
+
+namespace rush {
+
+/// Which tile the player means: the one under the pointer while they use that, else the one ahead.
+class Aim {
+public:
+  void update(Ui& ui, const Shift& shift);
+  bool byPointer() const { return byPointer_; }
+  /// Nothing if the pointer is on a card or off the floor.
+  std::optional<TilePos> tile() const { return tile_; }
+  /// The floor's tile nearest to the pointer, whatever lies over it: for a drag.
+  TilePos floorTile() const { return floorTile_; }
+
+private:
+  bool byPointer_ = false;
+  float pointerIdle_ = 0;
+  std::optional<TilePos> tile_;
+  TilePos floorTile_;
+};
+
+/// Turns keys, pointer and gamepad into the character's actions, and shows what they would do.
+class FloorControls {
+public:
+  /// Before the shift advances.
+  void act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightClicked);
+  /// In place of act(), when the player's hands are elsewhere: stops walking and laying.
+  void letGo(Shift& shift);
+  /// After ui.show(): the highlight, its reason, the machine's menu and the prompts.
+  void draw(Ui& ui, const std::shared_ptr<Shift>& shift, float promptsAbove = 0);
+
+  /// The tile whose machine the player is looking at.
+  std::optional<TilePos> target() const { return menuAt_ ? menuAt_ : aim_.tile(); }
+
+private:
+  void walk(Ui& ui, Shift& shift);
+  void turnHeldToSuit(Shift& shift);
+  void usePointer(Ui& ui, Shift& shift, bool rightClicked);
+  void takeUpNextClick(Shift& shift);
+  void useKeys(Ui& ui, const std::shared_ptr<Shift>& shift);
+  /// What the keys that are simply pressed do to the machine on the tile, or else to the one held.
+  void command(Ui& ui, const std::shared_ptr<Shift>& shift, Control control, std::optional<TilePos> at);
+  static std::vector<Placement> draggedMachines(const Shift& shift, const DragPath& drag);
+
+  void highlight(Ui& ui, const Shift& shift) const;
+  void drawMenu(Ui& ui, const std::shared_ptr<Shift>& shift);
+  std::vector<Prompt> prompts(const Shift& shift) const;
+
+  Aim aim_;
+  std::optional<DragPath> drag_;
+  /// Clicks and drags made while the character is still fetching or building, which must not cut that short.
+  std::vector<DragPath> waiting_;
+  bool fetching_ = false;
+  std::optional<TilePos> menuAt_;
+  std::optional<TilePos> turnedAt_; ///< where the held machine's facing was last settled
+  std::optional<Facing> lastFacing_;
+  std::optional<Facing> laying_; ///< the way that the run is going, while the key is down
+  bool sweeping_ = false;
+  bool following_ = false; ///< the character walks after the pressed pointer
+};
+
+/// The machine on the tile, unless that is a worker.
+std::optional<Placement> machineToHandle(const Shift& shift, std::optional<TilePos> at);
+
+} // namespace rush

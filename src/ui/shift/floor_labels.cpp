@@ -1,0 +1,170 @@
+#include "ui/shift/floor_labels.h"
+
+#include "game/translate.h"
+#include "ui/shift/prompts.h"
+
+namespace rush {
+namespace {
+
+constexpr std::size_t mostLabels = 60;
+constexpr Paint alarm = paint::red.mixed(paint::cream, 0.65F);
+
+/// A machine that only waits between two items is not stalled.
+bool stalled(const MachineReadout& readout, Tick now) {
+  const Activity activity = readout.status.activity;
+  if (activity == Activity::NeedsSetup || activity == Activity::Unpowered) return true;
+  const bool waiting = activity == Activity::Starved || activity == Activity::Blocked;
+  return waiting && now - std::max(readout.lastHandled, 0) > 5 * ticksPerSecond;
+}
+
+bool lacksBelt(Reason reason) { return reason >= Reason::NoBeltAhead && reason <= Reason::NoBeltOnIntake; }
+
+void drawTag(Ui& ui, Vec middle, std::string_view text, Paint paint) {
+  const Box box = Box::around(middle, ui.canvas.textWidth(text, Type::Caption) + 14, 19);
+  ui.canvas.fill(box.inset(-2), paint::ink, 11);
+  ui.canvas.fill(box, paint, 9);
+  ui.canvas.text(box, text, {Type::Caption, paint::ink, Align::Centre});
+}
+
+} // namespace
+
+void FloorLabels::survey(const Shift& shift, TileRect area) {
+  const Factory& factory = shift.factory();
+  std::vector<Bubble> found;
+  counters_.clear();
+  surveyDoors(shift, area, found);
+  for (const Placement& machine : factory.machinesIn(area)) {
+    if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
+      continue;
+    if (found.size() + counters_.size() >= mostLabels) break;
+    const MachineReadout readout = factory.readoutAt(machine.at);
+    const Status& status = readout.status;
+    if (machine.kind == MachineKind::Storage) {
+      counters_.push_back({machine.at});
+      for (const ItemCount& stored : readout.contents) counters_.back().count += stored.count;
+    } else if (!stalled(readout, factory.ticks())) {
+      continue;
+    } else if (lacksBelt(status.reason)) {
+      found.push_back({.at = machine.at, .machine = MachineKind::Belt, .symbol = Symbol::Question});
+    } else if (status.activity == Activity::Unpowered || status.reason == Reason::NoFuel) {
+      found.push_back({.at = machine.at, .paint = paint::yellow, .symbol = Symbol::Bolt});
+    } else if (status.activity == Activity::Blocked || status.reason == Reason::NoRecipe ||
+               status.reason == Reason::NotWanted) {
+      found.push_back({.at = machine.at, .paint = alarm, .item = status.item, .symbol = Symbol::Cross});
+    } else {
+      found.push_back({.at = machine.at,
+                       .item = status.item,
+                       .symbol = status.reason == Reason::NoProductSet ? Symbol::Gear : Symbol::Question});
+    }
+  }
+  for (Bubble& bubble : found) {
+    const auto old = std::find_if(bubbles_.begin(), bubbles_.end(),
+                                  [&](const Bubble& each) { return each.at == bubble.at; });
+    // What is there on the first look does not pop in.
+    bubble.age = old != bubbles_.end() ? old->age : surveyAge_ ? 0 : 1;
+  }
+  bubbles_ = std::move(found);
+}
+
+void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const {
+  const Factory& factory = shift.factory();
+  if (shift.sandbox() || shift.over()) return;
+  for (const IntakePlan& intake : shift.level().floor.intakes)
+    if (area.contains(intake.at) && !factory.machineAt(intake.at) && found.size() < mostLabels)
+      found.push_back(
+          {.at = intake.at, .paint = paint::blue.mixed(paint::cream, 0.65F), .item = intake.items.front()});
+
+  const OrderProgress& progress = factory.orderProgress();
+  const std::vector<ItemCount>& lines = factory.orders()[progress.index].lines;
+  for (const OuttakePlan& outtake : shift.level().floor.outtakes)
+    for (std::size_t index = 0;
+         index < lines.size() && area.contains(outtake.at) && found.size() < mostLabels; ++index) {
+      const bool accepted = outtake.accepts.empty() ||
+                            std::count(outtake.accepts.begin(), outtake.accepts.end(), lines[index].item) > 0;
+      if (!accepted || progress.delivered[index] > 0) continue;
+      found.push_back(
+          {.at = outtake.at, .paint = paint::green.mixed(paint::cream, 0.6F), .item = lines[index].item});
+      break;
+    }
+}
+
+void FloorLabels::hear(const Shift& shift) {
+  for (const Event& event : events_.read(shift.events())) {
+    if (shift.factory().ticks() - event.tick > ticksPerSecond) continue;
+    switch (event.kind) {
+    case Event::Kind::Delivered: pops_.push_back({event.at, "+1", paint::green, event.item}); break;
+    case Event::Kind::Rejected: pops_.push_back({event.at, tr("Not ordered"), paint::red, event.item}); break;
+    case Event::Kind::WorkerRelieved:
+      pops_.push_back({event.machine.at, tr("Home safe!"), paint::yellow});
+      break;
+    case Event::Kind::Refused:
+      std::erase_if(pops_, [](const Pop& pop) { return pop.spoken; });
+      pops_.push_back({event.at, asSentence(event.text), alarm, noItem, true});
+      break;
+    default: break;
+    }
+  }
+  if (pops_.size() > mostLabels) pops_.erase(pops_.begin(), pops_.end() - mostLabels);
+}
+
+void FloorLabels::draw(Ui& ui, const Shift& shift) {
+  const Camera& camera = ui.renderer.camera();
+  const Catalog& catalog = *shift.level().catalog;
+  hear(shift);
+  for (Pop& pop : pops_) pop.age += ui.seconds();
+  std::erase_if(pops_, [](const Pop& pop) { return pop.age > (pop.spoken ? 1.8F : 1.1F); });
+  constexpr float smallestTile = 22;
+  if (camera.showsMap() || camera.pixelsPerTile() < smallestTile * ui.canvas.scale()) return;
+
+  if (!surveyAge_ || (*surveyAge_ += ui.seconds()) > 0.12F) {
+    survey(shift, camera.visibleTiles());
+    surveyAge_ = 0;
+  }
+  for (const Rack& rack : shift.racks())
+    if (!shift.over() && camera.visibleTiles().contains(rack.at)) {
+      const std::string& name = catalog.machine(rack.machine).name;
+      if (rack.count > 0)
+        drawTag(ui, ui.spotOf(rack.at) + Vec{0, 0.3F * camera.pixelsPerTile() / ui.canvas.scale()},
+                shift.phase() == Phase::Plan ? fmt::format("{} ×{}", name, rack.count)
+                                             : fmt::format("×{}", rack.count),
+                paint::cream);
+    }
+  for (const Counter& counter : counters_)
+    drawTag(ui, ui.spotOf(counter.at, 1.1F), std::to_string(counter.count),
+            paint::green.mixed(paint::cream, 0.4F));
+  for (Bubble& bubble : bubbles_) {
+    bubble.age += ui.seconds();
+    drawBubble(ui, bubble, catalog);
+  }
+  for (const Pop& pop : pops_) drawPop(ui, pop, catalog);
+}
+
+void FloorLabels::drawBubble(Ui& ui, const Bubble& bubble, const Catalog& catalog) const {
+  const bool onDoor = bubble.symbol == Symbol::None;
+  const Vec tip = ui.spotOf(bubble.at, onDoor ? 0.9F : 1.5F) + Vec{0, 2 * ui.sway(0.7F)};
+  const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(bubble.age));
+  const Box box = Box::around(tip - Vec{0, 27}, 36, 36);
+  ui.canvas.bubble(box, tip, bubble.paint);
+  if (bubble.item == noItem && !bubble.machine) return drawSymbol(ui.canvas, bubble.symbol, box.inset(7));
+  ui.canvas.picture(box, bubble.machine ? ui.icon(*bubble.machine) : ui.icon(catalog.item(bubble.item)));
+  if (onDoor) return;
+  const Vec badge{box.right(), box.y};
+  ui.canvas.disc(badge, 10, paint::ink);
+  drawSymbol(ui.canvas, bubble.symbol, Box::around(badge, 12, 12), paint::cream);
+}
+
+void FloorLabels::drawPop(Ui& ui, const Pop& pop, const Catalog& catalog) const {
+  const Vec spot = ui.spotOf(pop.at, 1.1F);
+  if (pop.spoken) {
+    const Canvas::Effect popIn(ui.canvas, spot, ui.entrance(pop.age));
+    return drawSpeech(ui, spot, pop.text, pop.paint, Type::Caption);
+  }
+  const float rise = ui.settings.view.reducedMotion ? 0 : 52 * pop.age;
+  const float iconWidth = pop.item == noItem ? 0 : 34;
+  Box box = Box::around(spot - Vec{0, rise}, iconWidth + ui.canvas.textWidth(pop.text, Type::Label), 34);
+  const Canvas::Effect fade(ui.canvas, box.middle(), ui.entrance(pop.age), (1.1F - pop.age) * 4);
+  if (pop.item != noItem) ui.canvas.picture(box.cutLeft(iconWidth), ui.icon(catalog.item(pop.item)));
+  ui.canvas.text(box, pop.text, {.type = Type::Label, .paint = pop.paint, .outlined = true});
+}
+
+} // namespace rush

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/shift.h"
+#include "ui/ui.h"
+
+namespace rush {
+
+/// What floats over the floor: stall bubbles, storage counters, signs on doors and racks, and short pops for
+/// deliveries and refusals.
+class FloorLabels {
+public:
+  void draw(Ui& ui, const Shift& shift);
+
+private:
+  struct Bubble {
+    TilePos at;
+    Paint paint = paint::cream;
+    ItemId item = noItem;
+    std::optional<MachineKind> machine;
+    Symbol symbol = Symbol::None; ///< alone, or as a badge on the picture
+    float age = 0;
+  };
+  struct Counter {
+    TilePos at;
+    std::int64_t count = 0;
+  };
+  struct Pop {
+    TilePos at;
+    std::string text;
+    Paint paint;
+    ItemId item = noItem;
+    bool spoken = false; ///< in a bubble that stays put
+    float age = 0;
+  };
+
+  /// Asks the factory about what is in sight, a few times a second.
+  void survey(const Shift& shift, TileRect area);
+  void surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const;
+  void hear(const Shift& shift);
+  void drawBubble(Ui& ui, const Bubble& bubble, const Catalog& catalog) const;
+  void drawPop(Ui& ui, const Pop& pop, const Catalog& catalog) const;
+
+  EventReader events_;
+  std::vector<Bubble> bubbles_;
+  std::vector<Counter> counters_;
+  std::vector<Pop> pops_;
+  std::optional<float> surveyAge_;
+};
+
+} // namespace rush

@@ -1,0 +1,163 @@
+#include "ui/shift/hud.h"
+
+#include "game/translate.h"
+#include "game/words.h"
+#include "ui/shift/awards.h"
+#include "ui/shift/prompts.h"
+
+namespace rush {
+namespace {
+
+constexpr Lettering caption{Type::Caption, paint::slate};
+
+/// Rounded up, so that it shows 0:00 only when it has run out.
+std::string countdownText(Tick left) { return clockText(std::max(left, 0) + ticksPerSecond - 1); }
+
+void drawNextOrder(Ui& ui, Box box, const Order& order, const Catalog& catalog) {
+  ui.kit.panel(box, paint::sand, 12);
+  box = box.inset(12, 0);
+  ui.canvas.text(box.cutLeft(ui.canvas.textWidth(tr("Next"), Type::Caption), 8), tr("Next"), caption);
+  const float each = std::min(66.F, box.width / order.lines.size());
+  for (const ItemCount& line : order.lines) {
+    Box cell = box.cutLeft(each);
+    ui.canvas.picture(cell.cutLeft(30).centred(32, 32), ui.icon(catalog.item(line.item)));
+    ui.canvas.text(cell, std::to_string(line.count));
+  }
+}
+
+void drawMedalTime(Ui& ui, Box box, const Shift& shift, Tick left) {
+  const Medal medal = shift.medalInReach();
+  const std::optional<Medals>& times = shift.level().medals;
+  std::string text = nameOf(medal);
+  if (times && medal >= Medal::Silver) {
+    const Tick spare = (medal == Medal::Gold ? times->gold : times->silver) - shift.elapsed();
+    const bool lastOrder = shift.orderProgress().index + 1 == shift.level().orders.size();
+    // Later orders add to the clock, so before the last one only the time to spare means anything.
+    text = lastOrder && left >= spare ? trf("{} until {}", text, countdownText(left - spare))
+                                      : trf("{}: {} to go", text, countdownText(spare));
+  }
+  box = box.centred(std::min(box.width, 25 + ui.canvas.textWidth(text, Type::Caption)), box.height);
+  drawMedal(ui.canvas, box.cutLeft(20, 5).middle(), 10, medal);
+  ui.canvas.text(box, text, {Type::Caption});
+}
+
+void drawClock(Ui& ui, const Shift& shift) {
+  const std::optional<Tick> left = shift.timeLeft();
+  const bool urgent = left && *left <= 10 * ticksPerSecond && shift.phase() != Phase::Won;
+  Box box = Hud::clockBox(ui);
+  const Canvas::Effect beat(ui.canvas, box.middle(),
+                            urgent && !shift.paused() && !shift.over() ? 1.02F + 0.03F * ui.sway(2) : 1);
+  ui.kit.panel(box, urgent                         ? paint::red
+                    : !left                        ? paint::teal.mixed(paint::cream, 0.5F)
+                    : shift.phase() == Phase::Plan ? paint::cream
+                                                   : paint::yellow);
+  box = box.inset(10, 6);
+  const Box below = box.cutBottom(24);
+
+  // Each digit has the same room, so that the time does not jitter.
+  const std::string time = left ? countdownText(*left) : clockText(shift.elapsed());
+  const float digit = std::min(30.F, box.width / time.size());
+  const auto colons = static_cast<float>(std::count(time.begin(), time.end(), ':'));
+  box = box.centred(digit * (time.size() - colons / 2), box.height);
+  for (const char& sign : time)
+    ui.canvas.text(box.cutLeft(sign == ':' ? digit / 2 : digit).inset(-6, 0), {&sign, 1},
+                   {Type::Display, paint::ink, Align::Centre});
+
+  if (!left)
+    ui.canvas.text(below, tr("Relaxed shift"), {Type::Caption, paint::ink, Align::Centre});
+  else if (shift.medalInReach() != Medal::None)
+    drawMedalTime(ui, below, shift, *left);
+}
+
+} // namespace
+
+Box Hud::clockBox(const Ui& ui) { return ui.canvas.bounds().inset(hudMargin).cutRight(216).cutTop(88); }
+
+void Hud::draw(Ui& ui, const Shift& shift, bool leftSide) {
+  labels_.draw(ui, shift);
+  if (shift.sandbox()) return;
+  drawClock(ui, shift);
+  if (!leftSide) return;
+  drawOrders(ui, shift);
+  drawSlot(ui, shift);
+}
+
+void Hud::drawOrders(Ui& ui, const Shift& shift) {
+  const Catalog& catalog = *shift.level().catalog;
+  const std::vector<Order>& orders = shift.factory().orders();
+  const OrderProgress& progress = shift.orderProgress();
+  const Order& order = orders[progress.index];
+  orderAge_ += ui.seconds();
+  if (progress.index != order_) {
+    order_ = progress.index;
+    orderAge_ = 0;
+    lines_.clear();
+  }
+  for (std::size_t index = lines_.size(); index < order.lines.size(); ++index)
+    lines_.push_back(
+        {.count = progress.delivered[index], .shown = static_cast<float>(progress.delivered[index])});
+
+  constexpr std::size_t mostLines = 6;
+  const std::size_t count = std::min(order.lines.size(), mostLines);
+  const float lineHeight = count > 2 ? 44 : 54;
+  Box box{hudMargin, hudMargin, 252, 40 + lineHeight * count + (order.maxRejects ? 22 : 0)};
+  const Canvas::Effect popIn(ui.canvas, box.corner(), ui.entrance(orderAge_));
+  if (order_ + 1 < orders.size())
+    drawNextOrder(ui, {box.x, box.bottom() + 14, box.width, 36}, orders[order_ + 1], catalog);
+  ui.kit.panel(box);
+  box = box.inset(14, 8);
+  ui.canvas.text(box.cutTop(22),
+                 orders.size() > 1 ? trf("ORDER {} OF {}", order_ + 1, orders.size()) : tr("ORDER"), caption);
+
+  for (std::size_t index = 0; index < count; ++index) {
+    const ItemCount& wanted = order.lines[index];
+    Line& line = lines_[index];
+    line.age = line.count == progress.delivered[index] ? line.age + ui.seconds() : 0;
+    line.count = progress.delivered[index];
+    line.shown += (static_cast<float>(line.count) - line.shown) * std::min(1.F, 12 * ui.seconds());
+
+    Box row = box.cutTop(lineHeight - 6, 6);
+    const Box icon = row.cutLeft(row.height, 10);
+    ui.canvas.fill(icon, paint::sand, 10);
+    ui.canvas.picture(icon, ui.icon(catalog.item(wanted.item)));
+    ui.canvas.bar(row.cutBottom(13, 2).inset(0, 1), line.shown / static_cast<float>(wanted.count));
+    const std::string tally = fmt::format("{}/{}", std::min(line.count, wanted.count), wanted.count);
+    const Box number = row.cutRight(ui.canvas.textWidth(tally, Type::Label), 6);
+    ui.canvas.text(row, catalog.item(wanted.item).name, {Type::Label});
+    const Canvas::Effect pop(ui.canvas, number.middle(), 1.5F - 0.5F * ui.entrance(line.age));
+    ui.canvas.text(number, tally, {Type::Label});
+    if (line.count < wanted.count) continue;
+    ui.canvas.disc({icon.right() - 4, icon.y + 4}, 11, paint::green);
+    drawSymbol(ui.canvas, Symbol::Check, Box::around({icon.right() - 4, icon.y + 4}, 13, 13));
+  }
+  if (order.maxRejects)
+    ui.canvas.text(box,
+                   *order.maxRejects == 0
+                       ? tr("No wrong items allowed")
+                       : trf("Wrong items: {} of {} allowed", progress.rejects, *order.maxRejects),
+                   {Type::Caption, progress.rejects >= *order.maxRejects ? paint::red : paint::slate});
+}
+
+void drawSlot(Ui& ui, const Shift& shift) {
+  const Slot& slot = shift.slot();
+  const Catalog& catalog = *shift.level().catalog;
+  Box box = ui.canvas.bounds().inset(hudMargin).cutLeft(222).cutBottom(82).moved(0, -3);
+  ui.kit.panel(box);
+  box = box.inset(10);
+  const Box well = box.cutLeft(box.height, 12);
+  box = box.inset(0, 6);
+  ui.canvas.fill(
+      well, slot.empty() ? paint::sand : Paint{catalog.machine(slot.kind).color}.mixed(paint::cream, 0.6F),
+      12);
+  ui.canvas.text(box.cutTop(20), tr("CARRYING"), caption);
+  if (slot.empty()) return ui.canvas.text(box, tr("Nothing"), {Type::Label, paint::slate});
+  ui.canvas.picture(well, ui.icon(slot.kind));
+  if (slot.item != noItem)
+    ui.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
+                      ui.icon(catalog.item(slot.item)));
+  const std::string& name = catalog.machine(slot.kind).name;
+  const bool counted = !shift.sandbox() && (slot.count > 1 || isBelt(slot.kind));
+  ui.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
+}
+
+} // namespace rush

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/shift.h"
+#include "ui/shift/floor_labels.h"
+
+namespace rush {
+
+/// What shows a shift's state and takes no input: orders, clock, slot, and the labels on the floor.
+class Hud {
+public:
+  /// After ui.show(). Without `leftSide` it leaves that free for a card.
+  void draw(Ui& ui, const Shift& shift, bool leftSide = true);
+  /// Where the clock is, for buttons to hang under.
+  static Box clockBox(const Ui& ui);
+
+private:
+  void drawOrders(Ui& ui, const Shift& shift);
+
+  FloorLabels labels_;
+  std::size_t order_ = 0;
+  float orderAge_ = 1;
+  struct Line {
+    std::int64_t count = 0;
+    float age = 1;   ///< since the count last changed
+    float shown = 0; ///< the bar, which eases after it
+  };
+  std::vector<Line> lines_;
+};
+
+/// What the character carries, at the bottom left.
+void drawSlot(Ui& ui, const Shift& shift);
+
+} // namespace rush

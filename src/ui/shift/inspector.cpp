@@ -1,0 +1,132 @@
+#include "ui/shift/inspector.h"
+
+#include "game/translate.h"
+#include "game/words.h"
+#include "ui/kit/prose.h"
+#include "ui/shift/prompts.h"
+
+namespace rush {
+namespace {
+
+struct Findings {
+  Picture picture;
+  std::string name;
+  std::string note; ///< under the name
+  std::string text;
+  std::optional<Activity> activity;
+  std::vector<ItemCount> items; ///< a count of 0 is not shown
+};
+
+std::string rateText(const MachineReadout& readout) { return trf("{:.0f} a minute", readout.perMinute); }
+
+std::vector<ItemCount> uncounted(const std::vector<ItemId>& items) {
+  std::vector<ItemCount> list;
+  for (const ItemId item : items)
+    if (std::find(list.begin(), list.end(), ItemCount{item}) == list.end()) list.push_back({item});
+  return list;
+}
+
+std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
+  const Factory& factory = shift.factory();
+  const Catalog& catalog = factory.catalog();
+  if (const Rack* rack = shift.inventory().rackAt(at)) {
+    const MachineInfo& info = catalog.machine(rack->machine);
+    return Findings{ui.icon(rack->machine),
+                    info.name,
+                    trf("{} on the rack", rack->count),
+                    info.summary,
+                    std::nullopt,
+                    rack->item == noItem ? std::vector<ItemCount>{} : uncounted({rack->item})};
+  }
+  if (const IntakePlan* intake = factory.intakeAt(at)) {
+    const MachineReadout readout = factory.doorReadoutAt(at);
+    std::string text = asSentence(statusText(readout.status, catalog));
+    if (intake->count)
+      text += '\n' + trf("{} of {} left", std::max<std::int64_t>(*intake->count - readout.handled, 0),
+                         *intake->count);
+    return Findings{{ui.renderer.hallIcon("door")},
+                    tr("Intake"),
+                    trf("Up to {:.3g} a minute", 60.0 * ticksPerSecond / std::max(intake->every, 1)),
+                    text,
+                    readout.status.activity,
+                    uncounted(intake->items)};
+  }
+  if (const OuttakePlan* outtake = factory.outtakeAt(at))
+    return Findings{{ui.renderer.hallIcon("truck")},
+                    tr("Outtake"),
+                    rateText(factory.doorReadoutAt(at)),
+                    outtake->accepts.empty() ? tr("Deliver your orders here.") : tr("This door takes only:"),
+                    std::nullopt,
+                    uncounted(outtake->accepts)};
+  if (const std::optional<Placement> machine = factory.machineAt(at)) {
+    const MachineReadout readout = factory.readoutAt(at);
+    Findings found{ui.icon(machine->kind),  catalog.machine(machine->kind).name,
+                   rateText(readout),       asSentence(statusText(readout.status, catalog)),
+                   readout.status.activity, readout.contents};
+    if (machine->item != noItem)
+      found.text += '\n' + (hasFilter(machine->kind) ? trf("Filter: {}", itemText(machine->item, catalog))
+                                                     : trf("Product: {}", itemText(machine->item, catalog)));
+    if (machine->kind == MachineKind::Worker)
+      found.text += '\n' + trf("A {} can take over this job.", machineText(machine->job, catalog));
+    else if (machine->fixed)
+      found.text += std::string("\n") + tr("Bolted down");
+    return found;
+  }
+  if (const ItemId item = factory.depositAt(at); item != noItem)
+    return Findings{ui.icon(catalog.item(item)), catalog.item(item).name, tr("Deposit"),
+                    tr("A miner can work here.")};
+  return std::nullopt;
+}
+
+Paint paintOf(Activity activity) {
+  switch (activity) {
+  case Activity::Working: return paint::green;
+  case Activity::Idle: return paint::silver;
+  case Activity::Starved: return paint::yellow;
+  default: return paint::red;
+  }
+}
+
+} // namespace
+
+void drawInspector(Ui& ui, const Shift& shift, TilePos at, float above) {
+  const std::optional<Findings> found = inspect(ui, shift, at);
+  if (!found) return;
+  constexpr float width = 222;
+  constexpr std::size_t mostItems = 4;
+  const float indent = found->activity ? 18 : 0;
+  const float textHeight = measureProse(ui.kit, found->text, width - 24 - indent, Type::Caption).y;
+  Box box = ui.canvas.bounds()
+                .inset(hudMargin)
+                .cutLeft(width)
+                .cutBottom(68 + textHeight + (found->items.empty() ? 0 : 34))
+                .moved(0, -above);
+  // Not a panel: it would take the pointer from the tile that it describes.
+  ui.canvas.card(box, paint::cream, 14);
+  box = box.inset(12, 8);
+  Box head = box.cutTop(44, 6);
+  ui.canvas.picture(head.cutLeft(44, 8), found->picture);
+  ui.canvas.text(head.cutTop(25), found->name, {Type::Label});
+  ui.canvas.text(head, found->note, {Type::Caption, paint::slate});
+
+  Box text = box.cutTop(textHeight, 2);
+  if (found->activity) ui.canvas.disc({text.x + 6, text.y + 9}, 6, paintOf(*found->activity));
+  text.cutLeft(indent);
+  drawProse(ui.kit, text, found->text, {Type::Caption});
+
+  const std::size_t count = std::min(found->items.size(), mostItems);
+  const float each = std::min(76.F, box.width / std::max<std::size_t>(count, 1));
+  for (std::size_t index = 0; index < count; ++index) {
+    const ItemCount& entry = found->items[index];
+    const Item& item = shift.level().catalog->item(entry.item);
+    Box cell = count == 1 ? box : box.cutLeft(each);
+    ui.canvas.picture(cell.cutLeft(30).centred(32, 32), ui.icon(item));
+    ui.canvas.text(cell,
+                   entry.count > 0 ? std::to_string(entry.count)
+                   : count == 1    ? item.name
+                                   : "",
+                   {Type::Caption});
+  }
+}
+
+} // namespace rush

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "level/level.h"
+#include "ui/ui.h"
+
+#include <set>
+
+namespace rush {
+
+/// What the level's sources give, and all that its machines can make of that. Ordered items are among them.
+std::set<ItemId> itemsInPlay(const Level& level);
+
+/// The recipes that lead from the level's sources to what its orders ask for, ingredients first.
+std::vector<const Recipe*> recipeChain(const Level& level);
+
+/// Ingredients, machine and product as a row of pictures with their names under them.
+void drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog);
+
+} // namespace rush

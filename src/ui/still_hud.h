@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/shift/hud.h"
+
+namespace rush {
+
+/// A shift's HUD with the usual settings and no input, for screenshots and timing.
+class StillHud {
+public:
+  explicit StillHud(Renderer& renderer);
+
+  /// Before each ImGui frame.
+  void prepare() { ui_.prepare(); }
+  /// Within it, after the camera has moved.
+  void draw(const Shift& shift, float seconds);
+
+private:
+  Ui ui_;
+  Hud hud_;
+  WidgetMemory memory_;
+};
+
+} // namespace rush
