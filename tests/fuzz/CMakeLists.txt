@@ -1,0 +1,13 @@
+# tools/fuzz links these with libFuzzer. Otherwise they are only compiled, so that they cannot rot.
+foreach(reader level save)
+  if(FUZZ)
+    add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+    set_target_properties(${reader}_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${reader}_fuzzer OBJECT EXCLUDE_FROM_ALL ${reader}_fuzzer.cpp)
+    add_dependencies(tests ${reader}_fuzzer)
+  endif()
+  target_compile_definitions(${reader}_fuzzer PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${reader}_fuzzer PRIVATE game)
+endforeach()
