@@ -58,7 +58,7 @@ struct LooseProps::Scene {
     character.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
     character.setActivationState(DISABLE_DEACTIVATION);
     character.setFriction(0.1F);
-    world.addRigidBody(&character);
+    world.addRigidBody(&character, btBroadphaseProxy::KinematicFilter, btBroadphaseProxy::DefaultFilter);
   }
 
   ~Scene() {
@@ -119,13 +119,11 @@ struct LooseProps::Scene {
     walls.clear();
   }
 
-  /// The belt under a prop is a moving floor: it drags the prop toward its own speed.
   void ride(LooseProp& prop) {
     const Point move = surroundings.beltMove(tileUnder(prop.pose));
     if (move == Point{}) return;
     wake(prop);
-    const btVector3 carried(inTiles(move.x), 0, inTiles(move.y));
-    prop.body->translate(carried);
+    prop.body->translate({inTiles(move.x), 0, inTiles(move.y)});
   }
 
   void keepLive(LooseProp& prop, TilePos characterTile) {
@@ -148,7 +146,8 @@ struct LooseProps::Scene {
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
-  btStaticPlaneShape floorShape{{0, 1, 0}, 0};
+  /// A slab that follows the character. On a plane, Bullet gives a box one contact a step, and it wobbles.
+  btBoxShape floorShape{{2 * liveRange, 1, 2 * liveRange}};
   btBoxShape wallShape{{0.5F, 4, 0.5F}};
   btBoxShape propShape{{propRadius, propHalfHeight, propRadius}};
   btCapsuleShape characterShape{inTiles(bodyRadius), 1.2F};
@@ -185,6 +184,8 @@ std::optional<TilePos> LooseProps::tick(Point characterFrom, Point characterTo) 
     scene_->removeWalls();
     return bumped;
   }
+  const TilePos tile = tileOf(characterTo);
+  scene_->floor.setWorldTransform(placedAt(static_cast<float>(tile.x), -1, static_cast<float>(tile.y)));
   // Bullet works out a kinematic body's velocity from these two.
   scene_->character.setInterpolationWorldTransform(standing(characterFrom));
   scene_->character.setWorldTransform(characterPose);
