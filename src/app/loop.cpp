@@ -6,6 +6,7 @@
 #include <imgui.h>
 
 #include <thread>
+#include <utility>
 
 namespace rush {
 namespace {
@@ -17,6 +18,15 @@ Clock::duration shortestFrame(SDL_Window* window) {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
   return std::chrono::microseconds(950'000 / std::max(mode.refresh_rate, 60));
+}
+
+/// For a fifth of a second at most. With a gamepad open, SDL's own wait would poll every millisecond.
+void napUntilEvent() {
+  for (int naps = 0; naps < 8; ++naps) {
+    SDL_PumpEvents();
+    if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1)) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));
+  }
 }
 
 } // namespace
@@ -38,38 +48,34 @@ void Loop::handle(const SDL_Event& event) {
   ui_.wake();
 }
 
-void Loop::step() {
-  SDL_Event event;
-  // With a gamepad open SDL would wait by polling every millisecond.
-  constexpr auto nap = std::chrono::milliseconds(25);
-  constexpr int napsAtRest = 8;
-  const bool atRest = ui_.resting() || hidden_;
-  for (int naps = 0; atRest && naps < napsAtRest && SDL_PollEvent(nullptr) == 0; ++naps)
-    std::this_thread::sleep_for(nap);
-  std::this_thread::sleep_until(lastFrame_ + shortestFrame(window_.sdl()));
-  while (window_.pollEvent(event)) handle(event);
-
-  const Clock::time_point now = Clock::now();
-  const float seconds = std::min(std::chrono::duration<float>(now - lastFrame_).count(), 0.25F);
-  lastFrame_ = now;
+void Loop::update(float seconds) {
+  for (SDL_Event event; window_.pollEvent(event);) handle(event);
   ui_.prepare();
   window_.beginInterface();
   ui_.frame(seconds);
-  if (ui_.resting() || hidden_ || ui_.screens.empty()) {
-    ImGui::EndFrame();
-  } else {
-    window_.draw(ui_.world);
-    window_.renderer().present();
-    ++framesDrawn_;
-  }
+  ImGui::EndFrame();
+
   // Not while a slider is being dragged.
   if (!ui_.kit.input()[Button::Left].held || ui_.screens.empty()) settingsFile_.keep(ui_.settings);
   if (std::optional<std::string> notice = settingsFile_.takeNotice()) ui_.notify(std::move(*notice));
   if (fullScreen_ != ui_.settings.fullScreen) window_.setFullScreen(fullScreen_ = ui_.settings.fullScreen);
 }
 
+bool Loop::draw() {
+  if (atRest() || ui_.screens.empty()) return false;
+  window_.draw(ui_.world);
+  window_.renderer().present();
+  return true;
+}
+
 void Loop::run() {
-  while (!ui_.screens.empty()) step();
+  for (Clock::time_point last = Clock::now(); !ui_.screens.empty();) {
+    if (atRest()) napUntilEvent();
+    std::this_thread::sleep_until(last + shortestFrame(window_.sdl()));
+    const Clock::time_point before = std::exchange(last, Clock::now());
+    update(std::min(std::chrono::duration<float>(last - before).count(), 0.25F));
+    draw();
+  }
 }
 
 } // namespace rush

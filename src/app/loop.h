@@ -4,8 +4,6 @@
 #include "ui/settings_file.h"
 #include "ui/ui.h"
 
-#include <chrono>
-
 namespace rush {
 
 /// The window with the interface in it. Open a screen on ui(), then run().
@@ -18,12 +16,14 @@ public:
   Window& window() { return window_; }
   /// Until the last screen closes.
   void run();
-  /// Handles the waiting events and runs one frame. It sleeps first while there is nothing new to draw.
-  void step();
-  std::int64_t framesDrawn() const { return framesDrawn_; }
+  /// Handles the waiting events, and moves the interface and the game on.
+  void update(float seconds);
+  /// Shows the last update. False if that is not needed: nothing changed, or the window is hidden.
+  bool draw();
 
 private:
   void handle(const SDL_Event& event);
+  bool atRest() const { return ui_.resting() || hidden_; }
 
   /// SDL's gamepads.
   struct Pads {
@@ -37,10 +37,8 @@ private:
   Pads pads_;
   SettingsFile settingsFile_;
   Ui ui_;
-  std::chrono::steady_clock::time_point lastFrame_ = std::chrono::steady_clock::now();
   bool fullScreen_ = false;
   bool hidden_ = false;
-  std::int64_t framesDrawn_ = 0;
 };
 
 } // namespace rush

@@ -104,6 +104,7 @@ void Canvas::picture(Box box, const Picture& picture, float radius, Paint tint) 
 }
 
 float Canvas::textWidth(std::string_view text, Type type) {
+  if (text.empty()) return 0;
   fonts_.need(text);
   const ImFont& font = fonts_.font(type);
   return widthOf(font, font.FontSize, text) / scale_;
