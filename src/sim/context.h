@@ -4,7 +4,7 @@
 #include "sim/order_book.h"
 #include "sim/scheduler.h"
 
-namespace rush {
+namespace rush::sim {
 
 class Link;
 
@@ -26,4 +26,4 @@ struct Context {
   Scheduler scheduler;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 /// Without the settings that its kind has no use for, so that equal machines are equal values.
@@ -192,4 +192,4 @@ void Edit::finish() {
   world_.power.settle();
 }
 
-} // namespace rush
+} // namespace rush::sim

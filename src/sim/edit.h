@@ -2,7 +2,7 @@
 
 #include "sim/world.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// Any number of changes to the tiles, after which finish() rebuilds the caches near them, once.
 class Edit {
@@ -32,4 +32,4 @@ private:
   std::vector<Machine*> toConnect_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sys/mman.h>
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class HugePages final : public std::pmr::memory_resource {
@@ -33,4 +33,4 @@ std::pmr::memory_resource& eventMemory() {
   return *pool;
 }
 
-} // namespace rush
+} // namespace rush::sim

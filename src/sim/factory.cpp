@@ -7,6 +7,9 @@
 #include "sim/state_archive.h"
 
 namespace rush {
+
+using namespace sim;
+
 namespace {
 
 template <class Change>

@@ -9,7 +9,9 @@
 namespace rush {
 
 class Archive;
+namespace sim {
 struct World;
+}
 
 /// The floor, what stands on it, and the tick. It knows nothing of the character or the deadline.
 class Factory {
@@ -103,7 +105,7 @@ public:
   std::uint64_t checksum() const;
 
 private:
-  std::unique_ptr<World> world_;
+  std::unique_ptr<sim::World> world_;
 };
 
 } // namespace rush

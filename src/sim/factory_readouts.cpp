@@ -6,6 +6,9 @@
 #include <numeric>
 
 namespace rush {
+
+using namespace sim;
+
 namespace {
 
 std::int64_t total(const std::vector<std::int64_t>& counts) {

@@ -7,6 +7,9 @@
 #include <numbers>
 
 namespace rush {
+
+using namespace sim;
+
 namespace {
 
 constexpr float quarterTurn = std::numbers::pi_v<float> / 2;

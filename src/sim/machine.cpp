@@ -1,6 +1,6 @@
 #include "sim/machine.h"
 
-namespace rush {
+namespace rush::sim {
 
 MachineReadout Machine::readout(const Context& context, float tickFraction) const {
   MachineReadout result;
@@ -25,4 +25,4 @@ std::vector<ItemCount> justThis(ItemId item) {
   return {{item, 1}};
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -6,7 +6,7 @@
 #include <memory>
 #include <span>
 
-namespace rush {
+namespace rush::sim {
 
 class PowerUser;
 class StateArchive;
@@ -119,4 +119,4 @@ float progressToward(Tick end, Tick length, const Context& context, float tickFr
 /// A list of that one item, or an empty one for noItem.
 std::vector<ItemCount> justThis(ItemId item);
 
-} // namespace rush
+} // namespace rush::sim

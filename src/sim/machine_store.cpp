@@ -1,6 +1,6 @@
 #include "sim/machine_store.h"
 
-namespace rush {
+namespace rush::sim {
 
 Machine* MachineStore::doorAt(TilePos at) const {
   const Ground ground = grid_[at].ground;
@@ -37,4 +37,4 @@ void MachineStore::retire(std::unique_ptr<Machine> machine, Tick now) {
   retired_.emplace_back(now, std::move(machine));
 }
 
-} // namespace rush
+} // namespace rush::sim

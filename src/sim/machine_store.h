@@ -5,7 +5,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace rush {
+namespace rush::sim {
 
 /// Owns the machines and doors, and finds them by tile.
 class MachineStore {
@@ -36,4 +36,4 @@ private:
   std::deque<std::pair<Tick, std::unique_ptr<Machine>>> retired_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 
 OrderBook::OrderBook(std::vector<Order> orders) : orders_(std::move(orders)) {
   if (!orders_.empty()) begin(0);
@@ -48,4 +48,4 @@ void OrderBook::describe(StateArchive& state) {
   archive.flag(progress_.allFilled);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/readout.h"
 
-namespace rush {
+namespace rush::sim {
 
 class StateArchive;
 
@@ -37,4 +37,4 @@ private:
   bool tallied_ = false;
 };
 
-} // namespace rush
+} // namespace rush::sim

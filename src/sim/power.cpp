@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace rush {
+namespace rush::sim {
 
 void PowerNetwork::rebalance(Context& context) {
   const int balanced = supply == 0        ? 0
@@ -113,4 +113,4 @@ void PowerGrid::settle() {
   }
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace rush {
+namespace rush::sim {
 
 /// Work done in a tick at full power. It divides evenly by any demand up to 16.
 inline constexpr int fullPower = 720720;
@@ -67,4 +67,4 @@ private:
   std::unordered_set<PowerNetwork*> changed_;
 };
 
-} // namespace rush
+} // namespace rush::sim

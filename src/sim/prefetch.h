@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace rush {
+namespace rush::sim {
 
 /// A large factory waits for memory, not for sums. So what an event touches lies in the first two cache
 /// lines of a link or machine, and the scheduler asks for those some events ahead.
@@ -20,4 +20,4 @@ inline void prefetchObject(const void* object) {
   prefetchLine(static_cast<const char*>(object) + cacheLine);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 
 void RateMeter::fill(MachineReadout& readout, Tick now) const {
   readout.handled = handled_;
@@ -25,4 +25,4 @@ void RateMeter::describe(StateArchive& state) {
   }
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/readout.h"
 
-namespace rush {
+namespace rush::sim {
 
 class StateArchive;
 
@@ -35,4 +35,4 @@ private:
   Mark newer_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 void prefetchAhead(const std::vector<Sleeper*>& due, std::size_t next) {
@@ -77,4 +77,4 @@ void Scheduler::endTick() {
   }
 }
 
-} // namespace rush
+} // namespace rush::sim

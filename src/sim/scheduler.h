@@ -9,7 +9,7 @@
 #include <set>
 #include <vector>
 
-namespace rush {
+namespace rush::sim {
 
 struct Context;
 
@@ -110,4 +110,4 @@ private:
   std::vector<std::pair<std::int32_t, Sleeper*>> contested_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -1,6 +1,6 @@
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 
 std::uint64_t hashBytes(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
@@ -51,4 +51,4 @@ void StateArchive::settings(Placement& machine) {
   if (hasItemSetting(machine.kind)) itemOrNone(machine.item);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -4,7 +4,7 @@
 #include "sim/catalog.h"
 #include "sim/layout.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// FNV-1a, which is the same on every platform.
 std::uint64_t hashBytes(std::string_view bytes);
@@ -38,4 +38,4 @@ private:
   std::vector<std::int64_t> itemHashes_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/machine.h"
 
-namespace rush {
+namespace rush::sim {
 
 Machine& Port::owner() const {
   return *reinterpret_cast<Machine*>(const_cast<char*>(reinterpret_cast<const char*>(this)) - offsetInOwner_);
@@ -47,4 +47,4 @@ void Station::wakeWaiting(Port* ports, Context& context, Tick beltTime) {
     if (port->waiting_) context.scheduler.wakeAtBeltTime(port->owner(), beltTime);
 }
 
-} // namespace rush
+} // namespace rush::sim

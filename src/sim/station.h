@@ -3,7 +3,7 @@
 #include "sim/context.h"
 #include "sim/rate_meter.h"
 
-namespace rush {
+namespace rush::sim {
 
 class Machine;
 class Station;
@@ -106,4 +106,4 @@ inline bool Wish::allows(ItemId item) const {
   return (filter == noItem || filter == item) && (!target || target->wants(item));
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/layout.h"
 
-namespace rush {
+namespace rush::sim {
 
 inline constexpr std::uint32_t noIndex = 0xffffffff;
 
@@ -64,4 +64,4 @@ private:
   std::vector<Tile> tiles_;
 };
 
-} // namespace rush
+} // namespace rush::sim

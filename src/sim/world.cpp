@@ -2,7 +2,7 @@
 
 #include "sim/factory.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 Obstacle obstacleOnTile(const World& world, const Placement& machine, TilePos at) {
@@ -68,4 +68,4 @@ std::uint32_t World::chunkRevision(int chunkX, int chunkY) const {
   return onFloor ? chunkRevisions_[chunkY * chunksAcross_ + chunkX] : 0;
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -3,7 +3,7 @@
 #include "sim/belts/link_network.h"
 #include "sim/power.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// The parts of a factory. Only Factory's own files see them together.
 struct World final : Surroundings {
@@ -38,4 +38,4 @@ private:
 /// Writes, reads or hashes everything in it. Reading needs a world that is new.
 void describeWorld(World& world, StateArchive& state);
 
-} // namespace rush
+} // namespace rush::sim

@@ -3,7 +3,7 @@
 #include "sim/machines/doors.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 void describeCounts(std::vector<std::int64_t>& byItem, StateArchive& state) {
@@ -123,4 +123,4 @@ void describeWorld(World& world, StateArchive& state) {
   TileDescription(world, state).describeAll();
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/belts/link.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 // Link::loopMark is 0 outside the search. Within it, it is 1 more than the number of ways on that may still
@@ -104,4 +104,4 @@ bool turnFullLoops(Context& context) {
   return true;
 }
 
-} // namespace rush
+} // namespace rush::sim

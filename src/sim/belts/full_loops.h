@@ -1,6 +1,6 @@
 #pragma once
 
-namespace rush {
+namespace rush::sim {
 
 struct Context;
 
@@ -8,4 +8,4 @@ struct Context;
 /// links, and has all the links of each hand on at once. Returns whether any did.
 bool turnFullLoops(Context& context);
 
-} // namespace rush
+} // namespace rush::sim

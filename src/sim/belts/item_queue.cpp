@@ -2,7 +2,7 @@
 
 #include "sim/event_memory.h"
 
-namespace rush {
+namespace rush::sim {
 
 void ItemQueue::measure(int length, int speed) {
   length_ = length;
@@ -63,4 +63,4 @@ void ItemQueue::grow() {
   head_ = 0;
 }
 
-} // namespace rush
+} // namespace rush::sim

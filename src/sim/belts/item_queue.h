@@ -4,7 +4,7 @@
 #include "sim/prefetch.h"
 #include "sim/units.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// The spacing of items. A tile is three cells, and items only ever come to rest at the end of a cell.
 inline constexpr int cellLength = unitsPerTile / 3;
@@ -91,4 +91,4 @@ private:
   std::int16_t aheadOfQueue_ = 0;
 };
 
-} // namespace rush
+} // namespace rush::sim

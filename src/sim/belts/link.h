@@ -4,7 +4,7 @@
 #include "sim/station.h"
 #include "sim/tile_grid.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// A tile's items lie between just above 0 and unitsPerTile. That stretch starts half a cell before the tile
 /// does, so that an item at rest is in the middle of a cell, and one of those is the middle of the tile.
@@ -141,4 +141,4 @@ inline void prefetchBeyondPort(const Port& port) {
   if (const Link* link = port.link()) link->queue.prefetchEnds();
 }
 
-} // namespace rush
+} // namespace rush::sim

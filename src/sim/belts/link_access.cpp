@@ -3,7 +3,7 @@
 
 #include "sim/machine.h"
 
-namespace rush {
+namespace rush::sim {
 
 Link* Link::pastMiddle(Tick beltTime) const {
   if (!endsAtMiddle) return nullptr;
@@ -122,4 +122,4 @@ void Link::announceNewItem(int index, Context& context) {
   if (index < 3) wakeTakers(context);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -3,7 +3,7 @@
 
 #include "sim/machines/sink.h"
 
-namespace rush {
+namespace rush::sim {
 
 void Link::scheduleFront(Context& context) {
   if (outputCount > 0 && !queue.empty()) context.scheduler.wake(*this, queue.timePassing(0, queue.length()));
@@ -104,4 +104,4 @@ void Link::enter(const Departure& arrival, Context& context) {
   announceNewItem(queue.size() - 1, context);
 }
 
-} // namespace rush
+} // namespace rush::sim

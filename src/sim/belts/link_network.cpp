@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 /// About one tile in 4096 ends a link for no other reason, which bounds the cost of an edit.
@@ -237,4 +237,4 @@ void LinkNetwork::relink() {
   }
 }
 
-} // namespace rush
+} // namespace rush::sim

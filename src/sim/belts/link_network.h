@@ -4,7 +4,7 @@
 #include "sim/belts/topology.h"
 #include "sim/machine_store.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// An item and its place on one conveyor tile.
 struct TileItem {
@@ -82,4 +82,4 @@ void LinkNetwork::forEachItem(TilePos tile, Visit visit) const {
   visitStretch(link, static_cast<int>(grid_[tile].place), lengthOf(grid_[tile]), 0);
 }
 
-} // namespace rush
+} // namespace rush::sim

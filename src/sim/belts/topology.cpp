@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 bool isFacedByBelt(const TileGrid& grid, TilePos at) {
@@ -85,4 +85,4 @@ std::vector<TilePos> stretchThrough(const TileGrid& grid, TilePos at,
   return tiles;
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace rush {
+namespace rush::sim {
 
 // Which conveyor hands on to which tile, from the tiles alone.
 
@@ -35,4 +35,4 @@ std::optional<TilePos> solePrevious(const TileGrid& grid, TilePos at);
 std::vector<TilePos> stretchThrough(const TileGrid& grid, TilePos at,
                                     const std::function<bool(TilePos, TilePos)>& joins = nullptr);
 
-} // namespace rush
+} // namespace rush::sim

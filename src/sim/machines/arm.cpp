@@ -2,7 +2,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Arm final : public Machine {
@@ -95,4 +95,4 @@ private:
 
 std::unique_ptr<Machine> makeArm(const Placement& placement) { return std::make_unique<Arm>(placement); }
 
-} // namespace rush
+} // namespace rush::sim

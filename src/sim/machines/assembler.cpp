@@ -2,7 +2,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 /// Also the silo, which launches what it makes.
@@ -133,4 +133,4 @@ std::unique_ptr<Machine> makeAssembler(const Placement& placement, const Catalog
   return std::make_unique<Assembler>(placement, catalog);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -3,7 +3,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Combiner final : public Crafter {
@@ -131,4 +131,4 @@ std::unique_ptr<Machine> makeCombiner(const Placement& placement) {
   return std::make_unique<Combiner>(placement);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 
 void Crafter::setShare(int share, Context& context) {
   if (share == share_) return;
@@ -71,4 +71,4 @@ void Crafter::describeJob(StateArchive& state, MachineKind machine) {
   workedUntil_ = state.ticksRun;
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/power.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// A machine that works through recipes, at the speed that its power allows.
 class Crafter : public PowerUser {
@@ -43,4 +43,4 @@ private:
   Tick workedUntil_ = 0;
 };
 
-} // namespace rush
+} // namespace rush::sim

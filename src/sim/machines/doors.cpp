@@ -2,7 +2,7 @@
 
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 
 Intake::Intake(IntakePlan plan)
     : Machine(Phase::Intakes, {.at = plan.at}),
@@ -63,4 +63,4 @@ void Outtake::report(MachineReadout& readout, const Context& /*context*/, float 
   readout.status.activity = readout.perMinute > 0 ? Activity::Working : Activity::Idle;
 }
 
-} // namespace rush
+} // namespace rush::sim

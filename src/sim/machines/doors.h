@@ -3,7 +3,7 @@
 #include "sim/belts/link.h"
 #include "sim/machines/sink.h"
 
-namespace rush {
+namespace rush::sim {
 
 class Intake final : public Machine {
 public:
@@ -50,4 +50,4 @@ private:
   OuttakePlan plan_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 #include "sim/power.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Generator final : public PowerUser {
@@ -87,4 +87,4 @@ std::unique_ptr<Machine> makeGenerator(const Placement& placement, const Catalog
   return std::make_unique<Generator>(placement, catalog);
 }
 
-} // namespace rush
+} // namespace rush::sim

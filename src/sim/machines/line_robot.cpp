@@ -3,7 +3,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 /// The slicer, the press, the refiner, and a worker doing the job of one.
@@ -133,4 +133,4 @@ std::unique_ptr<Machine> makeLineRobot(const Placement& placement, const Catalog
   return std::make_unique<LineRobot>(placement, catalog);
 }
 
-} // namespace rush
+} // namespace rush::sim

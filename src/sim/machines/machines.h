@@ -2,7 +2,7 @@
 
 #include "sim/machine.h"
 
-namespace rush {
+namespace rush::sim {
 
 // Each lives in its own file.
 std::unique_ptr<Machine> makeArm(const Placement& placement);
@@ -39,4 +39,4 @@ inline std::unique_ptr<Machine> makeMachine(const Placement& placement, const Co
   return nullptr;
 }
 
-} // namespace rush
+} // namespace rush::sim

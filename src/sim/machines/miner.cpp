@@ -1,7 +1,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Miner final : public Machine {
@@ -78,4 +78,4 @@ std::unique_ptr<Machine> makeMiner(const Placement& placement, const Context& co
   return std::make_unique<Miner>(placement, context);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -1,7 +1,7 @@
 #include "sim/machines/machines.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Node final : public Machine {
@@ -69,4 +69,4 @@ std::unique_ptr<Machine> makeNode(const Placement& placement, const Context& con
   return std::make_unique<Node>(placement, context);
 }
 
-} // namespace rush
+} // namespace rush::sim

@@ -1,7 +1,7 @@
 #include "sim/machines/machines.h"
 #include "sim/power.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Pylon final : public PowerUser {
@@ -21,4 +21,4 @@ private:
 
 std::unique_ptr<Machine> makePylon(const Placement& placement) { return std::make_unique<Pylon>(placement); }
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 
 #include "sim/machine.h"
 
-namespace rush {
+namespace rush::sim {
 
 /// Takes any number of items, from belts and from machines.
 class Sink : public Machine {
@@ -29,4 +29,4 @@ private:
   std::array<Arrival, 4> arrivals_;
 };
 
-} // namespace rush
+} // namespace rush::sim

@@ -2,7 +2,7 @@
 #include "sim/machines/sink.h"
 #include "sim/state_archive.h"
 
-namespace rush {
+namespace rush::sim {
 namespace {
 
 class Storage final : public Sink {
@@ -65,4 +65,4 @@ std::unique_ptr<Machine> makeStorage(const Placement& placement) {
   return std::make_unique<Storage>(placement);
 }
 
-} // namespace rush
+} // namespace rush::sim
