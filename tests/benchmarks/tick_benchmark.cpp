@@ -16,7 +16,7 @@ void runSeconds(benchmark::State& state, Shift& shift, int handOversPerItem) {
   const double before = delivered();
   while (state.KeepRunning()) shift.simulate(ticksPerSecond, false);
   if (delivered() == before) return;
-  constexpr auto secondsEach =
+  const auto secondsEach =
       benchmark::Counter::Flags(benchmark::Counter::kIsRate | benchmark::Counter::kInvert);
   state.counters["item"] = {delivered() - before, secondsEach};
   state.counters["hand-over"] = {(delivered() - before) * handOversPerItem, secondsEach};
