@@ -1,0 +1,131 @@
+#include "audio/soundscape.h"
+
+#include "game/shift.h"
+
+#include <utility>
+
+namespace rush {
+namespace {
+
+constexpr int countdownSeconds = 10;
+constexpr int topDeliveryNote = soundEntries[static_cast<std::size_t>(Sound::Delivered)].takes - 1;
+
+/// Deliveries climb the scale as the order fills, and go round it where there is none.
+int deliveryNote(const Shift& shift, int turn) {
+  if (shift.sandbox()) return turn;
+  const OrderProgress& progress = shift.orderProgress();
+  const std::vector<ItemCount>& lines = shift.level().orders[progress.index].lines;
+  std::int64_t done = 0;
+  std::int64_t wanted = 0;
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    done += std::min(progress.delivered[line], lines[line].count);
+    wanted += lines[line].count;
+  }
+  // None done means that this delivery filled the order before.
+  return done == 0 ? topDeliveryNote : static_cast<int>(topDeliveryNote * done / wanted);
+}
+
+Sound soundOf(const Event& event) {
+  switch (event.kind) {
+  case Event::Kind::ClockStarted: return Sound::Start;
+  case Event::Kind::Took: return Sound::Take;
+  case Event::Kind::PutBack: return Sound::PutBack;
+  case Event::Kind::Placed: return isBelt(event.machine.kind) ? Sound::Lay : Sound::Place;
+  case Event::Kind::Lifted: return Sound::Lift;
+  case Event::Kind::Rotated: return Sound::Rotate;
+  case Event::Kind::Configured: return Sound::Configure;
+  case Event::Kind::Swept: return Sound::Sweep;
+  case Event::Kind::Undone: return Sound::Undo;
+  case Event::Kind::Redone: return Sound::Redo;
+  case Event::Kind::Sketched: return Sound::Sketch;
+  case Event::Kind::Edited: return Sound::Edit;
+  case Event::Kind::Refused: return Sound::Refuse;
+  case Event::Kind::Bumped: return Sound::Bump;
+  case Event::Kind::Delivered: return Sound::Delivered;
+  case Event::Kind::Rejected: return Sound::Rejected;
+  case Event::Kind::OrderFilled: return Sound::OrderFilled;
+  case Event::Kind::WorkerRelieved: return Sound::Relieved;
+  case Event::Kind::Launched: return Sound::Launch;
+  case Event::Kind::Won: return Sound::Win;
+  case Event::Kind::Lost: break;
+  }
+  return Sound::Lose;
+}
+
+} // namespace
+
+Soundscape::Soundscape(const Shift& shift) { events_.read(shift.events()); }
+
+Mix Soundscape::listen(const Shift& shift, const Listener& listener, float seconds) {
+  Mix mix;
+  fanfareSeconds_ -= seconds;
+  for (const Event& event : events_.read(shift.events())) soundEvent(shift, event, listener, mix);
+  const bool running = !shift.paused() && (shift.sandbox() || shift.phase() != Phase::Plan);
+  if (running) {
+    soundSteps(shift, listener, seconds, mix);
+    machines_.listen(shift.factory(), listener, mix);
+  }
+  soundClock(shift, mix);
+  mix.music = {1 + static_cast<std::size_t>(shift.level().theme), rushed_};
+  mix.musicGain = fanfareSeconds_ > 0 ? 0.1F : running && !shift.over() ? 1 : 0.6F;
+  return mix;
+}
+
+void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listener& listener, Mix& mix) {
+  const Voice voice{.sound = soundOf(event), .take = takes_++};
+  switch (voice.sound) {
+  case Sound::Start:
+    if (!shift.sandbox()) mix.voices.push_back({voice.sound, Rank::Signal});
+    break;
+  case Sound::OrderFilled:
+    if (!shift.over()) mix.voices.push_back({voice.sound, Rank::Signal});
+    break;
+  case Sound::Win:
+  case Sound::Lose:
+    mix.voices.push_back({voice.sound, Rank::Signal});
+    fanfareSeconds_ = std::max(fanfareSeconds_, 2.6F);
+    break;
+  case Sound::Launch:
+    mix.voices.push_back(listener.hear({voice.sound, Rank::Signal}, event.at, shift.sandbox() ? 0.6F : 1));
+    fanfareSeconds_ = 7;
+    break;
+  case Sound::Delivered:
+  case Sound::Rejected: {
+    // While an order waits on them, they are news wherever the door is.
+    const bool news = !shift.sandbox() && !shift.over();
+    mix.voices.push_back(listener.hear(
+        {voice.sound, news ? Rank::Action : Rank::Machine, deliveryNote(shift, voice.take), news ? 1 : 0.4F},
+        event.at, news ? 0.7F : 0));
+    break;
+  }
+  default: mix.voices.push_back(listener.hear(voice, event.at, 0.7F));
+  }
+  if (event.kind == Event::Kind::Placed && event.machine.kind == MachineKind::Pylon)
+    mix.voices.push_back(listener.hear({Sound::Pylon}, event.at, 0.7F));
+}
+
+void Soundscape::soundSteps(const Shift& shift, const Listener& listener, float seconds, Mix& mix) {
+  constexpr float tilesPerStep = 1;
+  const CharacterPose pose = shift.characterPose();
+  const float speed = std::hypot(pose.velocityX, pose.velocityY);
+  // The first step comes at once. Fast-forward does not hurry them, as that would be a rattle.
+  stride_ = speed < 0.3F ? 0.8F * tilesPerStep : stride_ + speed * seconds;
+  if (stride_ < tilesPerStep) return;
+  stride_ = std::fmod(stride_, tilesPerStep);
+  mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, shift.characterTile()));
+}
+
+void Soundscape::soundClock(const Shift& shift, Mix& mix) {
+  const std::optional<Tick> left = shift.timeLeft();
+  const bool wasRushed = std::exchange(rushed_, false);
+  if (!left || shift.phase() != Phase::Building) return;
+  const Tick allowed = shift.level().orders[shift.orderProgress().index].time;
+  rushed_ = *left <= std::min(30 * ticksPerSecond, allowed / 3);
+  if (rushed_ && !wasRushed) mix.voices.push_back({Sound::Hurry, Rank::Signal});
+
+  const int secondsLeft = (*left + ticksPerSecond - 1) / ticksPerSecond;
+  if (secondsLeft < std::exchange(secondsLeft_, secondsLeft) && secondsLeft <= countdownSeconds)
+    mix.voices.push_back({secondsLeft <= 3 ? Sound::LastSeconds : Sound::Countdown, Rank::Signal});
+}
+
+} // namespace rush

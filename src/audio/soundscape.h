@@ -1,0 +1,32 @@
+#pragma once
+
+#include "audio/machine_sounds.h"
+#include "game/event.h"
+
+namespace rush {
+
+class Shift;
+
+/// Decides what one shift sounds like, frame by frame. It needs no audio device.
+class Soundscape {
+public:
+  /// What happened in the shift before this stays unheard.
+  explicit Soundscape(const Shift& shift);
+
+  Mix listen(const Shift& shift, const Listener& listener, float seconds);
+
+private:
+  void soundEvent(const Shift& shift, const Event& event, const Listener& listener, Mix& mix);
+  void soundSteps(const Shift& shift, const Listener& listener, float seconds, Mix& mix);
+  void soundClock(const Shift& shift, Mix& mix);
+
+  EventReader events_;
+  MachineSounds machines_;
+  int takes_ = 0;
+  float stride_ = 0;
+  float fanfareSeconds_ = 0; ///< the music makes way for this long
+  int secondsLeft_ = 0;
+  bool rushed_ = false;
+};
+
+} // namespace rush

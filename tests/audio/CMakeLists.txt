@@ -1,0 +1,1 @@
+add_tests(audio audio PkgConfig::mixer)
