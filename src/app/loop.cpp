@@ -36,8 +36,8 @@ Loop::Pads::Pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 Loop::Pads::~Pads() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 Loop::Loop(const WindowOptions& options)
-    : window_(dataFolder() / "media", options), settingsFile_(userConfigFolder() / "settings.xml"),
-      ui_(window_.renderer(), settingsFile_.settings()) {}
+    : window_(dataFolder() / "media", options), speakers_(dataFolder() / "media/sounds"),
+      settingsFile_(userConfigFolder() / "settings.xml"), ui_(window_.renderer(), settingsFile_.settings()) {}
 
 void Loop::handle(const SDL_Event& event) {
   ui_.feed(event);
@@ -54,6 +54,8 @@ void Loop::update(float seconds) {
   window_.beginInterface();
   ui_.frame(seconds);
   ImGui::EndFrame();
+  const Settings& settings = ui_.settings;
+  speakers_.play(ui_.sound, {settings.masterVolume, settings.musicVolume, settings.effectsVolume}, seconds);
 
   // Not while a slider is being dragged.
   if (!ui_.kit.input()[Button::Left].held || ui_.screens.empty()) settingsFile_.keep(ui_.settings);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window.h"
+#include "audio/speakers.h"
 #include "ui/settings_file.h"
 #include "ui/ui.h"
 
@@ -35,6 +36,7 @@ private:
 
   Window window_;
   Pads pads_;
+  Speakers speakers_;
   SettingsFile settingsFile_;
   Ui ui_;
   bool fullScreen_ = false;

@@ -18,8 +18,8 @@ constexpr int sampleRate = 44100;
 constexpr int bytesPerSecond = sampleRate * 2 * sizeof(Sint16);
 constexpr int beltChannel = VoicePool::channels;
 // SDL_mixer adds with no limiter, so these leave room for a fanfare on top of everything else.
-constexpr float effectsHeadroom = 0.8F;
-constexpr float musicHeadroom = 0.55F;
+constexpr float effectsHeadroom = 0.9F;
+constexpr float musicHeadroom = 0.75F;
 
 void ignoreComplaint(const char*, int, const char*, int, const char*, ...) {}
 

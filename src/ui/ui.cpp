@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "audio/soundscape.h"
 #include "game/progress.h"
 #include "ui/backdrop.h"
 #include "ui/kit/prose.h"
@@ -39,6 +40,7 @@ void Ui::frame(float realSeconds) {
   screens.frame(*this, input);
   if (std::string notice = progress_ ? progress_->takeNotice() : ""; !notice.empty())
     notify(std::move(notice));
+  listen();
   drawNotices();
   const bool worldMoves = world.shift && (!world.shift->paused() || !renderer.camera().settled());
   if (worldMoves || reader_.busy() || !notices_.empty()) wake();
@@ -48,6 +50,7 @@ void Ui::show(const std::shared_ptr<const Shift>& shift, bool keepCamera) {
   if (shift != shown_) {
     renderer.beginScene(*shift, keepCamera);
     shown_ = shift;
+    soundscape_ = std::make_shared<Soundscape>(*shift);
     wake();
   }
   world.shift = shift.get();
@@ -77,6 +80,17 @@ void Ui::notify(std::string text) {
   std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
   if (notices_.size() >= 3) notices_.erase(notices_.begin());
   notices_.push_back({std::move(text)});
+}
+
+void Ui::listen() {
+  constexpr float closePixelsPerTile = 45;
+  const Camera& camera = renderer.camera();
+  const Listener listener{camera.middle().x, camera.middle().y, camera.heading(),
+                          std::min(1.F, camera.pixelsPerTile() / canvas.scale() / closePixelsPerTile)};
+  const bool playing = world.shift && !(backdrop_ && backdrop_->shift() == shown_);
+  sound = playing ? soundscape_->listen(*shown_, listener, seconds()) : Mix{};
+  if (kit.cue() != Cue::None) sound.voices.push_back({kit.cue() == Cue::Moved ? Sound::Hover : Sound::Click});
+  if (!notices_.empty() && notices_.back().age == 0) sound.voices.push_back({Sound::Notice});
 }
 
 void Ui::drawNotices() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/sounds.h"
 #include "ui/input/input_reader.h"
 #include "ui/screen.h"
 #include "ui/settings.h"
@@ -11,6 +12,7 @@ namespace rush {
 
 class Backdrop;
 class Progress;
+class Soundscape;
 
 /// The whole interface, and what its screens share.
 ///
@@ -26,6 +28,8 @@ public:
   ScreenStack screens;
   /// What is drawn behind the interface. It starts each frame empty: call show(), then add marks.
   Frame world;
+  /// What is to be heard after this frame.
+  Mix sound;
 
   void feed(const SDL_Event& event) { reader_.feed(event); }
   void prepare();
@@ -71,9 +75,11 @@ private:
   };
 
   void drawNotices();
+  void listen();
 
   InputReader reader_;
   std::shared_ptr<const Shift> shown_;
+  std::shared_ptr<Soundscape> soundscape_;
   std::shared_ptr<Backdrop> backdrop_;
   std::shared_ptr<Progress> progress_;
   std::optional<ViewSettings> appliedView_;
