@@ -24,6 +24,8 @@ TilePos tileMeant(const Shift& shift) {
     rack = each.at;
   }
   if (rack) return *rack;
+  if (!emptyHanded && isBelt(shift.slot().kind) && isSolid(shift.factory().groundAt(ahead)))
+    return shift.characterTile();
   return emptyHanded && shift.factory().machineAt(shift.characterTile()) ? shift.characterTile() : ahead;
 }
 
@@ -40,6 +42,10 @@ std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePo
   for (const Facing way : allFacings)
     if (beltThatWay(way)) return way;
   return std::nullopt;
+}
+
+Facing awayFromWall(const Shift& shift, TilePos at, Facing facing) {
+  return isSolid(shift.factory().groundAt(step(at, facing))) ? opposite(facing) : facing;
 }
 
 Facing nearestFacing(float east, float south) {

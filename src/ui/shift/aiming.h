@@ -12,6 +12,9 @@ TilePos tileMeant(const Shift& shift);
 /// The way that a slicer, press, refiner or miner on this tile has to face to work, if `facing` does not do.
 std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePos at, Facing facing);
 
+/// Turned about if it points into something solid, as it does for someone who just walked up to a door.
+Facing awayFromWall(const Shift& shift, TilePos at, Facing facing);
+
 Facing nearestFacing(float east, float south);
 
 /// The line of the grid to walk along while laying belts. A single key points between two of them, and then

@@ -14,17 +14,19 @@ Facing DragPath::heading() const { return nearestFacing(end().x - start().x, end
 void DragPath::moveTo(TilePos at) {
   const TilePos before = corners_.back();
   corners_.pop_back();
-  // Back on the leg before, or at its corner: that corner is undone.
-  while (corners_.size() > 1 &&
-         TileRect::between(corners_[corners_.size() - 2], corners_.back()).contains(at))
-    corners_.pop_back();
+  const auto onLastLeg = [&](TilePos tile) {
+    return corners_.size() > 1 &&
+           TileRect::between(corners_[corners_.size() - 2], corners_.back()).contains(tile);
+  };
+  while (onLastLeg(at)) corners_.pop_back();
 
   const TilePos anchor = corners_.back();
-  if (!inLine(anchor, at))
-    for (const TilePos corner : {TilePos{at.x, anchor.y}, TilePos{anchor.x, at.y}})
-      if (corners_.back() == anchor && visited_.contains(corner) && tilesApart(corner, at) >= 2 &&
-          (tilesApart(corner, anchor) >= 2 || corner == before))
-        corners_.push_back(corner);
+  for (const TilePos corner : {TilePos{at.x, anchor.y}, TilePos{anchor.x, at.y}}) {
+    const bool wentRound = visited_.contains(corner) && !onLastLeg(corner) && tilesApart(corner, at) >= 2;
+    if (inLine(anchor, at) || !wentRound || (tilesApart(corner, anchor) < 2 && corner != before)) continue;
+    corners_.push_back(corner);
+    break;
+  }
   corners_.push_back(at);
   visited_.insert(at);
 }

@@ -93,12 +93,25 @@ void FloorControls::walk(Ui& ui, Shift& shift) {
   if (onScreen != Vec{}) {
     ui.renderer.camera().follow();
     waiting_.clear();
-    if (laying_ && isBelt(shift.slot().kind) && !shift.slot().empty()) {
-      laying_ = alongGrid(way.x, way.y, *laying_);
-      way = FloorPoint::of(step({}, *laying_));
-    }
+    if (laying_ && isBelt(shift.slot().kind) && !shift.slot().empty())
+      way = keepToGrid(shift, way, ui.seconds());
   }
   shift.perform(Action::steer(way.x, way.y));
+}
+
+FloorPoint FloorControls::keepToGrid(const Shift& shift, FloorPoint way, float seconds) {
+  // Two keys never go down or up together, and the moment between them must not bend the run.
+  const Facing wanted = alongGrid(way.x, way.y, laying_.value_or(Facing::East));
+  turningFor_ = wanted == laying_ ? 0 : turningFor_ + seconds;
+  if (wanted != laying_ && turningFor_ < 0.09F) return {};
+  laying_ = wanted;
+
+  const CharacterPose pose = shift.characterPose();
+  const FloorPoint middle = FloorPoint::of(shift.characterTile());
+  const auto pull = [](float offset) { return std::abs(offset) < 0.15F ? 0 : std::copysign(0.4F, offset); };
+  const FloorPoint along = FloorPoint::of(step({}, wanted));
+  return along.x != 0 ? FloorPoint{along.x, pull(middle.y - pose.y)}
+                      : FloorPoint{pull(middle.x - pose.x), along.y};
 }
 
 void FloorControls::turnHeldToSuit(Shift& shift) {
@@ -113,8 +126,10 @@ void FloorControls::turnHeldToSuit(Shift& shift) {
   if (!at || drag_ || laying_) return;
   const bool moved = std::exchange(turnedAt_, at) != at;
   std::optional<Facing> wanted;
-  if (isConveyor(slot.kind) && !aim_.byPointer() && turned && !slot.tunnelEntrance)
+  if (isConveyor(slot.kind) && !aim_.byPointer() && (turned || moved) && !slot.tunnelEntrance)
     wanted = shift.characterFacing();
+  if (isBelt(slot.kind) && (moved || turned) && shift.factory().groundAt(*at) == Ground::Intake)
+    wanted = awayFromWall(shift, *at, wanted.value_or(slot.facing));
   if (!isConveyor(slot.kind) && moved) wanted = workingFacing(shift, slot.kind, *at, slot.facing);
   turnHeldTo(shift, wanted);
 }
@@ -184,7 +199,7 @@ void FloorControls::useKeys(Ui& ui, const std::shared_ptr<Shift>& shift) {
     const Action action = shift->actionAt(*at);
     if (action.verb == Action::Verb::Place && !aim_.byPointer()) {
       shift->perform(Action::startLaying(*at));
-      laying_ = shift->characterFacing();
+      laying_ = awayFromWall(*shift, *at, shift->characterFacing());
     } else if (action.verb != Action::Verb::WalkTo || aim_.byPointer()) {
       shift->perform(action);
     }

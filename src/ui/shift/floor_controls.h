@@ -38,6 +38,7 @@ public:
 
 private:
   void walk(Ui& ui, Shift& shift);
+  FloorPoint keepToGrid(const Shift& shift, FloorPoint way, float seconds);
   void turnHeldToSuit(Shift& shift);
   void usePointer(Ui& ui, Shift& shift, bool rightClicked);
   void takeUpNextClick(Shift& shift);
@@ -59,6 +60,7 @@ private:
   std::optional<TilePos> turnedAt_; ///< where the held machine's facing was last settled
   std::optional<Facing> lastFacing_;
   std::optional<Facing> laying_; ///< the way that the run is going, while the key is down
+  float turningFor_ = 0;
   bool sweeping_ = false;
   bool following_ = false; ///< the character walks after the pressed pointer
 };

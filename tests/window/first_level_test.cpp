@@ -1,0 +1,155 @@
+#include "ui/screens/briefing.h"
+#include "ui/screens/map_screen.h"
+#include "ui/screens/pause_dialog.h"
+#include "ui/screens/result_dialog.h"
+#include "window/open_game.h"
+
+#include <SDL.h>
+
+namespace rush {
+namespace {
+
+/// The first level is one straight belt, from west to east.
+class FirstLevel : public OpenGame {
+protected:
+  static TilePos rack(const Shift& shift) { return shift.racks().front().at; }
+  static TilePos intake(const Shift& shift) { return shift.level().floor.intakes.front().at; }
+  static TilePos outtake(const Shift& shift) { return shift.level().floor.outtakes.front().at; }
+
+  /// From the title, with whatever presses the focused button.
+  Shift& enter(const std::function<void()>& accept) {
+    accept();
+    EXPECT_TRUE(reach<MapScreen>());
+    accept();
+    EXPECT_TRUE(reach<Briefing>());
+    accept();
+    return shiftOnTop();
+  }
+
+  void expectWin(const Shift& shift, const std::function<void()>& accept) {
+    ASSERT_TRUE(reach<ResultDialog>());
+    ASSERT_EQ(shift.phase(), Phase::Won) << shift.lossReason();
+    frames(2);
+    accept();
+    ASSERT_TRUE(reach<Briefing>());
+    accept();
+    EXPECT_NE(shiftOnTop().level().id, shift.level().id);
+  }
+
+  /// Holds keys until the character is on that column or row.
+  void walk(const Shift& shift, const std::string& keys, int TilePos::*axis, int goal) {
+    xdotool("keydown " + keys);
+    EXPECT_TRUE(until([&] { return shift.characterTile().*axis == goal; }));
+    xdotool("keyup " + keys);
+  }
+};
+
+TEST_F(FirstLevel, IsWonWithKeysAndMouseAndStaysWon) {
+  const auto accept = [this] { xdotool("key Return"); };
+  const Shift& shift = enter(accept);
+  EXPECT_EQ(shift.phase(), Phase::Plan);
+  walk(shift, "w+a", &TilePos::x, rack(shift).x + 1);
+  xdotool("key e");
+  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+
+  pointAt(intake(shift));
+  xdotool("mousedown 1");
+  pointAt(outtake(shift));
+  xdotool("mouseup 1");
+  xdotool("key f");
+  EXPECT_GT(shift.speed(), 1);
+  expectWin(shift, accept);
+
+  restart();
+  EXPECT_EQ(Course(readPack(campaignFolder())).upNext(ui().progress()), 1U);
+}
+
+TEST_F(FirstLevel, IsWonWithKeysAlone) {
+  const auto accept = [this] { xdotool("key Return"); };
+  const Shift& shift = enter(accept);
+  walk(shift, "w+a", &TilePos::x, rack(shift).x + 1);
+  xdotool("key e");
+  walk(shift, "w+d", &TilePos::y, intake(shift).y);
+  walk(shift, "w+a", &TilePos::x, intake(shift).x);
+  xdotool("keydown e");
+  walk(shift, "s+d", &TilePos::x, outtake(shift).x);
+  xdotool("keyup e key f");
+  expectWin(shift, accept);
+}
+
+TEST_F(FirstLevel, ADragMadeOnTheWayToTheRackIsLaidAfterwards) {
+  const Shift& shift = play(0);
+  pointAt(rack(shift));
+  xdotool("click 1");
+  pointAt(intake(shift));
+  xdotool("mousedown 1");
+  ASSERT_TRUE(shift.slot().empty());
+  pointAt(outtake(shift));
+  xdotool("mouseup 1");
+  EXPECT_TRUE(until([&] { return shift.phase() == Phase::Won; }));
+}
+
+class OnAGamepad : public FirstLevel {
+protected:
+  OnAGamepad()
+      : device_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0)),
+        stick_(SDL_JoystickOpen(device_)) {
+    frames(4);
+  }
+
+  void set(SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(stick_, button, down);
+    frames(3);
+  }
+  void press(SDL_GameControllerButton button) {
+    set(button, true);
+    set(button, false);
+  }
+  void tilt(Vec way) {
+    SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(way.x * 32000));
+    SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(way.y * 32000));
+  }
+  void steerTo(const Shift& shift, TilePos at) {
+    EXPECT_TRUE(until([&] {
+      const Vec way = wayTo(shift, at);
+      tilt(way * (1 / std::max(way.length(), 0.01F)));
+      return way.length() < 0.4F;
+    }));
+    tilt({});
+    frames(6);
+  }
+  void unplug() { SDL_JoystickDetachVirtual(device_); }
+
+private:
+  int device_;
+  SDL_Joystick* stick_;
+};
+
+TEST_F(OnAGamepad, TheFirstLevelIsWon) {
+  const auto accept = [this] { press(SDL_CONTROLLER_BUTTON_A); };
+  const Shift& shift = enter(accept);
+  EXPECT_EQ(ui().kit.manner().device, Device::Gamepad);
+  steerTo(shift, step(rack(shift), Facing::East));
+  accept();
+  ASSERT_FALSE(shift.slot().empty());
+  steerTo(shift, {rack(shift).x + 1, intake(shift).y});
+  steerTo(shift, intake(shift));
+  set(SDL_CONTROLLER_BUTTON_A, true);
+  steerTo(shift, outtake(shift));
+  set(SDL_CONTROLLER_BUTTON_A, false);
+  expectWin(shift, accept);
+}
+
+TEST_F(OnAGamepad, UnpluggingPausesAndBringsBackTheKeys) {
+  const Shift& shift = play(0);
+  tilt({0, -1});
+  ASSERT_TRUE(until([&] { return shift.phase() == Phase::Building; }));
+  unplug();
+  ASSERT_TRUE(reach<PauseDialog>());
+  EXPECT_EQ(ui().kit.manner().device, Device::Keyboard);
+  EXPECT_EQ(ui().kit.input().walk(), Vec{});
+}
+
+} // namespace
+} // namespace rush

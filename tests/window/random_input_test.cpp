@@ -1,0 +1,128 @@
+#include "game/help.h"
+#include "ui/screens/briefing.h"
+#include "ui/screens/ending_screen.h"
+#include "ui/screens/hint_dialog.h"
+#include "ui/screens/item_picker.h"
+#include "ui/screens/map_screen.h"
+#include "ui/screens/pause_dialog.h"
+#include "ui/screens/rebind_dialog.h"
+#include "ui/screens/result_dialog.h"
+#include "ui/screens/settings_screen.h"
+#include "ui/screens/title_screen.h"
+#include "ui/screens/watch_screen.h"
+#include "window/open_game.h"
+
+#include <SDL.h>
+
+#include <random>
+
+namespace rush {
+namespace {
+
+/// RUSH_ORDER_RANDOM_ROUNDS makes the run longer.
+class RandomInput : public OpenGame {
+protected:
+  int below(int limit) { return static_cast<int>(random_() % limit); }
+
+  void sendSomething() {
+    const Binding& binding = allControls()[below(allControls().size())].usual;
+    const Pixel size = ui().renderer.camera().viewport();
+    const int x = below(size.x);
+    const int y = below(size.y);
+    const bool down = below(2) == 0;
+    const auto key = static_cast<SDL_Scancode>(binding.key);
+    const auto mouse = [&](Uint32 type, int button) {
+      send({.button = {.type = type, .button = static_cast<Uint8>(button), .x = x, .y = y}});
+    };
+    switch (below(12)) {
+    case 0:
+    case 1:
+    case 2: tap(key); break;
+    case 3: send({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = key}}}); break;
+    case 4:
+    case 5:
+    case 6:
+      mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT);
+      mouse(SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
+      break;
+    case 7: mouse(down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 1 + below(3)); break;
+    case 8: send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}); break;
+    case 9: send({.wheel = {.type = SDL_MOUSEWHEEL, .y = below(5) - 2}}); break;
+    case 10:
+      send({.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                        .button = static_cast<Uint8>(below(15))}});
+      break;
+    default: send({.text = {.type = SDL_TEXTINPUT, .text = "é{Ж"}});
+    }
+    frames(2);
+  }
+
+  /// Opens a screen over the title, and then presses things, wherever they lead.
+  template <class Kind>
+  void shake(const std::function<void()>& open, int events = 25) {
+    SCOPED_TRACE(typeid(Kind).name());
+    constexpr std::array<std::array<int, 2>, 4> sizes{{{1024, 600}, {600, 600}, {1024, 300}, {800, 600}}};
+    const std::array<int, 2> size = sizes[below(sizes.size())];
+    SDL_SetWindowSize(loop->window().sdl(), size[0], size[1]);
+    ui().screens.clear();
+    send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    frames(4);
+    ui().settings = {.view = {.quality = Quality::Low}};
+    ui().screens.open<TitleScreen>();
+    frames();
+    open();
+    ASSERT_TRUE(reach<Kind>());
+    while (events-- > 0 && !ui().screens.empty()) {
+      sendSomething();
+      ui().settings.fullScreen = false;
+    }
+  }
+
+  ShiftScreen& level() {
+    play(below(course->size()));
+    return *onTop<ShiftScreen>();
+  }
+
+  void finished(bool won) {
+    ShiftScreen& page = level();
+    page.play(won ? watchAutopilot(page.shift()->sharedLevel()) : retryShift(*page.shift()));
+    if (!won) page.shift()->perform(Action::begin());
+    while (!page.shift()->over()) page.shift()->tick();
+  }
+
+  std::shared_ptr<const Course> course = std::make_shared<Course>(readPack(campaignFolder()));
+
+private:
+  std::mt19937 random_{2027};
+};
+
+TEST_F(RandomInput, NoScreenCrashes) {
+  const char* asked = std::getenv("RUSH_ORDER_RANDOM_ROUNDS");
+  const std::shared_ptr<const Level> first = course->level(0).level;
+  for (int rounds = asked ? std::stoi(asked) : 1; rounds > 0; --rounds) {
+    shake<TitleScreen>([] {});
+    shake<MapScreen>([&] { ui().screens.open<MapScreen>(); });
+    shake<SettingsScreen>([&] { ui().screens.open<SettingsScreen>(); }, 50);
+    shake<RebindDialog>(
+        [&] { ui().screens.open<RebindDialog>(Control::Use, static_cast<BindingSlot>(below(3))); });
+    shake<MessageDialog>(
+        [&] { showError(ui(), "Ошибка λ", std::string(3000, 'x') + " {walk} {nothing} {"); });
+    shake<ShiftScreen>([&] { level(); }, 200);
+    shake<ShiftScreen>([&] { level().startSketching(); }, 50);
+    shake<Briefing>([&] { ui().screens.open<Briefing>(level().shift()); });
+    shake<PauseDialog>([&] { ui().screens.open<PauseDialog>(level()); });
+    shake<HintDialog>([&] { ui().screens.open<HintDialog>(level()); });
+    shake<ResultDialog>([&] { finished(true); });
+    shake<ResultDialog>([&] { finished(false); });
+    shake<WatchScreen>([&] { ui().screens.open<WatchScreen>("", [&] { return watchAutopilot(first); }); });
+    shake<EndingScreen>([&] { ui().screens.open<EndingScreen>(course, std::make_shared<Shift>(first)); });
+    shake<ItemPicker>([&] {
+      ui().screens.open<ItemPicker>(first->catalog, MachineKind::Assembler,
+                                    settingsOf(MachineKind::Assembler, *first->catalog), noItem,
+                                    [](ItemId) {});
+    });
+  }
+}
+
+} // namespace
+} // namespace rush
