@@ -1,5 +1,6 @@
 #include "game/autosave.h"
 
+#include "game/forked_job.h"
 #include "game/save.h"
 #include "level/data_folder.h"
 
@@ -12,8 +13,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t sandboxesKept = 20;
 constexpr auto afterChange = 1s;
 constexpr auto whileRunning = 3s;
-/// However large the factory, saving takes at most about one part in this many of the game's time.
-constexpr int costShare = 50;
+/// On a floor with more tiles, even taking the snapshot could cost a frame.
+constexpr int largestSnapshotInFrame = 100 * 100;
 constexpr const char* shiftName = "shift";
 
 Shelf shiftAutosaveShelf() { return {userDataFolder() / "autosaves/shift", StoredKind::Save}; }
@@ -44,8 +45,7 @@ bool Autosaver::needsSaving(const Shift& shift) const {
   return !untouched && saved_ != Moment{shift.changes(), shift.elapsed()};
 }
 
-void Autosaver::start(const Shift& shift) {
-  const auto began = std::chrono::steady_clock::now();
+void Autosaver::start(const Shift& shift, bool forked) {
   saved_ = Moment{shift.changes(), shift.elapsed()};
   sinceSaved_ = {};
   if (shift.phase() == Phase::Won) {
@@ -55,11 +55,12 @@ void Autosaver::start(const Shift& shift) {
   const Shelf shelf = shift.sandbox() ? sandboxAutosaveShelf() : shiftAutosaveShelf();
   if (shift.sandbox() && sandboxName_.empty()) sandboxName_ = shelf.freeName(datedName(shift.level().name));
   const std::string name = shift.sandbox() ? sandboxName_ : shiftName;
-  writing_ = std::async(std::launch::async, [shelf, name, snapshot = Snapshot(shift)] {
+  const auto write = [shelf, name](const Snapshot& snapshot) {
     snapshot.write(shelf.fileFor(name), IfUnusable::SetAside);
     shelf.keepNewest(sandboxesKept);
-  });
-  lastCost_ = std::chrono::steady_clock::now() - began;
+  };
+  writing_ = forked ? runForked([&] { write(Snapshot(shift)); })
+                    : std::async(std::launch::async, write, Snapshot(shift));
 }
 
 void Autosaver::collect() {
@@ -74,18 +75,17 @@ void Autosaver::collect() {
 }
 
 void Autosaver::update(const Shift& shift, std::chrono::nanoseconds realTime) {
-  sinceSaved_ += realTime;
   if (writing_.valid() && writing_.wait_for(0s) != std::future_status::ready) return;
   collect();
+  sinceSaved_ += realTime;
   const bool changed = !saved_ || saved_->changes != shift.changes();
-  const auto wait =
-      std::max<std::chrono::nanoseconds>(changed ? afterChange : whileRunning, costShare * lastCost_);
-  if (sinceSaved_ >= wait && needsSaving(shift)) start(shift);
+  if (sinceSaved_ >= (changed ? afterChange : whileRunning) && needsSaving(shift))
+    start(shift, shift.factory().width() * shift.factory().height() > largestSnapshotInFrame);
 }
 
 void Autosaver::finish(const Shift& shift) {
   collect();
-  if (needsSaving(shift)) start(shift);
+  if (needsSaving(shift)) start(shift, false);
   collect();
 }
 

@@ -37,13 +37,13 @@ private:
   };
 
   bool needsSaving(const Shift& shift) const;
-  void start(const Shift& shift);
+  void start(const Shift& shift, bool forked);
   void collect();
 
   std::string sandboxName_;
   std::optional<Moment> saved_;
   std::chrono::nanoseconds sinceSaved_{};
-  std::chrono::nanoseconds lastCost_{};
+
   std::future<void> writing_;
   std::string failure_;
 };

@@ -10,31 +10,42 @@ std::int64_t DeliveryWatch::Exit::handledNow(const Factory& factory) const {
   return silo ? factory.readoutAt(at).handled : factory.doorReadoutAt(at).handled;
 }
 
-void DeliveryWatch::findExits(const Factory& factory) {
-  const TileRect area = TileRect::around(middle_, watchedRange).clippedTo(factory.bounds());
-  exits_.clear();
+void DeliveryWatch::findExits(const Factory& factory, TileRect area) {
+  std::erase_if(exits_, [&](const Exit& exit) { return area.contains(exit.at); });
   area.forEach([&](TilePos at) {
     if (factory.groundAt(at) == Ground::Outtake) exits_.push_back({at});
   });
-  std::stable_sort(exits_.begin(), exits_.end(), [&](const Exit& a, const Exit& b) {
-    return tilesApart(a.at, middle_) < tilesApart(b.at, middle_);
-  });
-  exits_.resize(std::min(exits_.size(), mostExits));
-  // Silos come first, so that no outtake claims their rocket.
   for (const Placement& machine : factory.machinesIn(area))
-    if (machine.kind == MachineKind::Silo) exits_.insert(exits_.begin(), {machine.at, true});
-  for (Exit& exit : exits_) exit.handled = exit.handledNow(factory);
+    if (machine.kind == MachineKind::Silo) exits_.push_back({machine.at, true});
 }
 
 void DeliveryWatch::prepare(const Factory& factory, TilePos characterTile) {
-  if (factory.ticks() == expectedTick_ && factory.revision() == revision_ &&
-      tilesApart(characterTile, middle_) < watchedRange / 4)
-    return;
-  middle_ = characterTile;
+  const bool afresh = factory.ticks() != expectedTick_ || factory.bounds() != floor_ ||
+                      tilesApart(characterTile, middle_) >= watchedRange / 4;
+  if (!afresh && factory.revision() == revision_) return;
+  if (afresh) {
+    exits_.clear();
+    middle_ = characterTile;
+    floor_ = factory.bounds();
+  }
+  constexpr int side = Factory::chunkSide;
+  const TileRect area = TileRect::around(middle_, watchedRange).clippedTo(floor_);
+  TileRect{{area.first.x / side, area.first.y / side}, {area.last.x / side, area.last.y / side}}.forEach(
+      [&](TilePos chunk) {
+        const TilePos first{chunk.x * side, chunk.y * side};
+        if (afresh || factory.chunkRevision(chunk.x, chunk.y) > revision_)
+          findExits(factory, TileRect{first, {first.x + side - 1, first.y + side - 1}}.clippedTo(floor_));
+      });
+  // Silos come first, so that no outtake claims their rocket.
+  const auto rank = [&](const Exit& exit) {
+    return std::tuple(!exit.silo, tilesApart(exit.at, middle_), exit.at);
+  };
+  std::sort(exits_.begin(), exits_.end(), [&](const Exit& a, const Exit& b) { return rank(a) < rank(b); });
+  exits_.resize(std::min(exits_.size(), mostExits));
+  for (Exit& exit : exits_) exit.handled = exit.handledNow(factory);
   revision_ = factory.revision();
   delivered_ = factory.ledger().delivered;
   rejected_ = factory.ledger().rejected;
-  findExits(factory);
 }
 
 ItemId DeliveryWatch::claimDelivery(const Factory& factory, TilePos outtake) {

@@ -22,11 +22,12 @@ private:
     std::int64_t handledNow(const Factory& factory) const;
   };
 
-  void findExits(const Factory& factory);
+  void findExits(const Factory& factory, TileRect area);
   ItemId claimDelivery(const Factory& factory, TilePos outtake);
 
   std::vector<Exit> exits_;
   TilePos middle_;
+  TileRect floor_;
   std::uint32_t revision_ = 0;
   Tick expectedTick_ = -1;
   std::vector<std::int64_t> delivered_;

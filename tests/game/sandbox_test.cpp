@@ -106,6 +106,19 @@ TEST_F(Sandbox, ABlueprintKeepsItsItemsUnderAnotherCatalog) {
   EXPECT_THAT(read.tiles, IsEmpty());
 }
 
+TEST_F(Sandbox, DeliveriesAreAnnouncedAtDoorsThatComeAndGo) {
+  shift.tick();
+  put({.kind = MachineKind::Node, .at = {16, 0}, .item = coal});
+  put({MachineKind::Belt, {17, 0}, Facing::East});
+  edit(FloorEdit::outtake({{18, 0}}));
+  runTicks(shift, 10 * ticksPerSecond);
+  const std::int64_t delivered = shift.factory().ledger().delivered[coal];
+  EXPECT_GT(delivered, 0);
+  edit(FloorEdit::resize(18, 18));
+  runTicks(shift, 5 * ticksPerSecond);
+  EXPECT_EQ(eventsOf(shift, Event::Kind::Delivered).size(), delivered);
+}
+
 TEST_F(Sandbox, ProductionIsGraphedInBoundedSpace) {
   put({.kind = MachineKind::Node, .at = {0, 0}, .item = coal});
   put({MachineKind::Belt, {1, 0}, Facing::East});

@@ -1,4 +1,5 @@
 #include "game/autosave.h"
+#include "game/forked_job.h"
 #include "game/open.h"
 #include "game/play.h"
 #include "game/progress.h"
@@ -207,6 +208,20 @@ TEST_F(Autosaves, FollowAChangeInTheBackgroundButNotAMereLook) {
   EXPECT_FALSE(latestAutosave());
   Autosaver().update(*sandboxWithWallAt({1, 1}), 1s);
   EXPECT_EQ(openShift(latestAutosave().value().file)->factory().groundAt({1, 1}), Ground::Wall);
+}
+
+TEST_F(Autosaves, OfAHugeFloorHoldTheMomentTheyBeganAndReportFailure) {
+  const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
+  performEdit(*shift, FloorEdit::resize(300, 300));
+  {
+    Autosaver autosaver;
+    autosaver.update(*shift, 1s);
+    performEdit(*shift, FloorEdit::clearAll());
+  }
+  EXPECT_EQ(openShift(latestAutosave().value().file)->factory().groundAt({1, 1}), Ground::Wall);
+  EXPECT_THAT([] { runForked([] { throw std::runtime_error("disk full"); }).get(); },
+              testing::ThrowsMessage<std::runtime_error>("disk full"));
+  EXPECT_THROW(runForked([] { raise(SIGKILL); }).get(), std::runtime_error);
 }
 
 TEST_F(Autosaves, OfOneSandboxAreNotReplacedByAnotherGame) {
