@@ -162,9 +162,8 @@ void Edit::setPowered(bool powerMatters) {
 void Edit::resize(int width, int height) {
   TileGrid resized(std::clamp(width, smallestFloorSide, largestFloorSide),
                    std::clamp(height, smallestFloorSide, largestFloorSide));
-  // Links point into the tiles, so all of them are made anew.
+
   world_.grid.bounds().forEach([&](TilePos at) {
-    world_.links.loosen(at);
     if (resized.contains(at)) return;
     remove(at);
     if (world_.machines.doorAt(at)) setGround(at, Ground::Floor);

@@ -7,12 +7,16 @@
 namespace rush::sim {
 namespace {
 
-void prefetchAhead(const std::vector<Sleeper*>& due, std::size_t next) {
+/// With fewer events a tick, the factory fits in the cache.
+constexpr std::size_t busySlot = 48;
+
+template <class SleeperAt>
+void prefetchAhead(std::size_t next, std::size_t count, SleeperAt sleeperAt) {
   constexpr std::size_t stride = 12;
-  const std::size_t last = due.size() - 1;
-  prefetchObject(due[std::min(next + 3 * stride, last)]);
-  due[std::min(next + 2 * stride, last)]->prefetchNeighbours();
-  due[std::min(next + stride, last)]->prefetchBeyond();
+  if (count <= busySlot) return;
+  prefetchObject(sleeperAt(std::min(next + 3 * stride, count - 1)));
+  sleeperAt(std::min(next + 2 * stride, count - 1))->prefetchNeighbours();
+  sleeperAt(std::min(next + stride, count - 1))->prefetchBeyond();
 }
 
 } // namespace
@@ -34,35 +38,49 @@ void Scheduler::postpone(Sleeper& sleeper) {
   farOff_.emplace(sleeper.due_, &sleeper);
 }
 
+void Scheduler::actIfDue(Sleeper& sleeper, Context& context) const {
+  // An entry that is not due was left behind by a change of plan.
+  if (sleeper.due_ != now_) return;
+  sleeper.due_ = never;
+  sleeper.act(context);
+}
+
 void Scheduler::runDue(Context& context) {
-  // With fewer events a tick, the factory fits in the cache.
-  constexpr std::size_t busySlot = 48;
   Slot& due = slot(phase_, now_);
-  const auto act = [&](Sleeper& sleeper) {
-    sleeper.due_ = never;
-    sleeper.act(context);
-  };
-  for (std::size_t next = 0;;) {
-    // Acting can add to the slot. An entry that is not due was left behind by a change of plan.
-    for (; next < due.size(); ++next) {
-      if (due.size() > busySlot) prefetchAhead(due, next);
+  const auto runUncontested = [&](auto setAside) {
+    for (std::size_t next = 0; next < due.size(); ++next) {
+      prefetchAhead(next, due.size(), [&](std::size_t index) { return due[index]; });
       Sleeper& sleeper = *due[next];
-      if (sleeper.due_ != now_) continue;
-      if (sleeper.contested) {
-        contested_.emplace_back(sleeper.rank, &sleeper);
-        std::ranges::push_heap(contested_, std::greater{});
-      } else {
-        act(sleeper);
-      }
+      if (!sleeper.contested)
+        actIfDue(sleeper, context);
+      else if (sleeper.due_ == now_)
+        setAside(Ranked{sleeper.rank, &sleeper});
     }
-    if (contested_.empty()) break;
-    std::ranges::pop_heap(contested_, std::greater{});
-    Sleeper& first = *contested_.back().second;
-    contested_.pop_back();
+    due.clear();
+  };
+  runUncontested([&](Ranked entry) { contested_.push_back(entry); });
+  std::ranges::sort(contested_, {}, &Ranked::rank);
+
+  // Those that are woken meanwhile are few, and wait in a heap.
+  for (std::size_t next = 0; next < contested_.size() || !latecomers_.empty();) {
+    Ranked first{};
+    if (latecomers_.empty() ||
+        (next < contested_.size() && contested_[next].rank < latecomers_.front().rank)) {
+      prefetchAhead(next, contested_.size(), [&](std::size_t index) { return contested_[index].sleeper; });
+      first = contested_[next++];
+    } else {
+      std::ranges::pop_heap(latecomers_, std::greater{}, &Ranked::rank);
+      first = latecomers_.back();
+      latecomers_.pop_back();
+    }
     actingRank_ = first.rank;
-    if (first.due_ == now_) act(first);
+    actIfDue(*first.sleeper, context);
+    runUncontested([&](Ranked entry) {
+      latecomers_.push_back(entry);
+      std::ranges::push_heap(latecomers_, std::greater{}, &Ranked::rank);
+    });
   }
-  due.clear();
+  contested_.clear();
   actingRank_ = -1;
 }
 

@@ -90,6 +90,10 @@ public:
 
 private:
   using Slot = std::vector<Sleeper*>;
+  struct Ranked {
+    std::int32_t rank;
+    Sleeper* sleeper;
+  };
 
   Slot& slot(Phase phase, Tick tick) {
     return wheel_[unsigned(tick) % horizon][static_cast<std::size_t>(phase)];
@@ -100,6 +104,7 @@ private:
     return phase_ == Phase::Belts || (sleeper.contested && sleeper.rank > actingRank_) ? now_ : now_ + 1;
   }
   void postpone(Sleeper& sleeper);
+  void actIfDue(Sleeper& sleeper, Context& context) const;
   void runDue(Context& context);
 
   Tick now_ = 1;
@@ -107,7 +112,8 @@ private:
   std::int32_t actingRank_ = -1;
   std::array<std::array<Slot, phaseCount>, horizon> wheel_;
   std::set<std::pair<Tick, Sleeper*>> farOff_;
-  std::vector<std::pair<std::int32_t, Sleeper*>> contested_;
+  std::vector<Ranked> contested_;
+  std::vector<Ranked> latecomers_;
 };
 
 } // namespace rush::sim

@@ -4,10 +4,6 @@
 
 namespace rush::sim {
 
-Machine& Port::owner() const {
-  return *reinterpret_cast<Machine*>(const_cast<char*>(reinterpret_cast<const char*>(this)) - offsetInOwner_);
-}
-
 void Port::attach(Machine& machine, Station* to, Tap tap) {
   detach();
   station_ = to;

@@ -19,7 +19,7 @@ public:
   Station* station() const { return station_; }
   /// Null unless the station is a link.
   Link* link() const;
-  Machine& owner() const;
+  Machine& owner() { return *reinterpret_cast<Machine*>(reinterpret_cast<char*>(this) - offsetInOwner_); }
   Port* next() const { return next_; }
 
   /// The port must be a member of the machine. Null leaves it unattached.

@@ -77,6 +77,7 @@ private:
 
   void conveyor(TilePos at) {
     if (!world_.grid[at].carries()) return;
+    if (!edit_) world_.links.recordTurns(at);
     Tile& tile = world_.grid.edit(at);
     int turns = tile.giveTurn * 4 + tile.takeTurn;
     archive_.number(turns, 0, outputSlots * 4 - 1);

@@ -42,13 +42,8 @@ public:
   /// Has it act when the front item is due to leave.
   void scheduleFront(Context& context);
 
-  void prefetchNeighbours() const override {
-    queue.prefetchEnds();
-    prefetchObject(outputs[0].station);
-  }
-  void prefetchBeyond() const override {
-    if (const Link* next = outputs[0].link()) next->queue.prefetchEnds();
-  }
+  void prefetchNeighbours() const override;
+  void prefetchBeyond() const override;
 
   bool givesToArms() const override { return true; }
   ItemId offer(const Wish& wish, Tick beltTime) const override;
@@ -91,6 +86,9 @@ public:
   RateMeter meter;
   std::uint8_t outputCount = 0;
   std::uint8_t feederCount = 0;
+  /// Those of the last and the first tile, which get them back when the link is loosened.
+  std::uint8_t giveTurn = 0;
+  std::uint8_t takeTurn = 0;
   bool startsAtMiddle = false;
   bool endsAtMiddle = false;
   /// A robot is working on the front item.
@@ -100,8 +98,7 @@ public:
   ItemId filter = noItem;
   std::array<Output, outputSlots> outputs;
   std::array<Link*, 4> feeders{}; ///< by the side that they come from
-  Tile* firstTile = nullptr;
-  Tile* lastTile = nullptr;
+
   TilePos first;
   TilePos last;
   std::uint32_t index = 0; ///< in the network
@@ -125,6 +122,7 @@ private:
   void removeItem(int index, Context& context);
   void announceNewItem(int index, Context& context);
 
+  void prefetchJunctions() const { prefetchLine(&feeders); }
   /// The first output in turn that has room now, or -1.
   int chooseSlot(Tick now) const;
   /// Of the feeders that would go here now, the one whose turn it is.

@@ -91,7 +91,7 @@ bool Link::isCrowded() const {
 
 bool Link::isDetained() const {
   if (!endsAtMiddle) return false;
-  for (const Port* port = takers_; port; port = port->next())
+  for (Port* port = takers_; port; port = port->next())
     if (port->owner().detains(queue.item(0))) return true;
   return false;
 }

@@ -5,6 +5,28 @@
 
 namespace rush::sim {
 
+void Link::prefetchNeighbours() const {
+  queue.prefetchEnds();
+  prefetchWaiters();
+  prefetchObject(outputs[0].station);
+  if (feederCount > 0 || contested) prefetchJunctions();
+  if (contested && outputs[0].station)
+    prefetchLine(reinterpret_cast<const char*>(outputs[0].station) + 2 * cacheLine);
+}
+
+void Link::prefetchBeyond() const {
+  if (const Link* next = outputs[0].link()) {
+    next->queue.prefetchEnds();
+    next->prefetchWaiters();
+    if (next->feederCount > 1)
+      for (const Link* rival : next->feeders) prefetchObject(rival);
+  }
+  if (outputCount > 1)
+    for (const Output& output : outputs) prefetchObject(output.station);
+  if (feederCount > 0 && queue.full())
+    for (const Link* feeder : feeders) prefetchObject(feeder);
+}
+
 void Link::scheduleFront(Context& context) {
   if (outputCount > 0 && !queue.empty()) context.scheduler.wake(*this, queue.timePassing(0, queue.length()));
 }
@@ -18,7 +40,7 @@ std::array<int, outputSlots> Link::slotsInTurn() const {
   std::array slots{-1, -1, -1};
   std::size_t count = 0;
   for (int asked = 0; asked < outputSlots; ++asked) {
-    const int slot = (lastTile->giveTurn + asked) % outputSlots;
+    const int slot = (giveTurn + asked) % outputSlots;
     const bool passesFilter = filter == noItem || (slot == 0) == (queue.item(0) == filter);
     if (passesFilter && outputs[slot].station) slots[count++] = slot;
   }
@@ -35,7 +57,7 @@ int Link::chooseSlot(Tick now) const {
 }
 
 std::pair<Link*, int> Link::chooseFeeder(Tick now) const {
-  for (int side = firstTile->takeTurn;; side = (side + 1) % 4) {
+  for (int side = takeTurn;; side = (side + 1) % 4) {
     Link* feeder = feeders[side];
     if (!feeder || !feeder->isReady(now)) continue;
     const int slot = feeder->chooseSlot(now);
@@ -53,7 +75,7 @@ void Link::act(Context& context) {
     if (!next || next->feederCount == 1) return handOn(slot, context);
     const auto [feeder, feederSlot] = next->chooseFeeder(now);
     const Facing side = opposite(outputSide(feeder->facing, feederSlot));
-    next->firstTile->takeTurn = static_cast<std::uint8_t>(rightOf(side));
+    next->takeTurn = static_cast<std::uint8_t>(rightOf(side));
     feeder->handOn(feederSlot, context);
     if (feeder == this) return;
   }
@@ -86,7 +108,7 @@ Link::Departure Link::depart(int slot, Context& context) {
   const Departure departure{queue.item(0), outputSide(facing, slot), queue.overshoot(context.now()),
                             queue.speed()};
   // A filtered item has no choice, and so uses up no turn.
-  if (outputCount > 1 && departure.item != filter) lastTile->giveTurn = (slot + 1) % outputSlots;
+  if (outputCount > 1 && departure.item != filter) giveTurn = (slot + 1) % outputSlots;
   removeItem(0, context);
   return departure;
 }

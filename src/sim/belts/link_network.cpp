@@ -5,9 +5,9 @@
 namespace rush::sim {
 namespace {
 
-/// About one tile in 4096 ends a link for no other reason, which bounds the cost of an edit.
+/// About one tile in 1024 ends a link for no other reason, which bounds the cost of an edit.
 bool isScatteredCut(TilePos at) {
-  return static_cast<std::uint32_t>(rankOf(at) + 1) * 2654435761U >> 20 == 0;
+  return static_cast<std::uint32_t>(rankOf(at) + 1) * 2654435761U >> 22 == 0;
 }
 
 bool takesFeedersSpeed(const Tile& tile) { return tile.carries() && !tile.hasBelt(); }
@@ -17,6 +17,12 @@ bool takesFeedersSpeed(const Tile& tile) { return tile.carries() && !tile.hasBel
 Link& LinkNetwork::endingAt(TilePos at) const {
   Link& link = this->at(at);
   return link.endsAtMiddle && link.last == at ? *link.outputs[0].link() : link;
+}
+
+void LinkNetwork::recordTurns(TilePos at) {
+  Tile& tile = grid_.edit(at);
+  if (const Link& link = this->at(at); link.first == at) tile.takeTurn = link.takeTurn;
+  if (const Link& link = endingAt(at); link.last == at) tile.giveTurn = link.giveTurn;
 }
 
 void LinkNetwork::loosen(TilePos at) {
@@ -35,6 +41,8 @@ void LinkNetwork::dissolve(Link& member) {
   const auto firstLoose = looseTiles_.size();
   std::vector<Link*> pieces{link};
   while (pieces.back()->endsAtMiddle) pieces.push_back(pieces.back()->outputs[0].link());
+  recordTurns(link->first);
+  recordTurns(pieces.back()->last);
   for (TilePos at = link->first;; at = tileAfter(grid_, at)) {
     const auto firstItem = static_cast<std::uint32_t>(looseItems_.size());
     forEachItem(at, [&](const TileItem& item, const Link&, int) { looseItems_.push_back(item); });
@@ -121,7 +129,7 @@ Link& LinkNetwork::newLink(TilePos first) {
   link.index = freeLinks_.back();
   freeLinks_.pop_back();
   link.first = first;
-  link.firstTile = &grid_.edit(first);
+  link.takeTurn = grid_[first].takeTurn;
   return link;
 }
 
@@ -133,9 +141,9 @@ void LinkNetwork::linkRun(const std::vector<TilePos>& run, std::vector<Link*>& m
   std::vector<TileItem> items; // last first, with offsets from the start of the link
 
   const auto endLink = [&](TilePos at) {
-    Tile& tile = grid_.edit(at);
+    const Tile& tile = grid_[at];
     link->last = at;
-    link->lastTile = &tile;
+    link->giveTurn = tile.giveTurn;
     link->rank = rankOf(at);
     link->facing = tile.facing;
     link->filter = tile.filter;

@@ -29,6 +29,8 @@ public:
   template <class Visit>
   void forEachItem(TilePos tile, Visit visit) const;
 
+  /// Brings the tile's turn counters up to date with its link's.
+  void recordTurns(TilePos at);
   /// Before a change that can affect this tile's link.
   void loosen(TilePos at);
   /// Scraps a loose tile's items, and gives it these, foremost first.

@@ -32,6 +32,14 @@ public:
     if (hasPower() && std::ranges::all_of(ports_, &Port::station)) startOnPair(context);
   }
 
+  void prefetchNeighbours() const override {
+    prefetchLine(&ports_.back());
+    for (const std::size_t side : {left, right}) prefetchObject(ports_[side].station());
+  }
+  void prefetchBeyond() const override {
+    for (const Port& port : ports_) prefetchBeyondPort(port);
+  }
+
   std::vector<ItemCount> contents() const override { return job() ? job()->needs : justThis(product_); }
 
 private:
