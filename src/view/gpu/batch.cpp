@@ -1,0 +1,98 @@
+#include "view/gpu/batch.h"
+
+#include <OgreHardwareBufferManager.h>
+
+namespace rush {
+namespace {
+
+Ogre::HardwareIndexBufferSharedPtr indexBufferOf(const std::vector<std::uint32_t>& indices) {
+  auto buffer = Ogre::HardwareBufferManager::getSingleton().createIndexBuffer(
+      Ogre::HardwareIndexBuffer::IT_32BIT, indices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
+  buffer->writeData(0, buffer->getSizeInBytes(), indices.data(), true);
+  return buffer;
+}
+
+const MeshBuffers& buffersOf(const Mesh& mesh, Materials& materials) {
+  if (!mesh.buffers) {
+    auto vertices = Ogre::HardwareBufferManager::getSingleton().createVertexBuffer(
+        sizeof(MeshVertex), mesh.vertices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
+    vertices->writeData(0, vertices->getSizeInBytes(), mesh.vertices.data(), true);
+    mesh.buffers = std::make_shared<MeshBuffers>(MeshBuffers{
+        vertices, indexBufferOf(mesh.indices), mesh.texture ? materials.textured(*mesh.texture) : nullptr});
+  }
+  return *mesh.buffers;
+}
+
+} // namespace
+
+Batch::Batch(Pass pass, Layers layer, const Ogre::MaterialPtr& material) {
+  mRenderOp.vertexData = &vertexData_;
+  mRenderOp.indexData = &indexData_;
+  mRenderOp.useGlobalInstancingVertexBufferIsAvailable = false;
+  mMaterial = material;
+  setRenderQueueGroup(Ogre::RENDER_QUEUE_MAIN + static_cast<int>(pass));
+  setVisibilityFlags(layer);
+  setCastShadows(false);
+}
+
+bool Batch::upload(unsigned short binding, const void* data, std::size_t count, std::size_t size, bool perInstance) {
+  Ogre::VertexBufferBinding& bindings = *vertexData_.vertexBufferBinding;
+  const bool grows = !bindings.isBufferBound(binding) || bindings.getBuffer(binding)->getNumVertices() < count;
+  if (grows) {
+    const auto buffer = Ogre::HardwareBufferManager::getSingleton().createVertexBuffer(
+        size, count + count / 2, Ogre::HardwareBuffer::HBU_DYNAMIC_WRITE_ONLY_DISCARDABLE);
+    buffer->setIsInstanceData(perInstance);
+    bindings.setBinding(binding, buffer);
+  }
+  bindings.getBuffer(binding)->writeData(0, count * size, data, true);
+  return grows;
+}
+
+InstanceBatch::InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Materials& materials)
+    : Batch(pass, layer, materials.of(pass)) {
+  const MeshBuffers& buffers = buffersOf(mesh, materials);
+  if (buffers.textured && (pass == Pass::Toon || pass == Pass::Hero)) mMaterial = buffers.textured;
+  Ogre::VertexDeclaration& layout = *vertexData_.vertexDeclaration;
+  layout.addElement(0, offsetof(MeshVertex, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);
+  layout.addElement(0, offsetof(MeshVertex, normal), Ogre::VET_FLOAT3, Ogre::VES_NORMAL);
+  layout.addElement(0, offsetof(MeshVertex, color), Ogre::VET_UBYTE4_NORM, Ogre::VES_DIFFUSE);
+  layout.addElement(0, offsetof(MeshVertex, u), Ogre::VET_FLOAT2, Ogre::VES_TEXTURE_COORDINATES);
+  for (unsigned short row = 0; row < sizeof(Instance) / sizeof(Color); ++row)
+    layout.addElement(1, row * sizeof(Color), Ogre::VET_FLOAT4, Ogre::VES_TEXTURE_COORDINATES, row + 1);
+  vertexData_.vertexBufferBinding->setBinding(0, buffers.vertices);
+  vertexData_.vertexCount = mesh.vertices.size();
+  indexData_.indexBuffer = buffers.indices;
+  indexData_.indexCount = mesh.indices.size();
+}
+
+void InstanceBatch::commit() {
+  setVisible(!instances.empty());
+  if (instances.empty()) return;
+  upload(1, instances.data(), instances.size(), sizeof(Instance), true);
+  mRenderOp.numberOfInstances = instances.size();
+  instances.clear();
+}
+
+QuadBatch::QuadBatch(Pass pass, Layers layer, const Materials& materials) : Batch(pass, layer, materials.of(pass)) {
+  Ogre::VertexDeclaration& layout = *vertexData_.vertexDeclaration;
+  layout.addElement(0, offsetof(Corner, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);
+  layout.addElement(0, offsetof(Corner, color), Ogre::VET_UBYTE4_NORM, Ogre::VES_DIFFUSE);
+  layout.addElement(0, offsetof(Corner, extra), Ogre::VET_FLOAT4, Ogre::VES_TEXTURE_COORDINATES);
+}
+
+void QuadBatch::commit() {
+  setVisible(!corners.empty());
+  if (corners.empty()) return;
+  if (upload(0, corners.data(), corners.size(), sizeof(Corner), false)) {
+    std::vector<std::uint32_t> indices;
+    const std::size_t room = vertexData_.vertexBufferBinding->getBuffer(0)->getNumVertices();
+    for (std::uint32_t first = 0; first < room; first += 4)
+      indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+    indexData_.indexBuffer = indexBufferOf(indices);
+  }
+  vertexData_.vertexCount = corners.size();
+  indexData_.indexCount = corners.size() / 4 * 6;
+  corners.clear();
+}
+
+} // namespace rush

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "view/gpu/materials.h"
+
+#include <OgreSimpleRenderable.h>
+
+namespace rush {
+
+/// What a mesh keeps on the graphics card.
+struct MeshBuffers {
+  Ogre::HardwareVertexBufferSharedPtr vertices;
+  Ogre::HardwareIndexBufferSharedPtr indices;
+  Ogre::MaterialPtr textured;
+};
+
+/// One draw call, whose contents are replaced all at once.
+class Batch : public Ogre::SimpleRenderable {
+public:
+  Batch(Pass pass, Layers layer, const Ogre::MaterialPtr& material);
+  Ogre::Real getSquaredViewDepth(const Ogre::Camera* /*camera*/) const override { return 0; }
+  Ogre::Real getBoundingRadius() const override { return 0; }
+
+protected:
+  /// Fills the buffer at that binding, and returns whether it had to be made larger.
+  bool upload(unsigned short binding, const void* data, std::size_t count, std::size_t size, bool perInstance);
+
+  Ogre::VertexData vertexData_;
+  Ogre::IndexData indexData_;
+};
+
+/// Many copies of one mesh.
+class InstanceBatch : public Batch {
+public:
+  struct Instance {
+    std::array<float, 12> rows; ///< of its transform
+    Color tint;                 ///< the alpha is that of the whole
+    Color wash;                 ///< laid over every colour
+  };
+
+  InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Materials& materials);
+  void commit();
+
+  std::vector<Instance> instances;
+};
+
+/// Four-cornered shapes.
+class QuadBatch : public Batch {
+public:
+  struct Corner {
+    Vec3 position;
+    std::uint32_t color = 0;
+    std::array<float, 4> extra{}; ///< see the pass's shader
+  };
+
+  QuadBatch(Pass pass, Layers layer, const Materials& materials);
+  void commit();
+
+  std::vector<Corner> corners;
+};
+
+} // namespace rush

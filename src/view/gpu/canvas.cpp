@@ -1,0 +1,100 @@
+#include "view/gpu/canvas.h"
+
+#include "view/gpu/materials.h"
+
+#include <OgreDepthBuffer.h>
+#include <OgreHardwarePixelBuffer.h>
+#include <OgreRenderTexture.h>
+#include <OgreTextureManager.h>
+#include <OgreViewport.h>
+
+#include <GL/glcorearb.h>
+
+namespace rush {
+namespace {
+
+/// Ogre takes for granted that its own target stays bound.
+class Rebinding {
+public:
+  Rebinding(GLuint source, GLuint target) : scissored_(glIsEnabled(GL_SCISSOR_TEST)) {
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &before_);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    glDisable(GL_SCISSOR_TEST);
+  }
+  ~Rebinding() {
+    glBindFramebuffer(GL_FRAMEBUFFER, before_);
+    if (scissored_ == GL_TRUE) glEnable(GL_SCISSOR_TEST);
+  }
+  Rebinding(const Rebinding&) = delete;
+  Rebinding& operator=(const Rebinding&) = delete;
+
+private:
+  GLint before_ = 0;
+  GLboolean scissored_;
+};
+
+void blit(const PixelRect& from, const PixelRect& to, GLbitfield planes) {
+  const bool averaged = planes == GL_COLOR_BUFFER_BIT && from.width() != to.width();
+  glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom, planes,
+                    averaged ? GL_LINEAR : GL_NEAREST);
+}
+
+} // namespace
+
+Canvas::Canvas(int width, int height)
+    : width_(width), height_(height),
+      texture_(Ogre::TextureManager::getSingleton().createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
+                                                                 width, height, 0, Ogre::PF_A8R8G8B8,
+                                                                 Ogre::TU_RENDERTARGET)) {
+  Ogre::RenderTexture& target = *texture_->getBuffer()->getRenderTarget();
+  target.setAutoUpdated(false);
+  // Ogre would share one depth buffer among canvases, and each needs to keep its own.
+  target.setDepthBufferPool(Ogre::DepthBuffer::POOL_NO_DEPTH);
+  target.getCustomAttribute("GL_FBOID", &frameBuffer_);
+  viewport_ = target.addViewport(nullptr);
+  viewport_->setOverlaysEnabled(false);
+  viewport_->setShadowsEnabled(false);
+  viewport_->setSkiesEnabled(false);
+
+  const Rebinding bound(frameBuffer_, frameBuffer_);
+  glGenRenderbuffers(1, &depth_);
+  glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth_);
+}
+
+Canvas::~Canvas() {
+  glDeleteRenderbuffers(1, &depth_);
+  Ogre::TextureManager::getSingleton().remove(texture_);
+}
+
+Ogre::Viewport& Canvas::viewport(const PixelRect& area) {
+  // Ogre takes shares of the whole, and rounds them down.
+  const auto share = [](int pixels, int whole) {
+    return (static_cast<float>(pixels) + 0.25F) / static_cast<float>(whole);
+  };
+  viewport_->setDimensions(share(area.left, width_), share(area.top, height_), share(area.width(), width_),
+                           share(area.height(), height_));
+  return *viewport_;
+}
+
+void Canvas::copyTo(Canvas& target, const PixelRect& from, const PixelRect& to, Planes planes) const {
+  const Rebinding bound(frameBuffer_, target.frameBuffer_);
+  blit(from, to, GL_COLOR_BUFFER_BIT);
+  if (planes == Planes::All) blit(from, to, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void Canvas::copyToWindow(int windowHeight, const PixelRect& from, const PixelRect& to) const {
+  const Rebinding bound(frameBuffer_, 0);
+  blit(from, {to.left, windowHeight - to.top, to.right, windowHeight - to.bottom}, GL_COLOR_BUFFER_BIT);
+}
+
+std::vector<std::uint32_t> Canvas::pixels() const {
+  const Rebinding bound(frameBuffer_, frameBuffer_);
+  std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width_) * height_);
+  glReadPixels(0, 0, width_, height_, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  return pixels;
+}
+
+} // namespace rush

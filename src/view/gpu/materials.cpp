@@ -1,0 +1,140 @@
+#include "view/gpu/materials.h"
+
+#include "game/translate.h"
+
+#include <OgreGpuProgramManager.h>
+#include <OgreHardwarePixelBuffer.h>
+#include <OgreHighLevelGpuProgramManager.h>
+#include <OgreMaterialManager.h>
+#include <OgreTechnique.h>
+#include <OgreTextureManager.h>
+
+#include <fstream>
+
+namespace rush {
+namespace {
+
+enum class Blend : std::uint8_t { Opaque, Alpha, DepthOnly };
+
+struct Recipe {
+  const char* vertex;
+  const char* fragment;
+  Blend blend = Blend::Opaque;
+  Ogre::CompareFunction depthTest = Ogre::CMPF_LESS_EQUAL;
+  float lift = 0; ///< towards the eye, in tiles
+  bool culled = false;
+};
+
+Recipe recipeOf(Pass pass) {
+  constexpr auto nearer = Ogre::CMPF_LESS_EQUAL;
+  switch (pass) {
+  case Pass::Toon:
+  case Pass::Hero: return {"toon.vert", "toon.frag", Blend::Opaque, nearer, 0, true};
+  case Pass::Solid: return {"flat.vert", "flat.frag"};
+  case Pass::Map: return {"flat.vert", "map.frag"};
+  case Pass::Paint:
+  case Pass::FlatShadow:
+  case Pass::Gleam: return {"flat.vert", "flat.frag", Blend::Alpha, nearer, 0.012F};
+  case Pass::Shadow: return {"shadow.vert", "flat.frag", Blend::Alpha, nearer, 0.012F, true};
+  case Pass::Hidden: return {"toon.vert", "toon.frag", Blend::Alpha, Ogre::CMPF_GREATER, 0.08F, true};
+  case Pass::HiddenMark: return {"flat.vert", "flat.frag", Blend::Alpha, Ogre::CMPF_GREATER, 0.012F};
+  case Pass::GhostDepth: return {"toon.vert", "toon.frag", Blend::DepthOnly, nearer, 0.02F, true};
+  case Pass::Ghost: return {"toon.vert", "toon.frag", Blend::Alpha, nearer, 0.02F, true};
+  case Pass::Ink: return {"ink.vert", "ink.frag", Blend::Alpha};
+  case Pass::Disc: return {"flat.vert", "disc.frag", Blend::Alpha};
+  case Pass::Over: break;
+  }
+  return {"flat.vert", "flat.frag", Blend::Alpha, Ogre::CMPF_ALWAYS_PASS};
+}
+
+std::string readShader(const std::filesystem::path& file) {
+  std::ifstream in(file);
+  if (!in) throw std::runtime_error(trf("The shader {} is missing.", file.string()));
+  return {std::istreambuf_iterator<char>(in), {}};
+}
+
+Ogre::GpuProgramPtr compiled(const std::filesystem::path& file) {
+  auto& programs = Ogre::HighLevelGpuProgramManager::getSingleton();
+  if (auto known = programs.getByName(file.string(), Ogre::RGN_DEFAULT)) return known;
+  const auto type = file.extension() == ".vert" ? Ogre::GPT_VERTEX_PROGRAM : Ogre::GPT_FRAGMENT_PROGRAM;
+  auto program = programs.createProgram(file.string(), Ogre::RGN_DEFAULT, "glsl", type);
+  const std::string source = readShader(file);
+  program->setSource(source);
+  bool sound = source.find("void main") != std::string::npos;
+  try {
+    program->load();
+  } catch (const Ogre::Exception&) {
+    sound = false;
+  }
+  if (!sound || program->hasCompileError())
+    throw std::runtime_error(trf("The shader {} does not compile.", file.string()));
+  return program;
+}
+
+Ogre::MaterialPtr made(const Recipe& recipe, const std::filesystem::path& folder,
+                       const Ogre::GpuSharedParametersPtr& shared) {
+  auto material = Ogre::MaterialManager::getSingleton().create(uniqueName(), Ogre::RGN_DEFAULT);
+  Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
+  pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, compiled(folder / recipe.vertex));
+  pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, compiled(folder / recipe.fragment));
+  pass.setLightingEnabled(false);
+  pass.setTransparentSortingEnabled(false);
+  pass.setCullingMode(recipe.culled ? Ogre::CULL_CLOCKWISE : Ogre::CULL_NONE);
+  pass.setDepthFunction(recipe.depthTest);
+  pass.setDepthWriteEnabled(recipe.blend != Blend::Alpha);
+  pass.setColourWriteEnabled(recipe.blend != Blend::DepthOnly);
+  if (recipe.blend == Blend::Alpha)
+    pass.setSeparateSceneBlending(Ogre::SBF_SOURCE_ALPHA, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA, Ogre::SBF_ONE,
+                                  Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
+  Ogre::GpuProgramParameters& uniforms = *pass.getVertexProgramParameters();
+  uniforms.setIgnoreMissingParams(true);
+  uniforms.setNamedAutoConstant("projection", Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
+  uniforms.setNamedConstant("lift", recipe.lift);
+  uniforms.addSharedParameters(shared);
+  material->load();
+  return material;
+}
+
+} // namespace
+
+std::string uniqueName() {
+  static std::uint64_t count = 0;
+  return "rush" + std::to_string(++count);
+}
+
+Materials::Materials(const std::filesystem::path& shaderFolder)
+    : shared_(Ogre::GpuProgramManager::getSingleton().createSharedParameters(uniqueName())) {
+  for (const char* name : {"eyeRight", "eyeUp", "eyeToward", "light", "inkSizes"})
+    shared_->addConstantDefinition(name, Ogre::GCT_FLOAT4);
+  for (int pass = 0; pass < passCount; ++pass)
+    materials_[pass] = made(recipeOf(static_cast<Pass>(pass)), shaderFolder, shared_);
+  texturedToon_ = made({"toon.vert", "textured.frag"}, shaderFolder, shared_);
+}
+
+Ogre::MaterialPtr Materials::textured(const Picture& picture) {
+  auto& textures = Ogre::TextureManager::getSingleton();
+  const Ogre::TexturePtr texture = textures.createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
+                                                         picture.width, picture.height, Ogre::MIP_UNLIMITED,
+                                                         Ogre::PF_BYTE_RGBA);
+  texture->getBuffer()->blitFromMemory(Ogre::PixelBox(picture.width, picture.height, 1, Ogre::PF_BYTE_RGBA,
+                                                      const_cast<std::uint32_t*>(picture.pixels.data())));
+  const Ogre::MaterialPtr material = texturedToon_->clone(uniqueName());
+  material->getTechnique(0)->getPass(0)->createTextureUnitState()->setTexture(texture);
+  material->load();
+  return {material.get(), [material, texture](Ogre::Material*) {
+            Ogre::MaterialManager::getSingleton().remove(material);
+            Ogre::TextureManager::getSingleton().remove(texture);
+          }};
+}
+
+void Materials::lookThrough(const Eye& eye, int samples) {
+  const auto factor = static_cast<float>(samples);
+  shared_->setNamedConstant("eyeRight", Ogre::Vector4(eye.right));
+  shared_->setNamedConstant("eyeUp", Ogre::Vector4(eye.up));
+  shared_->setNamedConstant("eyeToward", Ogre::Vector4(eye.toward));
+  shared_->setNamedConstant("light", Ogre::Vector4(eye.light));
+  shared_->setNamedConstant("inkSizes", Ogre::Vector4(eye.inkWidth() * factor / 2, 1 / (eye.scale * factor),
+                                                      (eye.inkWidth() * 1.5F + 0.6F) / eye.scale, 0));
+}
+
+} // namespace rush

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "view/gpu/eye.h"
+#include "view/gpu/pass.h"
+
+#include <filesystem>
+
+namespace rush {
+
+/// The shaders and blending of each pass.
+class Materials {
+public:
+  /// Throws if a shader is missing or does not compile, naming its file.
+  explicit Materials(const std::filesystem::path& shaderFolder);
+
+  const Ogre::MaterialPtr& of(Pass pass) const { return materials_[static_cast<std::size_t>(pass)]; }
+  /// Toon shading over a texture. It lasts for as long as the result is kept.
+  Ogre::MaterialPtr textured(const Picture& picture);
+  /// `samples` is how many of the target's pixels make one of the sheet's, each way.
+  void lookThrough(const Eye& eye, int samples);
+
+private:
+  std::array<Ogre::MaterialPtr, passCount> materials_;
+  Ogre::MaterialPtr texturedToon_;
+  Ogre::GpuSharedParametersPtr shared_;
+};
+
+/// A new name for something of Ogre's.
+std::string uniqueName();
+
+} // namespace rush

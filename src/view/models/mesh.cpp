@@ -1,0 +1,129 @@
+#include "view/models/mesh.h"
+
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+namespace rush {
+namespace {
+
+/// For each vertex, the first one that lies at the same place.
+std::vector<std::uint32_t> weld(const std::vector<MeshVertex>& vertices) {
+  std::map<std::array<long, 3>, std::uint32_t> firstAt;
+  std::vector<std::uint32_t> welded;
+  welded.reserve(vertices.size());
+  for (const MeshVertex& vertex : vertices) {
+    const Vec3 fine = vertex.position * 4000;
+    const std::array place{std::lround(fine.x), std::lround(fine.y), std::lround(fine.z)};
+    welded.push_back(firstAt.try_emplace(place, welded.size()).first->second);
+  }
+  return welded;
+}
+
+/// Groups welded vertices into the separate lumps that a model is made of.
+class Lumps {
+public:
+  explicit Lumps(std::size_t vertices) : parents_(vertices) { std::iota(parents_.begin(), parents_.end(), 0); }
+  std::uint32_t of(std::uint32_t vertex) {
+    while (parents_[vertex] != vertex) vertex = parents_[vertex] = parents_[parents_[vertex]];
+    return vertex;
+  }
+  void join(std::uint32_t a, std::uint32_t b) { parents_[of(a)] = of(b); }
+
+private:
+  std::vector<std::uint32_t> parents_;
+};
+
+struct Lump {
+  Bounds bounds;
+  Vec3 firstNormal = Vec3::ZERO;
+  bool flat = true;
+
+  void addFace(const Vec3& normal) {
+    if (firstNormal == Vec3::ZERO) firstNormal = normal;
+    flat = flat && normal.dotProduct(firstNormal) > 0.99F;
+  }
+  /// Labels and specks get no line, which would only blot them out.
+  float inkWeight() const {
+    const Vec3 size = bounds.size();
+    std::array sides{size.x, size.y, size.z};
+    std::sort(sides.begin(), sides.end());
+    return flat || sides[1] < 0.05F ? 0 : std::clamp(sides[1] / 0.24F, 0.5F, 1.0F);
+  }
+};
+
+struct Face {
+  std::array<std::uint32_t, 3> corners;
+  Vec3 normal;
+};
+
+std::uint64_t edgeKey(std::uint32_t from, std::uint32_t to) { return static_cast<std::uint64_t>(from) << 32 | to; }
+
+} // namespace
+
+void Mesh::append(const Mesh& other, const Transform& transform) {
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  const float volume = transform.linear().Determinant();
+  if (volume == 0) return;
+  Ogre::Matrix3 normals;
+  transform.linear().Inverse(normals, 0);
+  normals = normals.Transpose();
+  for (MeshVertex vertex : other.vertices) {
+    vertex.position = transform * vertex.position;
+    vertex.normal = (normals * vertex.normal).normalisedCopy();
+    vertices.push_back(vertex);
+  }
+  for (const std::uint32_t index : other.indices) indices.push_back(first + index);
+  // A mirror turns the faces inside out.
+  if (volume < 0) std::reverse(indices.end() - static_cast<std::ptrdiff_t>(other.indices.size()), indices.end());
+}
+
+void Mesh::finish() {
+  bounds = {};
+  edges.clear();
+  for (const MeshVertex& vertex : vertices) bounds.add(vertex.position);
+  const auto at = [this](std::uint32_t vertex) { return vertices[vertex].position; };
+
+  const std::vector<std::uint32_t> welded = weld(vertices);
+  Lumps lumps(vertices.size());
+  std::vector<Face> faces;
+  for (std::size_t first = 0; first < indices.size(); first += 3) {
+    const std::array corners{welded[indices[first]], welded[indices[first + 1]], welded[indices[first + 2]]};
+    Vec3 normal = (at(corners[1]) - at(corners[0])).crossProduct(at(corners[2]) - at(corners[0]));
+    if (normal.normalise() < 1e-8F) continue;
+    faces.push_back({corners, normal});
+    lumps.join(corners[0], corners[1]);
+    lumps.join(corners[0], corners[2]);
+  }
+
+  std::unordered_map<std::uint32_t, Lump> shapes;
+  for (const Face& face : faces) {
+    Lump& lump = shapes[lumps.of(face.corners[0])];
+    lump.addFace(face.normal);
+    for (const std::uint32_t corner : face.corners) lump.bounds.add(at(corner));
+  }
+
+  std::unordered_map<std::uint64_t, std::size_t> unpaired;
+  for (const Face& face : faces) {
+    const float weight = shapes[lumps.of(face.corners[0])].inkWeight();
+    for (std::size_t side = 0; side < 3 && weight > 0; ++side) {
+      const std::uint32_t from = face.corners[side];
+      const std::uint32_t to = face.corners[(side + 1) % 3];
+      if (const auto twin = unpaired.find(edgeKey(to, from)); twin != unpaired.end()) {
+        edges[twin->second].otherFace = face.normal;
+        unpaired.erase(twin);
+      } else {
+        unpaired[edgeKey(from, to)] = edges.size();
+        edges.push_back({at(from), at(to), face.normal, Vec3::ZERO, weight});
+      }
+    }
+  }
+  // Only a ridge can be an outline; a flat seam or a valley cannot.
+  std::erase_if(edges, [](const InkEdge& edge) {
+    const Vec3 along = (edge.to - edge.from).normalisedCopy();
+    return edge.otherFace != Vec3::ZERO && edge.face.dotProduct(edge.otherFace) > -0.99F &&
+           edge.face.crossProduct(edge.otherFace).dotProduct(along) < 0.01F;
+  });
+}
+
+} // namespace rush
