@@ -8,6 +8,10 @@
 namespace rush {
 namespace {
 
+using view::plinthDepth;
+using view::wallHeight;
+using view::wallThickness;
+
 constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 constexpr float halfDiagonal = std::numbers::sqrt2_v<float> / 2;
 
@@ -91,6 +95,7 @@ void Camera::moveTo(FloorPoint middle) {
 void Camera::setInsets(Insets insets) { insets_ = insets; }
 void Camera::settle() { now_ = wanted(); }
 bool Camera::settled() const { return now_ == wanted(); }
+bool Camera::reframing() const { return now_.scale != wanted().scale || now_.turns != chosen_.turns; }
 void Camera::setViewport(Pixel size) { viewport_ = size; }
 void Camera::setSubject(FloorPoint subject) { subject_ = subject; }
 
@@ -102,9 +107,8 @@ void Camera::setFloor(int width, int height) {
 void Camera::advance(float seconds, bool abruptly) {
   const Pose goal = wanted();
   const float brisk = abruptly ? 1 : 1 - std::exp(-13 * seconds);
-  const bool reframing = now_.scale != goal.scale || now_.turns != goal.turns;
   // Sharing one rate keeps the point that is zoomed about nearly still.
-  const float glide = reframing ? brisk : 1 - std::exp(-7 * seconds);
+  const float glide = reframing() ? brisk : 1 - std::exp(-7 * seconds);
   now_.scale = goal.scale / eased(goal.scale / now_.scale, 1, brisk, 0.002F);
   now_.turns = eased(now_.turns, goal.turns, brisk, 0.002F);
   now_.middle = {eased(now_.middle.x, goal.middle.x, glide, 0.3F / now_.scale),
@@ -149,8 +153,8 @@ bool Camera::showsMap() const { return now_.scale < mapScale * std::min(viewport
 
 Pixel Camera::origin() const {
   const Axes axes(heading());
-  const Pixel centre{(viewport_.x + insets_.left - insets_.right) / 2,
-                     (viewport_.y + insets_.top - insets_.bottom) / 2};
+  const Pixel centre{(viewport_.x + insets_.left - insets_.right) / 2 + shake_.x,
+                     (viewport_.y + insets_.top - insets_.bottom) / 2 + shake_.y};
   return {std::round(centre.x - axes.across(now_.middle) * now_.scale),
           std::round(centre.y + axes.along(now_.middle) * tiltSine * now_.scale)};
 }
@@ -175,7 +179,8 @@ Camera::Pose Camera::wanted() const {
   const float unit = viewport_.y / 720;
   if (zoom_ != Zoom::Chosen) pose.scale = std::min(wholeScale(), largestFraming * unit);
   if (zoom_ == Zoom::Automatic && pose.scale < smallestFraming * unit) pose.scale = followingScale * unit;
-  if (!following_) return pose;
+  if (spotlight_) pose.middle = *spotlight_;
+  if (spotlight_ || !following_) return pose;
 
   // It strays from the hall's middle only as far as there is more hall to show.
   const Axes axes(headingAfter(pose.turns));

@@ -3,6 +3,7 @@
 #include "sim/geometry.h"
 
 #include <cmath>
+#include <optional>
 
 namespace rush {
 
@@ -86,6 +87,11 @@ public:
   void setViewport(Pixel size);
   void setFloor(int width, int height);
   void setSubject(FloorPoint subject);
+  /// While there is one, it looks there whatever the player asked for.
+  void setSpotlight(std::optional<FloorPoint> point) { spotlight_ = point; }
+  void setShake(Pixel offset) { shake_ = offset; }
+  /// Whether it is still zooming or turning.
+  bool reframing() const;
   /// Abruptly, it turns and zooms at once.
   void advance(float seconds, bool abruptly = false);
   /// Where the middle of tile 0,0 is. It is a whole pixel, so that a moving picture does not shimmer.
@@ -114,6 +120,8 @@ private:
   int floorWidth_ = 1;
   int floorHeight_ = 1;
   FloorPoint subject_;
+  std::optional<FloorPoint> spotlight_;
+  Pixel shake_;
   Zoom zoom_ = Zoom::Automatic;
   bool following_ = true;
   Pose chosen_;

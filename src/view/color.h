@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace rush {
+namespace rush::view {
 
 /// As shown on screen, from 0 to 1.
 struct Color {
@@ -47,4 +47,4 @@ inline constexpr Color slate = Color::hex(0x5a5f7d);
 inline constexpr Color shadow = Color::hex(0x39356e).withAlpha(0.24F);
 } // namespace palette
 
-} // namespace rush
+} // namespace rush::view

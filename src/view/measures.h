@@ -1,6 +1,6 @@
 #pragma once
 
-namespace rush {
+namespace rush::view {
 
 // The sizes, in tiles, that the hall and the models agree on.
 
@@ -12,4 +12,4 @@ inline constexpr float wallThickness = 0.3F;
 inline constexpr float plinthDepth = 0.55F;
 inline constexpr float beltHeight = 0.22F;
 
-} // namespace rush
+} // namespace rush::view

@@ -1,60 +1,171 @@
 #include "view/renderer.h"
 
-#include "game/shift.h"
+#include "view/gpu/compositor.h"
 #include "view/gpu/graphics.h"
 #include "view/gpu/interface_layer.h"
+#include "view/gpu/materials.h"
+#include "view/scene/portraits.h"
+#include "view/scene/scene.h"
 
-#include <GL/glcorearb.h>
+#include <fmt/core.h>
 
 namespace rush {
 
+using namespace view;
+
+namespace {
+
+/// Beyond this many live triangles, Medium stops smoothing what moves. It starts again well below it.
+constexpr std::size_t crowded = 70000;
+/// A window with more pixels than this has no edges that need smoothing.
+constexpr int finePixels = 2560 * 1600;
+
+/// How high the pointer can pick what stands on a tile.
+float pickHeight(const Factory& factory, TilePos at) {
+  if (!factory.bounds().contains(at)) return 0;
+  if (factory.groundAt(at) == Ground::Rack) return 0.8F;
+  const std::optional<Placement> machine = factory.machineAt(at);
+  if (!machine) return 0;
+  return isBelt(machine->kind) ? 0.25F : isConveyor(machine->kind) || machine->kind == MachineKind::Storage ? 0.6F : 1.15F;
+}
+
+} // namespace
+
 struct Renderer::Parts {
-  Parts(unsigned long window, int width, int height, bool vsync) : graphics(window, width, height, vsync) {}
-  Graphics graphics;
-  InterfaceLayer interface;
-  Camera camera;
-  Texture blank() {
-    const std::uint32_t grey = 0xff999999;
-    return interface.store("blank", 1, 1, &grey, false);
+  Parts(unsigned long x11Window, int width, int height, const std::filesystem::path& media, bool vsync)
+      : graphics(x11Window, width, height, vsync), materials(media / "shaders"), models(media / "models") {}
+
+  Compositor::Method methodFor(const Scene::Update& update) {
+    crowd = update.liveTriangles > (crowd ? crowded * 3 / 4 : crowded);
+    if (settings.quality == Quality::High)
+      return update.view.width() * update.view.height() > finePixels ? Compositor::Method::Rough : Compositor::Method::SmoothAll;
+    if (camera.reframing() || camera.showsMap()) return Compositor::Method::Rough;
+    return settings.quality == Quality::Low || crowd ? Compositor::Method::SmoothStill : Compositor::Method::SmoothBoth;
   }
+
+  template <class Draw>
+  Texture kept(const std::string& name, Draw draw) {
+    if (Texture known = interface.find(name)) return known;
+    const Picture picture = draw();
+    return interface.store(name, picture.width, picture.height, picture.pixels.data(), true);
+  }
+
+  Texture icon(const Model& model, Color tint) {
+    return kept(fmt::format("icon {} {}", model.identity, tint.packed()), [&] { return drawModelIcon(materials, model, tint); });
+  }
+
+  Graphics graphics;
+  Materials materials;
+  ModelLibrary models;
+  InterfaceLayer interface;
+  Compositor compositor;
+  std::unique_ptr<Scene> scene;
+  Camera camera;
+  ViewSettings settings;
+  FrameCost cost;
+  bool crowd = false;
 };
 
-Renderer::Renderer(unsigned long x11Window, int width, int height, const std::filesystem::path&, bool vsync)
-    : parts_(std::make_unique<Parts>(x11Window, width, height, vsync)) {
-  resize(width, height);
+Renderer::Renderer(unsigned long x11Window, int width, int height, const std::filesystem::path& media, bool vsync)
+    : parts_(std::make_unique<Parts>(x11Window, width, height, media, vsync)) {
+  camera().setViewport({static_cast<float>(width), static_cast<float>(height)});
+  setSettings({});
 }
+
 Renderer::~Renderer() = default;
-void Renderer::beginScene(const Shift& shift, bool) {
-  camera().setFloor(shift.level().floor.width, shift.level().floor.height);
+
+void Renderer::beginScene(const Shift& shift, bool keepCamera) {
+  parts_->scene.reset();
+  parts_->models.forgetChanged();
+  parts_->scene = std::make_unique<Scene>(parts_->materials, parts_->models, shift);
+  parts_->scene->direct(shift, camera(), parts_->settings);
+  if (keepCamera) return;
+  if (shift.phase() == Phase::Plan && shift.factory().ticks() == 0 && !parts_->settings.reducedMotion) parts_->scene->awaitTrucks();
+  camera().reset();
   camera().settle();
 }
-void Renderer::advance(const Frame& frame) { camera().advance(frame.seconds); }
-void Renderer::draw(const Frame&, ImDrawData* interface) {
-  glClearColor(0.25F, 0.27F, 0.4F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  if (interface) parts_->interface.draw(*interface);
+
+void Renderer::advance(const Frame& frame) {
+  if (frame.shift != nullptr && parts_->scene) parts_->scene->direct(*frame.shift, camera(), parts_->settings);
+  camera().advance(frame.seconds, parts_->settings.reducedMotion);
 }
+
+void Renderer::draw(const Frame& frame, ImDrawData* interface) {
+  Parts& parts = *parts_;
+  parts.cost = {};
+  if (frame.shift != nullptr && parts.scene) {
+    const Scene::Update update = parts.scene->update(frame, parts.camera, parts.settings);
+    if (update.allChanged) parts.compositor.invalidateAll();
+    for (const PixelRect& area : update.changed) parts.compositor.invalidate(area);
+    parts.compositor.show(parts.scene->stage(), update.eye, update.view, parts.scene->livePatches(), parts.methodFor(update));
+    parts.cost = parts.scene->stage().takeCost();
+  } else {
+    clearWindow(palette::backdrop);
+  }
+  if (interface == nullptr) return;
+  const FrameCost cost = parts.interface.draw(*interface);
+  parts.cost.drawCalls += cost.drawCalls;
+  parts.cost.triangles += cost.triangles;
+}
+
 void Renderer::savePicture(const std::filesystem::path& file) { parts_->graphics.savePicture(file); }
 void Renderer::present() { parts_->graphics.present(); }
+
 void Renderer::resize(int width, int height) {
   parts_->graphics.resize(width, height);
   camera().setViewport({static_cast<float>(width), static_cast<float>(height)});
+  camera().settle();
 }
+
 void Renderer::uploadFonts() { parts_->interface.uploadFonts(); }
 Camera& Renderer::camera() { return parts_->camera; }
-void Renderer::setSettings(const ViewSettings&) {}
-Quality Renderer::automaticQuality() const {
-  return parts_->graphics.software() ? Quality::Medium : Quality::High;
+
+TilePos Renderer::tileUnder(const Shift& shift, Pixel pixel) const {
+  // The line of sight is followed down to the floor. A body is narrower than its tile.
+  for (int twentieths = 23; twentieths > 0; --twentieths) {
+    const float height = static_cast<float>(twentieths) / 20;
+    const FloorPoint point = parts_->camera.floorAt(pixel, height);
+    const Vec3 offset = Vec3(point.x, 0, point.y) - spotOf(point.tile());
+    if (height <= pickHeight(shift.factory(), point.tile()) && (height < 0.3F || offset.length() < 0.4F)) return point.tile();
+  }
+  return parts_->camera.tileAt(pixel);
 }
-bool Renderer::playingFinale() const { return false; }
-FrameCost Renderer::lastFrameCost() const { return {}; }
-Texture Renderer::icon(const Item&) { return parts_->blank(); }
-Texture Renderer::icon(MachineKind) { return parts_->blank(); }
-Texture Renderer::propIcon(const std::string&) { return parts_->blank(); }
-Texture Renderer::hallIcon(const std::string&) { return parts_->blank(); }
-Texture Renderer::thumbnail(const std::shared_ptr<const Level>&) { return parts_->blank(); }
+
+void Renderer::setSettings(const ViewSettings& settings) {
+  parts_->settings = settings;
+  if (settings.quality == Quality::Automatic) parts_->settings.quality = automaticQuality();
+}
+
+Quality Renderer::automaticQuality() const { return parts_->graphics.software() ? Quality::Medium : Quality::High; }
+bool Renderer::playingFinale() const { return parts_->scene && parts_->scene->playingFinale(); }
+FrameCost Renderer::lastFrameCost() const { return parts_->cost; }
+
+Texture Renderer::icon(const Item& item) { return parts_->icon(parts_->models.item(item), Color::hex(item.color)); }
+
+Texture Renderer::icon(MachineKind kind) {
+  if (!isBelt(kind)) return parts_->icon(modelOf(parts_->models, kind), tintOf(kind));
+  return parts_->kept(std::string(machineId(kind)), [&] { return drawBeltIcon(parts_->materials, parts_->models, kind); });
+}
+
+Texture Renderer::propIcon(const std::string& model) { return parts_->icon(parts_->models.prop(model), palette::orange); }
+
+Texture Renderer::hallIcon(const std::string& name) {
+  if (name == "wall") return parts_->kept(name, [&] { return drawWallIcon(parts_->materials); });
+  return modelIcon((name == "player" ? "people/" : "hall/") + name);
+}
+
+Texture Renderer::modelIcon(const std::string& name) {
+  const bool doorway = name == "hall/door" || name == "hall/hatch";
+  return parts_->icon(parts_->models.get(name), doorway ? palette::blue : palette::orange);
+}
+
+Texture Renderer::thumbnail(const std::shared_ptr<const Level>& level) {
+  return parts_->kept(fmt::format("level {}", std::hash<std::string>()(level->source.levelXml)),
+                      [&] { return drawThumbnail(parts_->materials, parts_->models, level); });
+}
+
 Texture Renderer::paint(const std::string& name, int width, int height, const std::uint32_t* pixels) {
-  return parts_->interface.store(name, width, height, pixels, false);
+  return parts_->interface.store("painted " + name, width, height, pixels, false);
 }
 
 } // namespace rush

@@ -25,8 +25,7 @@ struct FrameCost {
   std::size_t triangles = 0;
 };
 
-/// Draws shifts and the interface into one X11 window. It reads the game and never changes it; effects
-/// follow from how the game differs from the frame before.
+/// Draws shifts and the interface into one X11 window. It reads the game and never changes it.
 ///
 /// Errors are std::runtime_error, with a sentence for the player that names any file concerned.
 class Renderer {
@@ -52,6 +51,8 @@ public:
   void uploadFonts();
 
   Camera& camera();
+  /// Like the camera's tileAt(), but the body of a machine or a rack counts as its tile.
+  TilePos tileUnder(const Shift& shift, Pixel pixel) const;
   void setSettings(const ViewSettings& settings);
   /// What Automatic stands for here.
   Quality automaticQuality() const;
@@ -67,6 +68,8 @@ public:
   Texture propIcon(const std::string& model);
   /// Of `door`, `hatch`, `rack`, `reel`, `deposit`, `truck`, `wall` or `player`.
   Texture hallIcon(const std::string& name);
+  /// Of any built-in model, by its path under `media/models`, with no extension.
+  Texture modelIcon(const std::string& name);
   /// A 16:9 picture of the level as it starts, kept by its text. A new one costs about two frames.
   Texture thumbnail(const std::shared_ptr<const Level>& level);
   /// A picture that the interface paints itself, such as a minimap: 0xAABBGGRR pixels, row by row, shown

@@ -7,7 +7,7 @@
 
 #include <numbers>
 
-namespace rush {
+namespace rush::view {
 
 // The world's axes: x is east, y is up and z is south. One unit is one tile.
 
@@ -58,4 +58,4 @@ inline float scatter(int a, int b = 0, int c = 0) {
   return static_cast<float>((bits ^ bits >> 15) >> 8) / (1 << 24);
 }
 
-} // namespace rush
+} // namespace rush::view

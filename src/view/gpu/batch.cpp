@@ -2,7 +2,7 @@
 
 #include <OgreHardwareBufferManager.h>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 Ogre::HardwareIndexBufferSharedPtr indexBufferOf(const std::vector<std::uint32_t>& indices) {
@@ -95,4 +95,4 @@ void QuadBatch::commit() {
   corners.clear();
 }
 
-} // namespace rush
+} // namespace rush::view

@@ -4,7 +4,7 @@
 
 #include <OgreSimpleRenderable.h>
 
-namespace rush {
+namespace rush::view {
 
 /// What a mesh keeps on the graphics card.
 struct MeshBuffers {
@@ -58,4 +58,4 @@ public:
   std::vector<Corner> corners;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -1,6 +1,7 @@
 #include "view/gpu/canvas.h"
 
 #include "view/gpu/materials.h"
+#include "view/gpu/rebinding.h"
 
 #include <OgreDepthBuffer.h>
 #include <OgreHardwarePixelBuffer.h>
@@ -8,31 +9,8 @@
 #include <OgreTextureManager.h>
 #include <OgreViewport.h>
 
-#include <GL/glcorearb.h>
-
-namespace rush {
+namespace rush::view {
 namespace {
-
-/// Ogre takes for granted that its own target stays bound.
-class Rebinding {
-public:
-  Rebinding(GLuint source, GLuint target) : scissored_(glIsEnabled(GL_SCISSOR_TEST)) {
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &before_);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-    glDisable(GL_SCISSOR_TEST);
-  }
-  ~Rebinding() {
-    glBindFramebuffer(GL_FRAMEBUFFER, before_);
-    if (scissored_ == GL_TRUE) glEnable(GL_SCISSOR_TEST);
-  }
-  Rebinding(const Rebinding&) = delete;
-  Rebinding& operator=(const Rebinding&) = delete;
-
-private:
-  GLint before_ = 0;
-  GLboolean scissored_;
-};
 
 void blit(const PixelRect& from, const PixelRect& to, GLbitfield planes) {
   const bool averaged = planes == GL_COLOR_BUFFER_BIT && from.width() != to.width();
@@ -97,4 +75,10 @@ std::vector<std::uint32_t> Canvas::pixels() const {
   return pixels;
 }
 
-} // namespace rush
+void clearWindow(Color color) {
+  const Rebinding bound(0, 0);
+  glClearColor(color.r, color.g, color.b, color.a);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+} // namespace rush::view

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/color.h"
 #include "view/gpu/pixel_rect.h"
 
 #include <cstdint>
@@ -10,7 +11,7 @@ class Texture;
 class Viewport;
 } // namespace Ogre
 
-namespace rush {
+namespace rush::view {
 
 /// A picture off screen, with depth and stencil. Rectangles are copied straight through OpenGL, because a
 /// software renderer makes that a plain memory copy, where drawing a textured quad costs fifty times more.
@@ -41,4 +42,6 @@ private:
   unsigned depth_ = 0;
 };
 
-} // namespace rush
+void clearWindow(Color color);
+
+} // namespace rush::view

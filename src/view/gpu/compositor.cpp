@@ -2,7 +2,7 @@
 
 #include "view/gpu/stage.h"
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 constexpr int block = Compositor::margin;
@@ -84,4 +84,4 @@ void Compositor::forEachStored(const PixelRect& area, const Piece& visit) const 
     }
 }
 
-} // namespace rush
+} // namespace rush::view

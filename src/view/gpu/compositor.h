@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace rush {
+namespace rush::view {
 
 class Stage;
 
@@ -47,4 +47,4 @@ private:
   std::vector<PixelRect> stale_;
 };
 
-} // namespace rush
+} // namespace rush::view

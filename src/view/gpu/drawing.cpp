@@ -6,7 +6,7 @@
 
 #include <OgreSceneNode.h>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 constexpr float hiddenOpacity = 0.5F;
@@ -173,4 +173,4 @@ QuadBatch& Drawing::quads(Pass pass) {
   return *batch;
 }
 
-} // namespace rush
+} // namespace rush::view

@@ -4,7 +4,7 @@
 #include "view/gpu/pass.h"
 #include "view/models/model.h"
 
-namespace rush {
+namespace rush::view {
 
 class InstanceBatch;
 class Patches;
@@ -74,4 +74,4 @@ private:
   std::array<std::unique_ptr<QuadBatch>, passCount> quads_;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -2,9 +2,9 @@
 
 #include "view/camera.h"
 
-namespace rush {
+namespace rush::view {
 
-Eye::Eye(float heading, float scale) : heading(heading), scale(scale), right(wayOf(heading + pi / 2)) {
+Eye::Eye(float heading, float scale) : heading(heading), scale(scale), inkWidth(std::clamp(0.45F + scale * 0.0175F, 0.7F, 5.0F)), right(wayOf(heading + pi / 2)) {
   const Vec3 ahead = wayOf(heading);
   up = ahead * Camera::tiltSine + above(Camera::tiltCosine);
   toward = above(Camera::tiltSine) - ahead * Camera::tiltCosine;
@@ -27,7 +27,7 @@ Transform Eye::shadowOnto(float ground) const {
 PixelRect Eye::cover(const Bounds& box, const Transform& transform) const {
   const Vec3 middle = transform * box.middle() * scale;
   const Vec3 half = box.size() * (scale / 2);
-  const float margin = inkWidth() + 2;
+  const float margin = inkWidth + 2;
   const float wide = (right * transform.linear()).absDotProduct(half) + margin;
   const float high = (up * transform.linear()).absDotProduct(half) + margin;
   const float x = middle.dotProduct(right);
@@ -36,4 +36,4 @@ PixelRect Eye::cover(const Bounds& box, const Transform& transform) const {
           static_cast<int>(y + high) + 1};
 }
 
-} // namespace rush
+} // namespace rush::view

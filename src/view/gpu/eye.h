@@ -4,7 +4,7 @@
 #include "view/gpu/pixel_rect.h"
 #include "view/models/mesh.h"
 
-namespace rush {
+namespace rush::view {
 
 /// The way the world is looked at, and lit. It projects onto the sheet: an endless page of pixels with
 /// the world's origin at 0,0, of which the window shows a part.
@@ -14,6 +14,7 @@ struct Eye {
 
   float heading;
   float scale; ///< pixels a tile
+  float inkWidth; ///< in pixels
   Vec3 right;
   Vec3 up;
   Vec3 toward; ///< the viewer
@@ -24,8 +25,6 @@ struct Eye {
   Vec3 depthMiddle = Vec3::ZERO;
   float depthReach = 50;
 
-  /// The width of an outline, in pixels.
-  float inkWidth() const { return std::clamp(0.45F + scale * 0.0175F, 0.8F, 5.0F); }
   /// A colour as the toon shader would light it.
   Color lit(Color color, const Vec3& normal) const;
   /// Flattens things along the light onto level ground of that height.
@@ -34,4 +33,4 @@ struct Eye {
   PixelRect cover(const Bounds& box, const Transform& transform = Transform::IDENTITY) const;
 };
 
-} // namespace rush
+} // namespace rush::view

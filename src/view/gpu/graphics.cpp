@@ -11,7 +11,7 @@
 
 #include <fstream>
 
-namespace rush {
+namespace rush::view {
 
 Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
     : log_(std::make_unique<Ogre::LogManager>()) {
@@ -66,4 +66,4 @@ void Graphics::present() {
   root_->_fireFrameEnded();
 }
 
-} // namespace rush
+} // namespace rush::view

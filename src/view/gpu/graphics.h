@@ -9,7 +9,7 @@ class RenderWindow;
 class Root;
 } // namespace Ogre
 
-namespace rush {
+namespace rush::view {
 
 /// Ogre, started on OpenGL 3.3 inside an X11 window.
 class Graphics {
@@ -33,4 +33,4 @@ private:
   bool software_ = false;
 };
 
-} // namespace rush
+} // namespace rush::view

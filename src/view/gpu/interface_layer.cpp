@@ -1,10 +1,11 @@
 #include "view/gpu/interface_layer.h"
 
-#include <GL/glcorearb.h>
+#include "view/gpu/rebinding.h"
+
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 Texture asTexture(GLuint name) {
@@ -29,9 +30,7 @@ void InterfaceLayer::uploadFonts() {
 }
 
 FrameCost InterfaceLayer::draw(ImDrawData& lists) {
-  // The backend leaves these as it finds them.
-  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  const Rebinding bound(0, 0);
   ImGui_ImplOpenGL3_RenderDrawData(&lists);
   FrameCost cost{0, static_cast<std::size_t>(lists.TotalIdxCount) / 3};
   for (int list = 0; list < lists.CmdListsCount; ++list)
@@ -58,4 +57,4 @@ Texture InterfaceLayer::store(const std::string& name, int width, int height, co
   return asTexture(texture);
 }
 
-} // namespace rush
+} // namespace rush::view

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace rush {
+namespace rush::view {
 
 /// Draws ImGui's lists over the window, and keeps the pictures that they show.
 class InterfaceLayer {
@@ -26,4 +26,4 @@ private:
   std::map<std::string, unsigned> textures_;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -11,7 +11,7 @@
 
 #include <fstream>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 enum class Blend : std::uint8_t { Opaque, Alpha, DepthOnly };
@@ -111,20 +111,37 @@ Materials::Materials(const std::filesystem::path& shaderFolder)
   texturedToon_ = made({"toon.vert", "textured.frag"}, shaderFolder, shared_);
 }
 
-Ogre::MaterialPtr Materials::textured(const Picture& picture) {
+Ogre::TexturePtr makeTexture(const Picture& picture, bool mipmapped) {
   auto& textures = Ogre::TextureManager::getSingleton();
-  const Ogre::TexturePtr texture = textures.createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
-                                                         picture.width, picture.height, Ogre::MIP_UNLIMITED,
-                                                         Ogre::PF_BYTE_RGBA);
-  texture->getBuffer()->blitFromMemory(Ogre::PixelBox(picture.width, picture.height, 1, Ogre::PF_BYTE_RGBA,
-                                                      const_cast<std::uint32_t*>(picture.pixels.data())));
-  const Ogre::MaterialPtr material = texturedToon_->clone(uniqueName());
-  material->getTechnique(0)->getPass(0)->createTextureUnitState()->setTexture(texture);
+  Ogre::TexturePtr texture = textures.createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, picture.width,
+                                                   picture.height, mipmapped ? Ogre::MIP_UNLIMITED : 0, Ogre::PF_BYTE_RGBA);
+  paintTexture(*texture, 0, 0, picture);
+  textures.remove(texture);
+  return texture;
+}
+
+void paintTexture(Ogre::Texture& texture, int left, int top, const Picture& piece) {
+  texture.getBuffer()->blitFromMemory(
+      Ogre::PixelBox(piece.width, piece.height, 1, Ogre::PF_BYTE_RGBA, const_cast<std::uint32_t*>(piece.pixels.data())),
+      Ogre::Box(left, top, left + piece.width, top + piece.height));
+}
+
+Ogre::MaterialPtr Materials::textured(const Picture& picture) {
+  Ogre::MaterialPtr material = texturedToon_->clone(uniqueName());
+  material->getTechnique(0)->getPass(0)->createTextureUnitState()->setTexture(makeTexture(picture, true));
   material->load();
-  return {material.get(), [material, texture](Ogre::Material*) {
-            Ogre::MaterialManager::getSingleton().remove(material);
-            Ogre::TextureManager::getSingleton().remove(texture);
-          }};
+  Ogre::MaterialManager::getSingleton().remove(material);
+  return material;
+}
+
+void Materials::showOnMap(const Ogre::TexturePtr& map) {
+  Ogre::Pass& pass = *of(Pass::Map)->getTechnique(0)->getPass(0);
+  if (pass.getNumTextureUnitStates() == 0) {
+    Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
+    unit.setTextureFiltering(Ogre::TFO_NONE);
+    unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
+  }
+  if (pass.getTextureUnitState(0)->_getTexturePtr() != map) pass.getTextureUnitState(0)->setTexture(map);
 }
 
 void Materials::lookThrough(const Eye& eye, int samples) {
@@ -133,8 +150,8 @@ void Materials::lookThrough(const Eye& eye, int samples) {
   shared_->setNamedConstant("eyeUp", Ogre::Vector4(eye.up));
   shared_->setNamedConstant("eyeToward", Ogre::Vector4(eye.toward));
   shared_->setNamedConstant("light", Ogre::Vector4(eye.light));
-  shared_->setNamedConstant("inkSizes", Ogre::Vector4(eye.inkWidth() * factor / 2, 1 / (eye.scale * factor),
-                                                      (eye.inkWidth() * 1.5F + 0.6F) / eye.scale, 0));
+  shared_->setNamedConstant("inkSizes", Ogre::Vector4(eye.inkWidth * factor / 2, 1 / (eye.scale * factor),
+                                                      (eye.inkWidth * 1.5F + 0.6F) / eye.scale, 0));
 }
 
-} // namespace rush
+} // namespace rush::view

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-namespace rush {
+namespace rush::view {
 
 /// The shaders and blending of each pass.
 class Materials {
@@ -16,6 +16,7 @@ public:
   const Ogre::MaterialPtr& of(Pass pass) const { return materials_[static_cast<std::size_t>(pass)]; }
   /// Toon shading over a texture. It lasts for as long as the result is kept.
   Ogre::MaterialPtr textured(const Picture& picture);
+  void showOnMap(const Ogre::TexturePtr& map);
   /// `samples` is how many of the target's pixels make one of the sheet's, each way.
   void lookThrough(const Eye& eye, int samples);
 
@@ -25,7 +26,11 @@ private:
   Ogre::GpuSharedParametersPtr shared_;
 };
 
+/// Ogre keeps no hold on it, so it goes with its last user.
+Ogre::TexturePtr makeTexture(const Picture& picture, bool mipmapped);
+void paintTexture(Ogre::Texture& texture, int left, int top, const Picture& piece);
+
 /// A new name for something of Ogre's.
 std::string uniqueName();
 
-} // namespace rush
+} // namespace rush::view

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace rush {
+namespace rush::view {
 
 /// The ways to draw something, in the order that they are drawn. Some take meshes and some flat shapes.
 enum class Pass : std::uint8_t {
@@ -27,4 +27,4 @@ inline constexpr int passCount = static_cast<int>(Pass::Over) + 1;
 /// What stays put is drawn once and kept; what is live is drawn over it every frame.
 enum Layers : std::uint8_t { StillLayer = 1, LiveLayer = 2, BothLayers = 3 };
 
-} // namespace rush
+} // namespace rush::view

@@ -1,6 +1,6 @@
 #include "view/gpu/patches.h"
 
-namespace rush {
+namespace rush::view {
 
 void Patches::reset(const PixelRect& view) {
   view_ = view;
@@ -38,4 +38,4 @@ std::vector<PixelRect> Patches::rectangles() const {
   return found;
 }
 
-} // namespace rush
+} // namespace rush::view

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace rush {
+namespace rush::view {
 
 /// The parts of a view that something live covers, to the nearest cell.
 class Patches {
@@ -22,4 +22,4 @@ private:
   std::vector<std::uint8_t> covered_;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace rush {
+namespace rush::view {
 
 /// Whole pixels, with y down. The right and bottom edges lie outside it.
 struct PixelRect {
@@ -45,4 +45,4 @@ struct PixelRect {
 /// Rounds down, also below zero.
 constexpr int roundedDown(int value, int step) { return value - (value % step + step) % step; }
 
-} // namespace rush
+} // namespace rush::view

@@ -9,7 +9,7 @@
 #include <OgreRoot.h>
 #include <OgreViewport.h>
 
-namespace rush {
+namespace rush::view {
 
 /// Counts shadows in the stencil buffer, and lets only the first through.
 class Stage::ShadowStencil : public Ogre::RenderQueueListener {
@@ -73,4 +73,4 @@ void Stage::render(Layers layers, const Eye& eye, const PixelRect& sheet, Canvas
 
 FrameCost Stage::takeCost() { return std::exchange(cost_, {}); }
 
-} // namespace rush
+} // namespace rush::view

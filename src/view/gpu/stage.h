@@ -4,7 +4,7 @@
 #include "view/gpu/pass.h"
 #include "view/renderer.h"
 
-namespace rush {
+namespace rush::view {
 
 class Canvas;
 class Materials;
@@ -40,4 +40,4 @@ private:
   FrameCost cost_;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -1,37 +1,21 @@
 #pragma once
 
+#include "level/author_model.h"
 #include "view/models/mesh.h"
 
-#include <filesystem>
-#include <stdexcept>
+#include <map>
 
-struct aiMesh;
 struct aiNode;
-struct aiScene;
 
-namespace Assimp {
-class Importer;
-}
+namespace rush::view {
 
-namespace rush {
-
-/// Its text names the file.
-struct ModelError : std::runtime_error {
-  ModelError(const std::filesystem::path& file, const std::string& cause);
-};
-
-/// One model file as Assimp reads it, with what it refers to. Nothing outside `folder` is opened.
+/// Turns what Assimp has read into meshes. Throws FileError.
 class Import {
 public:
-  static constexpr std::uintmax_t largestFile = 32 << 20;
-  static constexpr int largestTextureSide = 4096;
+  explicit Import(const std::filesystem::path& file);
 
-  Import(std::filesystem::path file, const std::filesystem::path& folder);
-  ~Import();
-  Import(const Import&) = delete;
-  Import& operator=(const Import&) = delete;
-
-  const aiScene& scene() const { return *scene_; }
+  const aiScene& scene() const { return source_.scene(); }
+  const std::vector<std::filesystem::path>& files() const { return source_.files(); }
   /// In lower case, with its dot.
   const std::string& extension() const { return extension_; }
   /// One of the scene's meshes, with its material's colour and texture.
@@ -39,15 +23,11 @@ public:
   static Transform transformOf(const aiNode& node);
 
 private:
-  class Confinement;
   std::shared_ptr<const Picture> texture(const std::string& name);
 
-  std::filesystem::path file_;
+  AuthorModel source_;
   std::string extension_;
-  std::unique_ptr<Assimp::Importer> importer_;
-  Confinement* confinement_; ///< the importer owns it
-  const aiScene* scene_ = nullptr;
   std::map<std::string, std::shared_ptr<const Picture>> textures_;
 };
 
-} // namespace rush
+} // namespace rush::view

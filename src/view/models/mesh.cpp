@@ -4,7 +4,7 @@
 #include <numeric>
 #include <unordered_map>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 /// For each vertex, the first one that lies at the same place.
@@ -126,4 +126,4 @@ void Mesh::finish() {
   });
 }
 
-} // namespace rush
+} // namespace rush::view

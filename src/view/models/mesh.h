@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-namespace rush {
+namespace rush::view {
 
 struct MeshBuffers;
 
@@ -66,4 +66,4 @@ struct Mesh {
   void finish();
 };
 
-} // namespace rush
+} // namespace rush::view

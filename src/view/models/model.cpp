@@ -1,6 +1,6 @@
 #include "view/models/model.h"
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 Vec3 between(const Vec3& from, const Vec3& to, float share) { return from + (to - from) * share; }
@@ -17,22 +17,6 @@ void sample(const std::vector<Key<Value>>& keys, float time, Value& value) {
   }
   const Key<Value>& last = *(next - 1);
   value = next == keys.end() ? last.value : between(last.value, next->value, ramp(time, last.time, next->time));
-}
-
-Color averageColorOf(const std::vector<Mesh>& meshes) {
-  Color average;
-  float area = 0;
-  for (const Mesh& mesh : meshes)
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-      const MeshVertex& corner = mesh.vertices[mesh.indices[first]];
-      const float size = (mesh.vertices[mesh.indices[first + 1]].position - corner.position)
-                             .crossProduct(mesh.vertices[mesh.indices[first + 2]].position - corner.position)
-                             .length();
-      const Color swapped = Color::hex(corner.color);
-      area += size;
-      if (area > 0) average = average.toward({swapped.b, swapped.g, swapped.r}, size / area);
-    }
-  return average;
 }
 
 } // namespace
@@ -77,7 +61,8 @@ void Model::finish() {
     bounds.add(mesh.bounds.least);
     bounds.add(mesh.bounds.most);
   }
-  averageColor = averageColorOf(whole);
+  static std::size_t finished = 0;
+  identity = ++finished;
 }
 
-} // namespace rush
+} // namespace rush::view

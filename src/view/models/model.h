@@ -2,10 +2,11 @@
 
 #include "view/models/mesh.h"
 
+#include <filesystem>
 #include <map>
 #include <span>
 
-namespace rush {
+namespace rush::view {
 
 /// Where a part is, seen from its parent.
 struct PartPose {
@@ -51,7 +52,8 @@ struct Model {
   /// All of it at rest, as one mesh for each texture.
   std::vector<Mesh> whole;
   Bounds bounds;
-  Color averageColor;
+  std::size_t identity = 0; ///< no other model has it, not even the same file read again
+  std::vector<std::filesystem::path> files; ///< that it was read from
 
   /// -1 if there is none.
   int findPart(std::string_view name) const;
@@ -59,8 +61,8 @@ struct Model {
   Vec3 restingPlace(std::string_view part) const;
   /// Null if there is none.
   const Clip* findClip(std::string_view name) const;
-  /// Works out the outlines, the bounds and the colour, once `parts` and `whole` hold their triangles.
+  /// Works out the outlines and the bounds, once `parts` and `whole` hold their triangles.
   void finish();
 };
 
-} // namespace rush
+} // namespace rush::view

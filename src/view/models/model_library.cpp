@@ -1,18 +1,16 @@
 #include "view/models/model_library.h"
 
-#include "view/model_check.h"
-#include "view/models/import.h"
+#include "game/translate.h"
+#include "level/files.h"
 
-namespace rush {
+namespace rush::view {
 namespace fs = std::filesystem;
 namespace {
 
-/// The latest change to the file, or to one of the same name that may hold its materials or vertices.
-fs::file_time_type writtenAt(fs::path file) {
+fs::file_time_type lastWritten(const Model& model) {
+  auto latest = fs::file_time_type::min();
   std::error_code missing;
-  fs::file_time_type latest = fs::last_write_time(file, missing);
-  for (const char* extension : {".mtl", ".bin", ".png", ".jpg"})
-    latest = std::max(latest, fs::last_write_time(file.replace_extension(extension), missing));
+  for (const fs::path& file : model.files) latest = std::max(latest, fs::last_write_time(file, missing));
   return latest;
 }
 
@@ -29,7 +27,12 @@ ModelLibrary::ModelLibrary(fs::path folder) : folder_(fs::absolute(std::move(fol
 const Model& ModelLibrary::get(std::string_view name) {
   const auto known = builtIn_.find(name);
   if (known != builtIn_.end()) return known->second;
-  return builtIn_[std::string(name)] = readJointedModel(folder_ / (std::string(name) + ".glb"));
+  const fs::path file = folder_ / (std::string(name) + ".glb");
+  try {
+    return builtIn_.emplace(name, readJointedModel(file)).first->second;
+  } catch (const FileError& error) {
+    throw std::runtime_error(trf("The game's model {} {}.", file.string(), error.what()));
+  }
 }
 
 const Model& ModelLibrary::item(const Item& item) {
@@ -48,29 +51,24 @@ std::vector<std::string> ModelLibrary::namesStarting(std::string_view start) con
   return found;
 }
 
-bool ModelLibrary::admit(const Level& level) {
-  const std::size_t before = authors_.size();
-  for (const fs::path& file : authorModelFiles(level)) {
-    levelFolders_[file] = fs::absolute(level.source.file).parent_path();
-    for (const Fit fit : {Fit::Item, Fit::Prop})
-      if (const auto known = authors_.find({file, fit});
-          known != authors_.end() && (!known->second.model || known->second.written != writtenAt(file)))
-        authors_.erase(known);
-  }
-  return authors_.size() != before;
+bool ModelLibrary::forgetChanged() {
+  return std::erase_if(authors_, [](const auto& entry) {
+    return !entry.second.model || lastWritten(*entry.second.model) != entry.second.written;
+  }) > 0;
 }
 
 const Model& ModelLibrary::authorModel(const fs::path& file, Fit fit) {
   const auto [entry, isNew] = authors_.try_emplace({file, fit});
-  AuthorModel& known = entry->second;
-  if (isNew) try {
-      known.written = writtenAt(file);
-      const fs::path& levelFolder = levelFolders_.try_emplace(file, file.parent_path()).first->second;
-      known.model = std::make_unique<Model>(readAuthorModel(file, levelFolder, fit));
-    } catch (const ModelError&) {
-      // modelProblems() tells the author why.
+  Reading& reading = entry->second;
+  try {
+    if (isNew) {
+      reading.model = std::make_unique<Model>(readAuthorModel(file, fit));
+      reading.written = lastWritten(*reading.model);
     }
-  return known.model ? *known.model : get(fit == Fit::Item ? "items/parcel" : "props/crates");
+  } catch (const FileError&) {
+    reading.model = nullptr;
+  }
+  return reading.model ? *reading.model : get(fit == Fit::Item ? "items/parcel" : "props/crates");
 }
 
-} // namespace rush
+} // namespace rush::view

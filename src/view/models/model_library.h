@@ -3,9 +3,10 @@
 #include "level/level.h"
 #include "view/models/model_reader.h"
 
-namespace rush {
+namespace rush::view {
 
-/// Reads each model once. A built-in model that cannot be read throws ModelError.
+/// Reads each model once. A built-in model that cannot be read throws, naming its file; an
+/// author's, which the level's reader has already reported, becomes a plain crate.
 class ModelLibrary {
 public:
   explicit ModelLibrary(std::filesystem::path folder);
@@ -18,22 +19,20 @@ public:
   /// The names, for get(), that start like this, in alphabetical order.
   std::vector<std::string> namesStarting(std::string_view start) const;
 
-  /// Reads the level's own models, again if their files have changed since. Returns whether any had, in
-  /// which case nothing may be drawn with the old ones.
-  bool admit(const Level& level);
+  /// Forgets authors' models whose files have changed. Nothing may be drawn with those any more.
+  bool forgetChanged();
 
 private:
-  struct AuthorModel {
-    std::filesystem::file_time_type written;
+  struct Reading {
     std::unique_ptr<Model> model; ///< null if it cannot be used
+    std::filesystem::file_time_type written;
   };
   const Model& authorModel(const std::filesystem::path& file, Fit fit);
 
   std::filesystem::path folder_;
   std::vector<std::string> names_;
   std::map<std::string, Model, std::less<>> builtIn_;
-  std::map<std::filesystem::path, std::filesystem::path> levelFolders_;
-  std::map<std::pair<std::filesystem::path, Fit>, AuthorModel> authors_;
+  std::map<std::pair<std::filesystem::path, Fit>, Reading> authors_;
 };
 
-} // namespace rush
+} // namespace rush::view

@@ -1,11 +1,11 @@
 #include "view/models/model_reader.h"
 
-#include "game/translate.h"
+#include "level/files.h"
 #include "view/models/import.h"
 
 #include <assimp/scene.h>
 
-namespace rush {
+namespace rush::view {
 namespace {
 
 Vec3 converted(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
@@ -59,60 +59,51 @@ Clip clipOf(const aiAnimation& animation, const Model& model) {
   return clip;
 }
 
-void fitInto(Model& model, const Vec3& room, const std::filesystem::path& file) {
+void fitInto(Model& model, const Vec3& room) {
   Bounds bounds;
   for (const Mesh& mesh : model.whole)
     for (const MeshVertex& vertex : mesh.vertices) bounds.add(vertex.position);
   const Vec3 share = bounds.size() / room;
   const float scale = 1 / std::max({share.x, share.y, share.z});
-  if (!std::isnormal(scale)) throw ModelError(file, tr("it has no size"));
+  if (!std::isnormal(scale)) throw FileError("has no size");
   const Vec3 foot(bounds.middle().x, bounds.least.y, bounds.middle().z);
   for (Mesh& mesh : model.whole)
     for (MeshVertex& vertex : mesh.vertices) vertex.position = (vertex.position - foot) * scale;
 }
 
-void requireTriangles(Model& model, const std::filesystem::path& file) {
-  std::erase_if(model.whole, [](const Mesh& mesh) { return mesh.empty(); });
-  if (model.whole.empty()) throw ModelError(file, tr("it holds no triangles"));
-}
-
 } // namespace
 
 Model readJointedModel(const std::filesystem::path& file) {
-  Import import(file, file.root_path());
+  Import import(file);
   Model model;
   addParts(model, import, *import.scene().mRootNode, -1);
-  requireTriangles(model, file);
   for (const aiAnimation* animation : std::span(import.scene().mAnimations, import.scene().mNumAnimations))
     model.clips[animation->mName.C_Str()] = clipOf(*animation, model);
   model.finish();
   return model;
 }
 
-Model readAuthorModel(const std::filesystem::path& file, const std::filesystem::path& levelFolder, Fit fit) {
-  Import import(file, levelFolder);
+Model readAuthorModel(const std::filesystem::path& file, Fit fit) {
+  Import import(file);
   // These two formats name no up axis, and the programs that write them take it to be z.
   const bool zIsUp = import.extension() == ".stl" || import.extension() == ".ply";
   const Transform upright = zIsUp ? Transform(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0) : Transform::IDENTITY;
 
   Model model;
-  std::size_t triangles = 0;
+  model.files = import.files();
   std::vector<std::pair<const aiNode*, Transform>> waiting{{import.scene().mRootNode, upright}};
   while (!waiting.empty()) {
     const aiNode& node = *waiting.back().first;
     const Transform transform = waiting.back().second * Import::transformOf(node);
     waiting.pop_back();
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-      triangles += import.scene().mMeshes[mesh]->mNumFaces;
-      if (triangles > mostTriangles) throw ModelError(file, trf("it has more than {} triangles", mostTriangles));
       addToWhole(model, import.mesh(mesh), transform);
     }
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) waiting.emplace_back(child, transform);
   }
-  requireTriangles(model, file);
-  fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.4F, 0.31F) : Vec3(0.92F, 1.6F, 0.92F), file);
+  fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.4F, 0.31F) : Vec3(0.92F, 1.6F, 0.92F));
   model.finish();
   return model;
 }
 
-} // namespace rush
+} // namespace rush::view

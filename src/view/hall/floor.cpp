@@ -1,0 +1,64 @@
+#include "view/hall/hall.h"
+
+namespace rush::view {
+namespace {
+
+constexpr Color chequer = Color::hex(0x4a4468).withAlpha(0.04F);
+
+void paintDeposit(const StillLife& still, TilePos at, ItemId item) {
+  const Color ore = Color::hex(still.moment.factory.catalog().item(item).color);
+  const Surface patch{still.drawing, Pass::Paint, spotOf(at)};
+  patch.rectangle(-0.5F, -0.5F, 0.5F, 0.5F, ore.withAlpha(0.42F));
+  for (const Facing side : allFacings)
+    if (still.moment.factory.depositAt(step(at, side)) != item)
+      Surface::level(still.drawing, Pass::Paint, spotOf(at), wayOf(side))
+          .rectangle(-0.5F, 0.45F, 0.5F, 0.5F, (ore * 0.75F).withAlpha(0.8F));
+  if (still.moment.close && !still.moment.factory.machineAt(at))
+    still.drawing.add(still.moment.models.get("hall/deposit"),
+                      placed(spotOf(at), allFacings[static_cast<std::size_t>(scatter(at.x, at.y) * 4)]),
+                      {.tint = ore, .ink = 0.75F});
+}
+
+/// The safety line, the dust that gathers by a wall, and the dusk at its foot.
+void paintEdge(const StillLife& still, const OuterWall& wall) {
+  const HallStyle& style = still.moment.style;
+  const Surface ground = wall.ground(still.drawing, Pass::Paint);
+  const auto [first, last] = wall.spanIn(still.area);
+  constexpr float lineFrom = 0.2F;
+  constexpr float lineTo = 0.27F;
+  for (int index = first; index <= last; ++index) {
+    const auto place = static_cast<float>(index);
+    if (!wall.hasDoor(index))
+      ground.rectangle(std::max(place - 0.5F, lineFrom - 0.5F), -lineTo,
+                       std::min(place + 0.5F, static_cast<float>(wall.length) - 0.5F - lineFrom), -lineFrom,
+                       style.floorLine);
+    if (wall.tall)
+      ground.fade(place - 0.5F, 0, place + 0.5F, -1.1F, palette::shadow.withAlpha(0.17F), palette::shadow.withAlpha(0));
+    const int seed = index * 4 + static_cast<int>(wall.side);
+    if (!still.moment.close || scatter(seed) > 0.4F) continue;
+    for (int speck = 0; speck < 9; ++speck)
+      Surface{still.drawing, Pass::Paint,
+              wall.at(place - 0.4F + 0.8F * scatter(seed, speck, 1), -0.1F - 0.7F * std::pow(scatter(seed, speck, 2), 2.0F))}
+          .ring(0, 0.018F + 0.03F * scatter(seed, speck, 3), style.litter, 5);
+  }
+}
+
+} // namespace
+
+void paintFloor(const StillLife& still) {
+  const Moment& moment = still.moment;
+  const Vec3 corner(-0.5F, 0, -0.5F);
+  const Vec3 from = spotOf(still.area.first);
+  const Vec3 to = spotOf(still.area.last) + Vec3(1, 0, 1);
+  Surface{still.drawing, Pass::Solid, corner}.rectangle(from.x, from.z, to.x, to.z, moment.style.floor);
+  const Surface paint{still.drawing, Pass::Paint, corner};
+  if (moment.close) paint.tile(from.x, from.z, to.x, to.z, moment.style.floorTiling);
+  still.area.forEach([&](TilePos at) {
+    const Vec3 spot = spotOf(at);
+    if ((at.x + at.y) % 2 != 0) paint.rectangle(spot.x, spot.z, spot.x + 1, spot.z + 1, chequer);
+    if (const ItemId ore = moment.factory.depositAt(at); ore != noItem) paintDeposit(still, at, ore);
+  });
+  for (const Facing side : allFacings) paintEdge(still, OuterWall(moment, side));
+}
+
+} // namespace rush::view

@@ -1,0 +1,156 @@
+#include "view/live/people.h"
+
+#include "game/footing.h"
+#include "game/route.h"
+#include "view/camera.h"
+#include "view/hall/outer_wall.h"
+
+namespace rush::view {
+namespace {
+
+constexpr float tilesPerCycle = 1.9F;
+constexpr float placeSeconds = 0.3F;
+
+void approach(float& value, float goal, float rate, float seconds) { value += (goal - value) * (1 - std::exp(-rate * seconds)); }
+
+float turnBetween(float from, float to) { return std::remainder(to - from, 2 * pi); }
+
+float standingHeight(const Factory& factory, const Vec3& at) {
+  const auto machine = factory.machineAt(FloorPoint{at.x, at.z}.tile());
+  return machine && isBelt(machine->kind) ? beltHeight : 0;
+}
+
+std::vector<Vec3> wayOut(const Factory& factory, TilePos post) {
+  constexpr int furthest = 40;
+  std::vector<Vec3> route{spotOf(post)};
+  const TileTest machinesAndWalls = solidTiles(factory);
+  const TileTest solid = [&](TilePos at) { return tilesApart(at, post) > furthest || machinesAndWalls(at); };
+  const std::optional<Placement> robot = factory.machineAt(post);
+  const Facing work = robot ? robot->facing : Facing::North;
+  std::optional<TilePos> aside;
+  for (const Facing side : {work, opposite(work), leftOf(work), rightOf(work)})
+    if (!solid(step(post, side))) aside = step(post, side);
+  route.push_back(spotOf(aside.value_or(post)));
+  if (!aside) return route;
+
+  std::vector<TilePos> doors;
+  TileRect::around(post, furthest).clippedTo(factory.bounds()).forEach([&](TilePos at) {
+    if (doorSide(factory, at)) doors.push_back(at);
+  });
+  const auto corners = doors.empty() ? std::nullopt : findRoute(middleOf(*aside), doors, solid);
+  if (!corners) return route;
+  for (const Point corner : *corners) route.emplace_back(inTiles(corner.x), 0, inTiles(corner.y));
+  if (const auto side = doorSide(factory, FloorPoint{route.back().x, route.back().z}.tile()))
+    route.push_back(route.back() + wayOf(*side) * 0.6F);
+  return route;
+}
+
+} // namespace
+
+Walker::Walker(Stage& stage, ModelLibrary& models) : puppet_(stage, models.get("people/player")) {}
+
+void Walker::chooseClip(const CharacterPose& pose, float speed, bool carrying, double realTime) {
+  const bool walking = speed > 0.3F;
+  const bool stooping = (pose.doing == Doing::Placing || pose.doing == Doing::Taking) && !walking;
+  if (pose.doing == Doing::Cheering)
+    puppet_.loop("cheer", doingFor_);
+  else if (pose.doing == Doing::Slumping)
+    puppet_.play("place", 0.62F);
+  else if (stooping && doingFor_ < placeSeconds)
+    puppet_.play("place", pose.doing == Doing::Placing ? ramp(doingFor_, -0.08F, placeSeconds) : ramp(doingFor_, placeSeconds, -0.2F));
+  else if (walking)
+    puppet_.play(carrying ? "carry-walk" : "walk", fraction(stride_));
+  else
+    puppet_.loop(carrying ? "carry-idle" : "idle", realTime);
+}
+
+void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
+  const Moment& moment = live.moment;
+  const CharacterPose pose = shift.characterPose();
+  const float seconds = moment.shift.paused() ? 0 : moment.seconds;
+  const float speed = std::hypot(pose.velocityX, pose.velocityY);
+  const Slot& slot = shift.slot();
+  const bool carrying = !slot.empty() && !shift.over();
+  doingFor_ = pose.doing == doing_ ? doingFor_ + seconds : 0;
+  doing_ = pose.doing;
+  const float strideBefore = stride_;
+  stride_ += speed * seconds * static_cast<float>(std::min(shift.speed(), 2)) / tilesPerCycle;
+
+  Vec3 at(pose.x, 0, pose.y);
+  const float ground = standingHeight(shift.factory(), at);
+  const bool fresh = !height_;
+  if (fresh) heading_ = pose.heading;
+  height_ = height_.value_or(ground);
+  approach(*height_, ground, 30, seconds);
+  at.y = *height_;
+  // At the end it turns to the player.
+  const float turn = turnBetween(heading_, shift.over() ? moment.eye.heading + pi : pose.heading);
+  const float turned = shift.over() ? turn * (1 - std::exp(-10 * seconds)) : turn;
+  heading_ += turned;
+  if (seconds > 0) approach(roll_, std::clamp(turned / seconds * speed * -0.007F, -0.25F, 0.25F), 12, seconds);
+  approach(pitch_, speed * (carrying ? -0.018F : -0.04F), 14, seconds);
+
+  chooseClip(pose, speed, carrying, moment.realTime);
+  const Turn lean = Turn(Ogre::Radian(pitch_), Vec3::UNIT_X) * Turn(Ogre::Radian(roll_), Vec3::UNIT_Z);
+  puppet_.pose(at, turnTo(heading_) * lean, seconds);
+  Finish finish{.ink = 1.15F, .shinesThrough = true};
+  if (effects == nullptr) finish = {.wash = Color::hex(0x9fe4ff).withAlpha(0.6F), .inkColor = palette::blue.withAlpha(0.6F), .opacity = 0.5F};
+  puppet_.draw(live.drawing, Puppet::Parts::All, finish);
+
+  heldFor_ = carrying && held_ != slot.kind && !fresh ? 0 : heldFor_ + moment.seconds;
+  held_ = carrying ? std::optional(slot.kind) : std::nullopt;
+  const Model& load = modelOf(moment.models, slot.kind);
+  const float pop = moment.calm ? 1 : 1 - 0.7F * std::exp(-11 * heldFor_) * std::cos(22 * heldFor_);
+  const Transform overhead = Transform(puppet_.placeOf("carry").getTrans(), turnTo(heading_) * lean) *
+                             Transform::getScale(Vec3(pop * std::min(0.8F, scaleToFit(load, 0.6F, 0.85F))));
+  finish.tint = tintOf(slot.kind);
+  finish.ink = 1;
+  if (carrying) live.drawing.add(load, overhead, finish);
+  if (effects == nullptr) return;
+
+  puppet_.drawShadow(live.drawing, Puppet::Parts::All);
+  if (carrying) live.drawing.addShadow(load, overhead);
+  if (speed > 2 && !moment.calm && std::floor(stride_ * 4) != std::floor(strideBefore * 4))
+    effects->add(sprays::footDust, at + above(0.06F) - wayOf(heading_) * 0.15F, moment.realTime);
+}
+
+void Leavers::add(const Live& live, const Placement& worker) {
+  Leaver& leaver = leavers_.emplace_back(live.stage, live.moment.models.get("people/worker"));
+  leaver.route = wayOut(live.moment.factory, worker.at);
+  leaver.heading = headingOf(worker.facing);
+}
+
+void Leavers::draw(const Live& live, Effects& effects) {
+  constexpr float hopSeconds = 0.3F;
+  constexpr float waveSeconds = 2;
+  constexpr float pace = 2.4F;
+  const Moment& moment = live.moment;
+  const float seconds = moment.shift.paused() ? 0 : moment.seconds;
+  leavers_.remove_if([&](Leaver& leaver) {
+    leaver.age += seconds;
+    const std::vector<Vec3>& route = leaver.route;
+    const float hop = ramp(leaver.age, 0, hopSeconds);
+    Vec3 at = route[0] + (route[1] - route[0]) * hop;
+    float heading = moment.eye.heading + pi;
+    float walked = (leaver.age - waveSeconds) * pace;
+    for (std::size_t corner = 2; corner < route.size() && walked > 0; ++corner) {
+      const Vec3 leg = route[corner] - route[corner - 1];
+      at = route[corner - 1] + leg.normalisedCopy() * std::min(walked, leg.length());
+      heading = headingOf(leg);
+      walked -= leg.length();
+    }
+    if (walked > 0) {
+      effects.add(sprays::vanishing, at + above(0.5F), moment.realTime);
+      return true;
+    }
+    at.y = standingHeight(moment.factory, at) + 0.4F * std::sin(pi * hop);
+    leaver.heading += turnBetween(leaver.heading, heading) * (1 - std::exp(-12 * seconds));
+    leaver.puppet.loop(leaver.age < waveSeconds ? "wave" : "walk", leaver.age);
+    leaver.puppet.pose(at, turnTo(leaver.heading), seconds);
+    leaver.puppet.draw(live.drawing, Puppet::Parts::All);
+    leaver.puppet.drawShadow(live.drawing, Puppet::Parts::All);
+    return false;
+  });
+}
+
+} // namespace rush::view

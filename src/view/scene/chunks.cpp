@@ -1,0 +1,186 @@
+#include "view/scene/chunks.h"
+
+#include "view/gpu/compositor.h"
+#include "view/hall/hall.h"
+#include "view/scene/standing.h"
+
+namespace rush::view {
+namespace {
+
+constexpr int side = Factory::chunkSide;
+constexpr std::size_t mostKept = 48;
+/// In a tile's look, these bits stand for things that reach far beyond the tile.
+constexpr std::uint64_t farReaching = 0xf;
+
+TilePos chunkOf(TilePos at) { return {at.x / side, at.y / side}; }
+
+/// All that may be painted for these tiles. The yard and its docks lie outside those at the edge.
+Bounds reachOf(const TileRect& tiles, float margin, float height) {
+  return {spotOf(tiles.first, -plinthDepth) - Vec3(margin, 0, margin), spotOf(tiles.last, height) + Vec3(margin, 0, margin)};
+}
+
+/// A chunk's walls, belts and fittings join up with its neighbours'.
+std::uint32_t revisionAround(const Factory& factory, TilePos key) {
+  std::uint32_t latest = 0;
+  TileRect::around(key, 1).clippedTo({{}, chunkOf(factory.bounds().last)}).forEach([&](TilePos each) {
+    latest = std::max(latest, factory.chunkRevision(each.x, each.y));
+  });
+  return latest;
+}
+
+int stockOf(const Shift& shift, const std::vector<TilePos>& racks) {
+  unsigned stock = 0;
+  for (const TilePos at : racks)
+    if (const Rack* rack = shift.inventory().rackAt(at)) stock = stock * 5 + shownStock(*rack);
+  return static_cast<int>(stock);
+}
+
+} // namespace
+
+Chunks::Chunks(Stage& stage, const Level& level) : stage_(stage) {
+  for (const Prop& prop : level.props)
+    if (!prop.loose) props_[prop.at] = &prop;
+}
+
+std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& nearby) {
+  std::erase_if(landings_, [&](const auto& landing) {
+    if (moment.realTime < landing.second + landingSeconds) return false;
+    markStale(landing.first);
+    return true;
+  });
+
+  std::vector<PixelRect> changed;
+  inView_.clear();
+  const TileRect tiles = nearby.clippedTo(moment.factory.bounds());
+  const PixelRect kept = moment.view.grown(2 * Compositor::margin);
+  TileRect{chunkOf(tiles.first), chunkOf(tiles.last)}.forEach([&](TilePos key) {
+    const TileRect area = TileRect{{key.x * side, key.y * side}, {key.x * side + side - 1, key.y * side + side - 1}}.clippedTo(
+        moment.factory.bounds());
+    const bool atEdge = key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
+    if (!moment.eye.cover(reachOf(area, atEdge ? 7 : 2, 4)).touches(kept)) return;
+    Chunk& chunk = chunks_.try_emplace(key, stage_).first->second;
+    chunk.area = area;
+    refresh(moment, key, chunk, changed);
+    inView_.push_back(&chunk);
+  });
+  if (chunks_.size() > inView_.size() + mostKept)
+    std::erase_if(chunks_, [&](const auto& entry) { return std::find(inView_.begin(), inView_.end(), &entry.second) == inView_.end(); });
+  return changed;
+}
+
+void Chunks::refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vector<PixelRect>& changed) {
+  const std::uint32_t revision = revisionAround(moment.factory, key);
+  if (!chunk.stale && revision == chunk.revision && stockOf(moment.shift, chunk.racks) == chunk.stock) return;
+
+  std::vector<std::uint64_t> looks;
+  const std::size_t changedBefore = changed.size();
+  chunk.area.forEach([&](TilePos at) {
+    const std::size_t index = looks.size();
+    looks.push_back(lookOf(moment, at));
+    const std::uint64_t difference = chunk.tileLooks.empty() ? 0 : looks[index] ^ chunk.tileLooks[index];
+    if (difference != 0)
+      changed.push_back(moment.eye.cover((difference & farReaching) != 0 ? reachOf({at, at}, 7, 4) : reachOf({at, at}, 1.3F, 2)));
+  });
+  if (chunk.tileLooks.empty() || changed.size() > changedBefore) paint(moment, chunk);
+  chunk.tileLooks = std::move(looks);
+  chunk.revision = revision;
+  chunk.stock = stockOf(moment.shift, chunk.racks);
+  chunk.stale = false;
+}
+
+std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
+  const Factory& factory = moment.factory;
+  const Ground ground = factory.groundAt(at);
+  const std::optional<Placement> machine = factory.machineAt(at);
+  std::uint64_t look = 0;
+  const auto mix = [&look](auto value) { look = (look ^ static_cast<std::uint64_t>(value)) * 0x100000001b3U + 1; };
+  mix(ground);
+  mix(factory.depositAt(at));
+  if (ground == Ground::Wall || factory.depositAt(at) != noItem)
+    TileRect::around(at, 1).forEach([&](TilePos near) {
+      mix(factory.groundAt(near) == Ground::Wall);
+      mix(factory.depositAt(near));
+    });
+  if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr) mix(shownStock(*rack));
+  if (machine) {
+    const ConveyorShape shape = factory.shapeAt(at);
+    for (const int value : std::initializer_list<int>{static_cast<int>(machine->kind), static_cast<int>(machine->facing),
+                                                      machine->at.x, machine->at.y, machine->span, machine->item, machine->fixed,
+                                                      shape.inputs, shape.outputs, shape.wrongWay, landings_.contains(machine->at)})
+      mix(value);
+  }
+  if (!TileRect{{1, 1}, {factory.width() - 2, factory.height() - 2}}.contains(at))
+    TileRect::around(at, 2).forEach([&](TilePos near) { mix(doorSide(factory, near).has_value()); });
+  const bool silo = machine && machine->kind == MachineKind::Silo;
+  return look << 4 | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U) | (doorSide(factory, at) ? (ground == Ground::Intake ? 4U : 8U) : 0U);
+}
+
+void Chunks::paint(const Moment& moment, Chunk& chunk) const {
+  chunk.fixtures.clear();
+  chunk.conveyors.clear();
+  chunk.machines.clear();
+  chunk.doors.clear();
+  chunk.racks.clear();
+  chunk.drawing.begin(moment.eye, moment.close);
+  const StillLife still{moment, chunk.drawing, chunk.area, chunk.fixtures};
+  paintFloor(still);
+  paintWalls(still);
+  paintDoors(still);
+  chunk.area.forEach([&](TilePos at) {
+    const Ground ground = moment.factory.groundAt(at);
+    if (ground == Ground::Intake || ground == Ground::Outtake) chunk.doors.push_back(at);
+    if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr) {
+      chunk.racks.push_back(at);
+      paintRack(still, *rack);
+    }
+    if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end()) paintProp(still, *prop->second);
+
+    const std::optional<Placement> machine = moment.factory.machineAt(at);
+    if (!machine) return;
+    const bool standing = !landings_.contains(machine->at);
+    if (isBeltOrTunnel(machine->kind)) {
+      chunk.conveyors.push_back({at, *machine, moment.factory.shapeAt(at)});
+      if (standing) paintConveyor(still, chunk.conveyors.back());
+    } else if (machine->at == at) {
+      chunk.machines.push_back(*machine);
+      if (standing) paintMachine(still, *machine);
+    }
+  });
+  chunk.drawing.end();
+}
+
+void Chunks::redrawAll() {
+  for (auto& [key, chunk] : chunks_) {
+    chunk.tileLooks.clear();
+    chunk.stale = true;
+  }
+}
+
+void Chunks::clear() {
+  inView_.clear();
+  chunks_.clear();
+}
+
+void Chunks::markStale(TilePos at) {
+  // A tunnel's exit may lie in the next chunk.
+  TileRect::around(chunkOf(at), 1).forEach([&](TilePos key) {
+    if (const auto chunk = chunks_.find(key); chunk != chunks_.end()) chunk->second.stale = true;
+  });
+}
+
+void Chunks::land(TilePos at, double realTime) {
+  landings_[at] = realTime;
+  markStale(at);
+}
+
+std::optional<Transform> Chunks::landingPose(TilePos at, double realTime) const {
+  const auto landing = landings_.find(at);
+  if (landing == landings_.end()) return std::nullopt;
+  const auto age = static_cast<float>(realTime - landing->second);
+  constexpr float fall = 0.07F;
+  if (age < fall) return Transform::getTrans(above(0.45F * (1 - age * age / (fall * fall)))) * squashed(-0.15F);
+  const float rest = ramp(age, landingSeconds, fall);
+  return squashed(0.34F * rest * rest * std::cos((age - fall) * 24));
+}
+
+} // namespace rush::view

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "view/scene/machine_models.h"
+#include "view/scene/still_life.h"
+
+namespace rush::view {
+
+/// A square of tiles: the drawing of what stays put there, and lists of what moves.
+struct Chunk {
+  explicit Chunk(Stage& stage) : drawing(stage, StillLayer) {}
+
+  Drawing drawing;
+  TileRect area;
+  std::vector<Fixture> fixtures;
+  std::vector<Conveyor> conveyors;
+  std::vector<Placement> machines; ///< but for belts and tunnels
+  std::vector<TilePos> doors;
+
+  // What it was drawn from.
+  std::uint32_t revision = 0;
+  std::vector<std::uint64_t> tileLooks;
+  std::vector<TilePos> racks;
+  int stock = 0;
+  bool stale = true;
+};
+
+/// Keeps the chunks near the view up to date, and no others.
+class Chunks {
+public:
+  static constexpr float landingSeconds = 0.42F;
+
+  Chunks(Stage& stage, const Level& level);
+
+  /// Returns the parts of the sheet whose still picture has changed. It does not count a change of the
+  /// eye, of the floor's size or of the colours, after which the caller has to call redrawAll().
+  std::vector<PixelRect> update(const Moment& moment, const TileRect& nearby);
+  void redrawAll();
+  void clear();
+  const std::vector<const Chunk*>& inView() const { return inView_; }
+
+  /// Leaves the machine there to the live layer for a moment, so that it can bounce.
+  void land(TilePos at, double realTime);
+  /// How a landing machine is squashed, if it is landing.
+  std::optional<Transform> landingPose(TilePos at, double realTime) const;
+
+private:
+  void refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vector<PixelRect>& changed);
+  void markStale(TilePos at);
+  std::uint64_t lookOf(const Moment& moment, TilePos at) const;
+  void paint(const Moment& moment, Chunk& chunk) const;
+
+  Stage& stage_;
+  std::map<TilePos, const Prop*> props_;
+  std::map<TilePos, Chunk> chunks_;
+  std::vector<const Chunk*> inView_;
+  std::map<TilePos, double> landings_;
+};
+
+} // namespace rush::view

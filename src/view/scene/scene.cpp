@@ -1,0 +1,133 @@
+#include "view/scene/scene.h"
+
+#include "view/gpu/compositor.h"
+#include "view/live/launch.h"
+
+namespace rush::view {
+namespace {
+
+double factoryTimeOf(const Shift& shift, float tickFraction) {
+  return (shift.factory().ticks() + static_cast<double>(tickFraction)) / ticksPerSecond;
+}
+
+/// With fewer pixels a tile than this, machines stand still and nothing is outlined.
+float closeScale(Quality quality, const Camera& camera) {
+  const float unit = std::clamp(camera.viewport().y / 720, 0.4F, 1.5F);
+  return unit * (quality == Quality::High ? 19.0F : 25.0F);
+}
+
+Eye eyeOf(const Camera& camera, const Factory& factory) {
+  Eye eye(camera.heading(), camera.pixelsPerTile());
+  eye.depthMiddle = spotOf(factory.bounds().last) / 2;
+  eye.depthReach = eye.depthMiddle.length() + 60;
+  return eye;
+}
+
+/// The tiles that may have something painted in the kept picture, the yard included.
+TileRect tilesAround(const Camera& camera) {
+  const float margin = 2 * Compositor::margin + 8 * camera.pixelsPerTile();
+  const Pixel size = camera.viewport();
+  Bounds seen;
+  for (const float x : {-margin, size.x + margin})
+    for (const float y : {-margin, size.y + margin}) seen.add(spotOf(camera.tileAt({x, y})));
+  return {FloorPoint{seen.least.x, seen.least.z}.tile(), FloorPoint{seen.most.x, seen.most.z}.tile()};
+}
+
+} // namespace
+
+Scene::Scene(Materials& materials, ModelLibrary& models, const Shift& shift)
+    : level_(shift.sharedLevel()), models_(models), stage_(materials), chunks_(stage_, *level_), live_(stage_, LiveLayer),
+      ambience_(*level_), character_(stage_, models), rival_(stage_, models) {
+  stage_.backdrop = styleOf(level_->theme).backdrop;
+  events_.read(shift.events());
+}
+
+void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& settings) const {
+  const CharacterPose pose = shift.characterPose();
+  camera.setFloor(shift.factory().width(), shift.factory().height());
+  camera.setSubject({pose.x, pose.y});
+  camera.setSpotlight(std::nullopt);
+  camera.setShake({});
+  if (!finale_ || settings.reducedMotion) return;
+  const auto age = static_cast<float>(factoryTimeOf(shift, shift.tickFraction()) - 1.0 * finale_->since / ticksPerSecond);
+  const float rumble = launchRumble(age) * camera.pixelsPerTile() * 0.06F;
+  camera.setShake({rumble * std::sin(age * 83), rumble * std::sin(age * 59)});
+  if (!shift.over()) return;
+  const float height = 1.6F + std::min(rocketHeight(age), 4.5F) * ramp(age, launchSeconds, launchSeconds - 1.5F);
+  const Vec3 middle = spotOf(finale_->silo) + wayOf(camera.heading()) * (height * Camera::tiltCosine / Camera::tiltSine);
+  camera.setSpotlight(FloorPoint{middle.x, middle.z});
+}
+
+Scene::Update Scene::update(const Frame& frame, const Camera& camera, const ViewSettings& settings) {
+  const Shift& shift = *frame.shift;
+  const Factory& factory = shift.factory();
+  const float seconds = std::min(frame.seconds, 0.1F);
+  realTime_ += seconds;
+  const auto left = -static_cast<int>(camera.origin().x);
+  const auto top = -static_cast<int>(camera.origin().y);
+  const Moment moment{
+      .shift = shift,
+      .factory = factory,
+      .models = models_,
+      .style = styleOf(level_->theme),
+      .signals = settings.colorBlind ? Signals::colorBlind() : Signals{},
+      .eye = eyeOf(camera, factory),
+      .view = {left, top, left + static_cast<int>(camera.viewport().x), top + static_cast<int>(camera.viewport().y)},
+      .close = camera.pixelsPerTile() >= closeScale(settings.quality, camera),
+      .calm = settings.reducedMotion,
+      .tickFraction = frame.tickFraction,
+      .seconds = seconds,
+      .realTime = realTime_,
+      .factoryTime = factoryTimeOf(shift, frame.tickFraction),
+  };
+
+  const Outlook outlook{moment.eye.heading, factory.bounds(), moment.close, settings.colorBlind};
+  Update update{moment.eye, moment.view, outlook != outlook_ || scale_ != moment.eye.scale};
+  if (outlook.floor != outlook_.floor || camera.showsMap()) chunks_.clear();
+  if (outlook.floor != outlook_.floor || outlook.colorBlind != outlook_.colorBlind) map_.reset();
+  if (outlook != outlook_) chunks_.redrawAll();
+  outlook_ = outlook;
+  scale_ = moment.eye.scale;
+
+  patches_.reset(moment.view);
+  live_.begin(moment.eye, moment.close, &patches_);
+  const Live live{moment, live_, chunks_, stage_};
+  react(live);
+  if (camera.showsMap()) {
+    if (!map_) map_.emplace(stage_.materials(), factory);
+    map_->draw(moment, live_, camera.visibleTiles());
+  } else {
+    update.changed = chunks_.update(moment, tilesAround(camera));
+    drawLive(live, frame.marks, camera.visibleTiles());
+  }
+  markings_.draw(live, frame.marks, camera.visibleTiles());
+  live_.end();
+  update.liveTriangles = live_.triangles();
+  return update;
+}
+
+void Scene::react(const Live& live) {
+  const Moment& moment = live.moment;
+  for (const Event& event : events_.read(moment.shift.events())) {
+    effects_.react(moment, event);
+    const bool seen = moment.close && moment.shows(spotOf(event.at), 3);
+    const bool lands = event.kind == Event::Kind::Placed || event.kind == Event::Kind::Rotated;
+    if (lands && seen && !moment.calm) chunks_.land(event.machine.at, moment.realTime);
+    if (event.kind == Event::Kind::WorkerRelieved && seen) leavers_.add(live, event.machine);
+    if (event.kind == Event::Kind::OrderFilled) ambience_.changeTrucks(moment.realTime);
+    if (event.kind == Event::Kind::Launched && (seen || (moment.shift.over() && !finale_)))
+      finale_ = {event.at, event.tick};
+  }
+  if (finale_ && moment.secondsSince(finale_->since) > launchSeconds) finale_.reset();
+}
+
+void Scene::drawLive(const Live& live, const Marks& marks, const TileRect& visible) {
+  belts_.draw(live, machines_.draw(live, marks.stallOverlay), visible);
+  ambience_.draw(live);
+  if (!marks.hideCharacter) character_.draw(live, live.moment.shift, &effects_);
+  if (marks.rival != nullptr) rival_.draw(live, *marks.rival, nullptr);
+  leavers_.draw(live, effects_);
+  effects_.draw(live);
+}
+
+} // namespace rush::view

@@ -1,0 +1,92 @@
+#include "view/scene/standing.h"
+
+#include "view/scene/shapes.h"
+
+namespace rush::view {
+namespace {
+
+/// The dusk where something meets the floor.
+void paintFooting(const StillLife& still, TilePos at, float half) {
+  if (still.moment.close)
+    Surface{still.drawing, Pass::Paint, spotOf(at)}.blot(-half, -half, half, half, 0.2F, palette::shadow.withAlpha(0.16F));
+}
+
+/// What the level has fixed stands on a bolted plate.
+void paintBolts(const StillLife& still, TilePos at, float half) {
+  const Surface plate{still.drawing, Pass::Gleam, spotOf(at)};
+  plate.frame(-half - 0.08F, -half - 0.08F, half + 0.08F, half + 0.08F, 0.2F, Color::hex(0x8187a3));
+  for (const Facing side : allFacings)
+    for (const float place : {-0.3F, 0.3F})
+      Surface{still.drawing, Pass::Gleam, spotOf(at) + wayOf(side) * (half + 0.035F) + wayOf(rightOf(side)) * place}.ring(
+          0, 0.03F, palette::ink, 6);
+}
+
+} // namespace
+
+int shownStock(const Rack& rack) { return std::min(rack.count, isBelt(rack.machine) ? 1 : 3); }
+
+void paintRack(const StillLife& still, const Rack& rack) {
+  const Moment& moment = still.moment;
+  const Model& pallet = moment.models.get("hall/rack");
+  const Transform spot = placed(spotOf(rack.at), litSide(moment.eye));
+  paintFooting(still, rack.at, 0.34F);
+  still.drawing.add(pallet, spot, {.ink = 0.7F});
+  still.drawing.addShadow(pallet, spot);
+
+  struct Place {
+    float east;
+    float south;
+  };
+  constexpr std::array<std::array<Place, 3>, 3> layouts{
+      {{{{0, 0}}}, {{{-0.21F, -0.06F}, {0.21F, 0.06F}}}, {{{-0.22F, 0.17F}, {0.22F, 0.2F}, {-0.02F, -0.2F}}}}};
+  constexpr std::array widths{0.72F, 0.46F, 0.43F};
+  const Model& machine = modelOf(moment.models, rack.machine);
+  const int shown = shownStock(rack);
+  for (int index = 0; index < shown; ++index) {
+    const Place place = layouts[shown - 1][index];
+    const float width = widths[shown - 1];
+    const Transform stock = spot * placed(pallet.restingPlace("show") + Vec3(place.east, 0, place.south), 0,
+                                          std::min(1.05F, scaleToFit(machine, width, width * 1.45F)));
+    still.drawing.add(machine, stock, {.tint = tintOf(rack.machine), .ink = 0.85F});
+    still.drawing.addShadow(machine, stock);
+  }
+  if (rack.item != noItem && shown > 0) {
+    const Item& item = moment.factory.catalog().item(rack.item);
+    still.drawing.add(moment.models.item(item), spot * placed({0.25F, 0.14F, -0.33F}), {.tint = Color::hex(item.color)});
+  }
+}
+
+void paintProp(const StillLife& still, const Prop& prop) {
+  const Model& model = still.moment.models.prop(prop.model);
+  still.add({&model, spotOf(prop.at), prop.facing});
+  still.drawing.addShadow(model, placed(spotOf(prop.at), prop.facing));
+}
+
+void paintConveyor(const StillLife& still, const Conveyor& conveyor) {
+  ModelLibrary& models = still.moment.models;
+  addConveyor(still.drawing, models, conveyor);
+  if (!still.moment.close) return;
+  if (conveyor.machine.fixed && conveyor.bend() == 0) paintBolts(still, conveyor.at, 0.5F);
+  const char* outline = conveyor.bend() < 0 ? "machines/belt-left" : conveyor.bend() > 0 ? "machines/belt-right" : "machines/belt-bed";
+  const Transform spot = placed(spotOf(conveyor.at), conveyor.machine.facing);
+  if (isBelt(conveyor.machine.kind))
+    still.drawing.addShadow(models.get(outline), spot * Transform::getScale(1.04F, 1.5F, 1));
+  else
+    still.drawing.addShadow(modelOf(models, MachineKind::Tunnel), spot);
+}
+
+void paintMachine(const StillLife& still, const Placement& machine) {
+  const Model& model = modelOf(still.moment.models, machine.kind);
+  const Transform spot = placed(spotOf(machine.at), shownFacing(machine, still.moment.eye));
+  const float half = machine.kind == MachineKind::Silo ? 1.5F : 0.5F;
+  still.addBody(model, spot);
+  if (!still.moment.close) return;
+  if (machine.kind != MachineKind::Worker) {
+    paintFooting(still, machine.at, half - 0.16F);
+    if (machine.fixed) paintBolts(still, machine.at, half - 0.03F);
+  }
+  for (const Part& part : model.parts)
+    if (!part.moves || !hasLiveShadow(machine.kind)) still.drawing.addShadow(part.mesh, spot * part.restInModel);
+}
+
+} // namespace rush::view
