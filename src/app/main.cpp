@@ -1,6 +1,7 @@
 #include "app/authoring.h"
 #include "app/headless.h"
 #include "app/play.h"
+#include "app/pictures.h"
 #include "game/translate.h"
 #include "level/data_folder.h"
 #include "level/values.h"
@@ -10,6 +11,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include <charconv>
 #include <csignal>
 
 namespace rush {
@@ -68,6 +70,56 @@ void addSimulate(CLI::App& app, int& status) {
   command.add_flag("--json", options.json, "Print the report as a JSON object");
 }
 
+void addShotOptions(CLI::App& command, ShotOptions& options) {
+  const auto parseSize = [&options](const std::string& text) {
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, options.width).ptr;
+    const bool whole = cross != text.data() && cross + 1 < end && (*cross == 'x' || *cross == 'X') &&
+                       std::from_chars(cross + 1, end, options.height) == std::from_chars_result{end, {}};
+    if (!whole || std::min(options.width, options.height) < 64 ||
+        std::max(options.width, options.height) > 7680)
+      throw CLI::ValidationError("--size",
+                                 "'" + text + "' is not a size such as 1280x720, from 64 to 7680 a side");
+  };
+  const auto parseQuality = [&options](const std::string& name) {
+    options.quality = name == "low" ? Quality::Low : name == "medium" ? Quality::Medium : Quality::High;
+  };
+  command.add_option("FILE", options.file, "A level, a save or a replay")->required();
+  addSeconds(command, options.ticks, "How long to run it first");
+  CLI::Option* solution =
+      command.add_flag("--solution", options.solution, "Do the solution's steps in no time");
+  command.add_flag("--autopilot", options.autopilot, "Let the character build the solution")
+      ->excludes(solution);
+  command.add_option_function<std::string>("--size", parseSize, "In pixels; 1280x720 by default")
+      ->type_name("WxH");
+  command.add_option_function<std::string>("--quality", parseQuality, "By default it suits the renderer")
+      ->check(CLI::IsMember({"low", "medium", "high"}));
+  command.add_option("--zoom", options.zoom, "Over 1 goes closer")->check(CLI::Range(0.001, 1000.0));
+  command.add_option("--turn", options.turns, "Quarter turns of the camera")->check(CLI::Range(0, 3));
+  command.add_flag("--no-hud", options.bare, "Draw only the world");
+}
+
+void addPictures(CLI::App& app, int& status) {
+  auto [screenshot, shot] =
+      addCommand(app, status, "screenshot", "Draw the game as a player would see it", runScreenshot);
+  addShotOptions(screenshot, shot);
+  screenshot.add_option("-o,--output", shot.output, "The picture to write")->type_name("PNG")->required();
+  screenshot.add_option("--frames", shot.frames, "Write this many numbered pictures")
+      ->check(CLI::Range(1, 9999));
+  screenshot.add_option("--interval", shot.interval, "Ticks between them; 4 by default")
+      ->check(CLI::Range(1, 3600));
+
+  auto [profile, timing] =
+      addCommand(app, status, "profile", "Time whole frames of the running game", runProfile);
+  addShotOptions(profile, timing);
+  profile.add_option("--frames", timing.frames, "How many; 300 by default")->check(CLI::Range(1, 1000000));
+  profile.add_flag("--json", timing.json, "Print the report as a JSON object");
+
+  auto [models, sheet] =
+      addCommand(app, status, "models", "Draw every built-in model on one sheet", runModels);
+  models.add_option("-o,--output", sheet, "The picture to write")->type_name("PNG")->required();
+}
+
 void addAuthoring(CLI::App& app, int& status) {
   auto [create, file] = addCommand(app, status, "new", "Write a small level to start from", runNew);
   create.add_option("FILE", file, "Where to write it")->required();
@@ -90,6 +142,7 @@ int run(int argc, char** argv) {
   addCheck(app, status);
   addVerify(app, status);
   addSimulate(app, status);
+  addPictures(app, status);
   addAuthoring(app, status);
   try {
     app.parse(argc, argv);

@@ -17,15 +17,21 @@ struct Color {
             static_cast<float>(rgb & 255) / 255};
   }
   constexpr Color withAlpha(float alpha) const { return {r, g, b, alpha}; }
-  constexpr Color operator*(Color other) const { return {r * other.r, g * other.g, b * other.b, a * other.a}; }
-  constexpr Color operator*(float brightness) const { return {r * brightness, g * brightness, b * brightness, a}; }
+  constexpr Color operator*(Color other) const {
+    return {r * other.r, g * other.g, b * other.b, a * other.a};
+  }
+  constexpr Color operator*(float brightness) const {
+    return {r * brightness, g * brightness, b * brightness, a};
+  }
   constexpr Color toward(Color other, float share) const {
     return {r + (other.r - r) * share, g + (other.g - g) * share, b + (other.b - b) * share,
             a + (other.a - a) * share};
   }
   /// 0xAABBGGRR
   constexpr std::uint32_t packed() const {
-    const auto byte = [](float part) { return static_cast<std::uint32_t>(std::clamp(part * 256, 0.0F, 255.0F)); };
+    const auto byte = [](float part) {
+      return static_cast<std::uint32_t>(std::clamp(part * 256, 0.0F, 255.0F));
+    };
     return byte(r) | byte(g) << 8 | byte(b) << 16 | byte(a) << 24;
   }
 };

@@ -26,10 +26,16 @@ float pickHeight(const Factory& factory, TilePos at) {
   if (factory.groundAt(at) == Ground::Rack) return 0.8F;
   const std::optional<Placement> machine = factory.machineAt(at);
   if (!machine) return 0;
-  return isBelt(machine->kind) ? 0.25F : isConveyor(machine->kind) || machine->kind == MachineKind::Storage ? 0.6F : 1.15F;
+  return isBelt(machine->kind)                                                ? 0.25F
+         : isConveyor(machine->kind) || machine->kind == MachineKind::Storage ? 0.6F
+                                                                              : 1.15F;
 }
 
 } // namespace
+
+std::vector<std::string> builtInModels(const std::filesystem::path& media) {
+  return ModelLibrary(media / "models").namesStarting("");
+}
 
 struct Renderer::Parts {
   Parts(unsigned long x11Window, int width, int height, const std::filesystem::path& media, bool vsync)
@@ -38,9 +44,11 @@ struct Renderer::Parts {
   Compositor::Method methodFor(const Scene::Update& update) {
     crowd = update.liveTriangles > (crowd ? crowded * 3 / 4 : crowded);
     if (settings.quality == Quality::High)
-      return update.view.width() * update.view.height() > finePixels ? Compositor::Method::Rough : Compositor::Method::SmoothAll;
+      return update.view.width() * update.view.height() > finePixels ? Compositor::Method::Rough
+                                                                     : Compositor::Method::SmoothAll;
     if (camera.reframing() || camera.showsMap()) return Compositor::Method::Rough;
-    return settings.quality == Quality::Low || crowd ? Compositor::Method::SmoothStill : Compositor::Method::SmoothBoth;
+    return settings.quality == Quality::Low || crowd ? Compositor::Method::SmoothStill
+                                                     : Compositor::Method::SmoothBoth;
   }
 
   template <class Draw>
@@ -51,7 +59,8 @@ struct Renderer::Parts {
   }
 
   Texture icon(const Model& model, Color tint) {
-    return kept(fmt::format("icon {} {}", model.identity, tint.packed()), [&] { return drawModelIcon(materials, model, tint); });
+    return kept(fmt::format("icon {} {}", model.identity, tint.packed()),
+                [&] { return drawModelIcon(materials, model, tint); });
   }
 
   Graphics graphics;
@@ -66,7 +75,8 @@ struct Renderer::Parts {
   bool crowd = false;
 };
 
-Renderer::Renderer(unsigned long x11Window, int width, int height, const std::filesystem::path& media, bool vsync)
+Renderer::Renderer(unsigned long x11Window, int width, int height, const std::filesystem::path& media,
+                   bool vsync)
     : parts_(std::make_unique<Parts>(x11Window, width, height, media, vsync)) {
   camera().setViewport({static_cast<float>(width), static_cast<float>(height)});
   setSettings({});
@@ -80,13 +90,15 @@ void Renderer::beginScene(const Shift& shift, bool keepCamera) {
   parts_->scene = std::make_unique<Scene>(parts_->materials, parts_->models, shift);
   parts_->scene->direct(shift, camera(), parts_->settings);
   if (keepCamera) return;
-  if (shift.phase() == Phase::Plan && shift.factory().ticks() == 0 && !parts_->settings.reducedMotion) parts_->scene->awaitTrucks();
+  if (shift.phase() == Phase::Plan && shift.factory().ticks() == 0 && !parts_->settings.reducedMotion)
+    parts_->scene->awaitTrucks();
   camera().reset();
   camera().settle();
 }
 
 void Renderer::advance(const Frame& frame) {
-  if (frame.shift != nullptr && parts_->scene) parts_->scene->direct(*frame.shift, camera(), parts_->settings);
+  if (frame.shift != nullptr && parts_->scene)
+    parts_->scene->direct(*frame.shift, camera(), parts_->settings);
   camera().advance(frame.seconds, parts_->settings.reducedMotion);
 }
 
@@ -97,7 +109,8 @@ void Renderer::draw(const Frame& frame, ImDrawData* interface) {
     const Scene::Update update = parts.scene->update(frame, parts.camera, parts.settings);
     if (update.allChanged) parts.compositor.invalidateAll();
     for (const PixelRect& area : update.changed) parts.compositor.invalidate(area);
-    parts.compositor.show(parts.scene->stage(), update.eye, update.view, parts.scene->livePatches(), parts.methodFor(update));
+    parts.compositor.show(parts.scene->stage(), update.eye, update.view, parts.scene->livePatches(),
+                          parts.methodFor(update));
     parts.cost = parts.scene->stage().takeCost();
   } else {
     clearWindow(palette::backdrop);
@@ -110,6 +123,7 @@ void Renderer::draw(const Frame& frame, ImDrawData* interface) {
 
 void Renderer::savePicture(const std::filesystem::path& file) { parts_->graphics.savePicture(file); }
 void Renderer::present() { parts_->graphics.present(); }
+void Renderer::finish() { parts_->graphics.finish(); }
 
 void Renderer::resize(int width, int height) {
   parts_->graphics.resize(width, height);
@@ -126,7 +140,8 @@ TilePos Renderer::tileUnder(const Shift& shift, Pixel pixel) const {
     const float height = static_cast<float>(twentieths) / 20;
     const FloorPoint point = parts_->camera.floorAt(pixel, height);
     const Vec3 offset = Vec3(point.x, 0, point.y) - spotOf(point.tile());
-    if (height <= pickHeight(shift.factory(), point.tile()) && (height < 0.3F || offset.length() < 0.4F)) return point.tile();
+    if (height <= pickHeight(shift.factory(), point.tile()) && (height < 0.3F || offset.length() < 0.4F))
+      return point.tile();
   }
   return parts_->camera.tileAt(pixel);
 }
@@ -136,18 +151,25 @@ void Renderer::setSettings(const ViewSettings& settings) {
   if (settings.quality == Quality::Automatic) parts_->settings.quality = automaticQuality();
 }
 
-Quality Renderer::automaticQuality() const { return parts_->graphics.software() ? Quality::Medium : Quality::High; }
+Quality Renderer::automaticQuality() const {
+  return parts_->graphics.software() ? Quality::Medium : Quality::High;
+}
 bool Renderer::playingFinale() const { return parts_->scene && parts_->scene->playingFinale(); }
 FrameCost Renderer::lastFrameCost() const { return parts_->cost; }
 
-Texture Renderer::icon(const Item& item) { return parts_->icon(parts_->models.item(item), Color::hex(item.color)); }
+Texture Renderer::icon(const Item& item) {
+  return parts_->icon(parts_->models.item(item), Color::hex(item.color));
+}
 
 Texture Renderer::icon(MachineKind kind) {
   if (!isBelt(kind)) return parts_->icon(modelOf(parts_->models, kind), tintOf(kind));
-  return parts_->kept(std::string(machineId(kind)), [&] { return drawBeltIcon(parts_->materials, parts_->models, kind); });
+  return parts_->kept(std::string(machineId(kind)),
+                      [&] { return drawBeltIcon(parts_->materials, parts_->models, kind); });
 }
 
-Texture Renderer::propIcon(const std::string& model) { return parts_->icon(parts_->models.prop(model), palette::orange); }
+Texture Renderer::propIcon(const std::string& model) {
+  return parts_->icon(parts_->models.prop(model), palette::orange);
+}
 
 Texture Renderer::hallIcon(const std::string& name) {
   if (name == "wall") return parts_->kept(name, [&] { return drawWallIcon(parts_->materials); });

@@ -25,6 +25,9 @@ struct FrameCost {
   std::size_t triangles = 0;
 };
 
+/// The names that modelIcon() takes, in alphabetical order.
+std::vector<std::string> builtInModels(const std::filesystem::path& media);
+
 /// Draws shifts and the interface into one X11 window. It reads the game and never changes it.
 ///
 /// Errors are std::runtime_error, with a sentence for the player that names any file concerned.
@@ -46,6 +49,8 @@ public:
   /// Between draw() and present(): writes what was drawn as a PNG.
   void savePicture(const std::filesystem::path& file);
   void present();
+  /// Waits until the graphics card has drawn all that it was given.
+  void finish();
   void resize(int width, int height);
   /// Call this after changing ImGui's fonts, outside an ImGui frame.
   void uploadFonts();

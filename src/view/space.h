@@ -41,7 +41,9 @@ inline Transform squashed(float amount) {
 }
 
 /// From 0 at `from` to 1 at `to`, and no further.
-inline float ramp(float value, float from, float to) { return std::clamp((value - from) / (to - from), 0.0F, 1.0F); }
+inline float ramp(float value, float from, float to) {
+  return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+}
 inline float smoothRamp(float value, float from, float to) {
   const float share = ramp(value, from, to);
   return share * share * (3 - 2 * share);
@@ -51,7 +53,8 @@ inline float fraction(double value) { return static_cast<float>(value - std::flo
 
 /// From 0 to 1, scattered, and always the same for the same numbers.
 inline float scatter(int a, int b = 0, int c = 0) {
-  std::uint32_t bits = static_cast<std::uint32_t>(a) * 0x9e3779b1U ^ static_cast<std::uint32_t>(b) * 0x85ebca77U ^
+  std::uint32_t bits = static_cast<std::uint32_t>(a) * 0x9e3779b1U ^
+                       static_cast<std::uint32_t>(b) * 0x85ebca77U ^
                        static_cast<std::uint32_t>(c) * 0xc2b2ae3dU ^ 0x27d4eb2fU;
   bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
   bits = (bits ^ bits >> 12) * 0x297a2d39U;

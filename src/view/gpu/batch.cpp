@@ -1,6 +1,7 @@
 #include "view/gpu/batch.h"
 
 #include <OgreHardwareBufferManager.h>
+#include <OgreRenderQueue.h>
 
 namespace rush::view {
 namespace {
@@ -35,9 +36,11 @@ Batch::Batch(Pass pass, Layers layer, const Ogre::MaterialPtr& material) {
   setCastShadows(false);
 }
 
-bool Batch::upload(unsigned short binding, const void* data, std::size_t count, std::size_t size, bool perInstance) {
+bool Batch::upload(unsigned short binding, const void* data, std::size_t count, std::size_t size,
+                   bool perInstance) {
   Ogre::VertexBufferBinding& bindings = *vertexData_.vertexBufferBinding;
-  const bool grows = !bindings.isBufferBound(binding) || bindings.getBuffer(binding)->getNumVertices() < count;
+  const bool grows =
+      !bindings.isBufferBound(binding) || bindings.getBuffer(binding)->getNumVertices() < count;
   if (grows) {
     const auto buffer = Ogre::HardwareBufferManager::getSingleton().createVertexBuffer(
         size, count + count / 2, Ogre::HardwareBuffer::HBU_DYNAMIC_WRITE_ONLY_DISCARDABLE);
@@ -73,7 +76,8 @@ void InstanceBatch::commit() {
   instances.clear();
 }
 
-QuadBatch::QuadBatch(Pass pass, Layers layer, const Materials& materials) : Batch(pass, layer, materials.of(pass)) {
+QuadBatch::QuadBatch(Pass pass, Layers layer, const Materials& materials)
+    : Batch(pass, layer, materials.of(pass)) {
   Ogre::VertexDeclaration& layout = *vertexData_.vertexDeclaration;
   layout.addElement(0, offsetof(Corner, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);
   layout.addElement(0, offsetof(Corner, color), Ogre::VET_UBYTE4_NORM, Ogre::VES_DIFFUSE);

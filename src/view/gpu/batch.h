@@ -22,7 +22,8 @@ public:
 
 protected:
   /// Fills the buffer at that binding, and returns whether it had to be made larger.
-  bool upload(unsigned short binding, const void* data, std::size_t count, std::size_t size, bool perInstance);
+  bool upload(unsigned short binding, const void* data, std::size_t count, std::size_t size,
+              bool perInstance);
 
   Ogre::VertexData vertexData_;
   Ogre::IndexData indexData_;

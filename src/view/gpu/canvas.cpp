@@ -14,17 +14,17 @@ namespace {
 
 void blit(const PixelRect& from, const PixelRect& to, GLbitfield planes) {
   const bool averaged = planes == GL_COLOR_BUFFER_BIT && from.width() != to.width();
-  glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom, planes,
-                    averaged ? GL_LINEAR : GL_NEAREST);
+  glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom,
+                    planes, averaged ? GL_LINEAR : GL_NEAREST);
 }
 
 } // namespace
 
 Canvas::Canvas(int width, int height)
     : width_(width), height_(height),
-      texture_(Ogre::TextureManager::getSingleton().createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
-                                                                 width, height, 0, Ogre::PF_A8R8G8B8,
-                                                                 Ogre::TU_RENDERTARGET)) {
+      texture_(Ogre::TextureManager::getSingleton().createManual(uniqueName(), Ogre::RGN_DEFAULT,
+                                                                 Ogre::TEX_TYPE_2D, width, height, 0,
+                                                                 Ogre::PF_A8R8G8B8, Ogre::TU_RENDERTARGET)) {
   Ogre::RenderTexture& target = *texture_->getBuffer()->getRenderTarget();
   target.setAutoUpdated(false);
   // Ogre would share one depth buffer among canvases, and each needs to keep its own.

@@ -17,7 +17,8 @@ void resize(std::unique_ptr<Canvas>& canvas, const PixelRect& size) {
 
 } // namespace
 
-void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const Patches& live, Method method) {
+void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const Patches& live,
+                      Method method) {
   const auto inWindow = [&](const PixelRect& area) { return area.moved(-view.left, -view.top); };
   const PixelRect window = inWindow(view);
   const int samples = method == Method::SmoothBoth || method == Method::SmoothAll ? 2 : 1;
@@ -58,7 +59,8 @@ void Compositor::makeRoom(const PixelRect& view) {
 void Compositor::refresh(Stage& stage, const Eye& eye, const PixelRect& view) {
   std::vector<PixelRect> missing;
   if (view.clippedTo(kept_) != view) {
-    const PixelRect wanted = store_->bounds().moved(roundedDown(view.left, block), roundedDown(view.top, block));
+    const PixelRect wanted =
+        store_->bounds().moved(roundedDown(view.left, block), roundedDown(view.top, block));
     missing = wanted.without(kept_);
     if (!wanted.touches(kept_)) stale_.clear();
     kept_ = wanted;

@@ -57,7 +57,8 @@ void Drawing::add(const Mesh& mesh, const Transform& transform, const Finish& fi
   if (mesh.empty() || transform.linear().Determinant() < 1e-7F) return;
   include(mesh.bounds, transform);
   if (finish.shinesThrough)
-    addInstance(Pass::Hidden, mesh, transform, finish.tint.withAlpha(hiddenOpacity * finish.opacity), finish.wash);
+    addInstance(Pass::Hidden, mesh, transform, finish.tint.withAlpha(hiddenOpacity * finish.opacity),
+                finish.wash);
   if (finish.opacity < 1) {
     addInstance(Pass::GhostDepth, mesh, transform, finish.tint, finish.wash);
     addInstance(Pass::Ghost, mesh, transform, finish.tint.withAlpha(finish.opacity), finish.wash);
@@ -91,7 +92,8 @@ void Drawing::quad(Pass pass, const Quad& corners, Color first, Color last) {
 
 void Drawing::mapQuad(const Quad& corners) {
   include(boundsOf(corners));
-  quads(Pass::Map).corners = {{corners[0], 0, {0, 0}}, {corners[1], 0, {1, 0}}, {corners[2], 0, {1, 1}}, {corners[3], 0, {0, 1}}};
+  quads(Pass::Map).corners = {
+      {corners[0], 0, {0, 0}}, {corners[1], 0, {1, 0}}, {corners[2], 0, {1, 1}}, {corners[3], 0, {0, 1}}};
 }
 
 void Drawing::line(const Vec3& from, const Vec3& to, float weight, Color color) {
@@ -108,7 +110,9 @@ void Drawing::disc(const Vec3& middle, float radius, Color color, float softness
   std::vector<QuadBatch::Corner>& out = quads(Pass::Disc).corners;
   const Vec3 front = middle + eye_.toward * radius;
   for (const auto& [x, y] : {std::pair{-1.0F, -1.0F}, {1, -1}, {1, 1}, {-1, 1}})
-    out.push_back({front + (eye_.right * x + eye_.up * y) * radius, color.packed(), {x, y, radius * eye_.scale, softness}});
+    out.push_back({front + (eye_.right * x + eye_.up * y) * radius,
+                   color.packed(),
+                   {x, y, radius * eye_.scale, softness}});
 }
 
 void Drawing::addInstance(Pass pass, const Mesh& mesh, const Transform& transform, Color tint, Color wash) {

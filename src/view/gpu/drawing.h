@@ -47,7 +47,8 @@ public:
   /// The first two corners have one colour and the last two the other.
   void quad(Pass pass, const Quad& corners, Color first, Color last);
   void mapQuad(const Quad& corners);
-  /// An ink line. It lies a little to the right of the way it runs, which is outside a shape traced anticlockwise.
+  /// An ink line. It lies a little to the right of the way it runs, which is outside a shape traced
+  /// anticlockwise.
   void line(const Vec3& from, const Vec3& to, float weight = 1, Color color = palette::ink);
   /// Faces the eye, and is shaded like a ball.
   void ball(const Vec3& middle, float radius, Color color);

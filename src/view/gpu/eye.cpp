@@ -4,7 +4,9 @@
 
 namespace rush::view {
 
-Eye::Eye(float heading, float scale) : heading(heading), scale(scale), inkWidth(std::clamp(0.45F + scale * 0.0175F, 0.7F, 5.0F)), right(wayOf(heading + pi / 2)) {
+Eye::Eye(float heading, float scale)
+    : heading(heading), scale(scale), inkWidth(std::clamp(0.45F + scale * 0.0175F, 0.7F, 5.0F)),
+      right(wayOf(heading + pi / 2)) {
   const Vec3 ahead = wayOf(heading);
   up = ahead * Camera::tiltSine + above(Camera::tiltCosine);
   toward = above(Camera::tiltSine) - ahead * Camera::tiltCosine;
@@ -15,7 +17,8 @@ Color Eye::lit(Color color, const Vec3& normal) const {
   const float facing = normal.dotProduct(light);
   constexpr Color shade{0.72F, 0.72F, 0.85F};
   constexpr Color half{0.91F, 0.9F, 0.94F};
-  return color * shade.toward(half, ramp(facing, -0.15F, 0.4F)).toward(palette::white, ramp(facing, 0.6F, 0.75F));
+  return color *
+         shade.toward(half, ramp(facing, -0.15F, 0.4F)).toward(palette::white, ramp(facing, 0.6F, 0.75F));
 }
 
 Transform Eye::shadowOnto(float ground) const {

@@ -13,7 +13,7 @@ struct Eye {
   Eye(float heading, float scale);
 
   float heading;
-  float scale; ///< pixels a tile
+  float scale;    ///< pixels a tile
   float inkWidth; ///< in pixels
   Vec3 right;
   Vec3 up;

@@ -9,6 +9,8 @@
 #include <OgreRenderWindow.h>
 #include <OgreRoot.h>
 
+#include <GL/glcorearb.h>
+
 #include <fstream>
 
 namespace rush::view {
@@ -65,5 +67,7 @@ void Graphics::present() {
   root_->_fireFrameRenderingQueued();
   root_->_fireFrameEnded();
 }
+
+void Graphics::finish() { glFinish(); }
 
 } // namespace rush::view

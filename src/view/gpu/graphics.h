@@ -25,6 +25,7 @@ public:
   void resize(int width, int height);
   void savePicture(const std::filesystem::path& file);
   void present();
+  void finish();
 
 private:
   std::unique_ptr<Ogre::LogManager> log_;

@@ -4,6 +4,7 @@
 
 #include <OgreGpuProgramManager.h>
 #include <OgreHardwarePixelBuffer.h>
+#include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
 #include <OgreMaterialManager.h>
 #include <OgreTechnique.h>
@@ -113,17 +114,18 @@ Materials::Materials(const std::filesystem::path& shaderFolder)
 
 Ogre::TexturePtr makeTexture(const Picture& picture, bool mipmapped) {
   auto& textures = Ogre::TextureManager::getSingleton();
-  Ogre::TexturePtr texture = textures.createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, picture.width,
-                                                   picture.height, mipmapped ? Ogre::MIP_UNLIMITED : 0, Ogre::PF_BYTE_RGBA);
+  Ogre::TexturePtr texture =
+      textures.createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, picture.width, picture.height,
+                            mipmapped ? Ogre::MIP_UNLIMITED : 0, Ogre::PF_BYTE_RGBA);
   paintTexture(*texture, 0, 0, picture);
   textures.remove(texture);
   return texture;
 }
 
 void paintTexture(Ogre::Texture& texture, int left, int top, const Picture& piece) {
-  texture.getBuffer()->blitFromMemory(
-      Ogre::PixelBox(piece.width, piece.height, 1, Ogre::PF_BYTE_RGBA, const_cast<std::uint32_t*>(piece.pixels.data())),
-      Ogre::Box(left, top, left + piece.width, top + piece.height));
+  texture.getBuffer()->blitFromMemory(Ogre::PixelBox(piece.width, piece.height, 1, Ogre::PF_BYTE_RGBA,
+                                                     const_cast<std::uint32_t*>(piece.pixels.data())),
+                                      Ogre::Box(left, top, left + piece.width, top + piece.height));
 }
 
 Ogre::MaterialPtr Materials::textured(const Picture& picture) {

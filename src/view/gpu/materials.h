@@ -3,6 +3,8 @@
 #include "view/gpu/eye.h"
 #include "view/gpu/pass.h"
 
+#include <OgreSharedPtr.h>
+
 #include <filesystem>
 
 namespace rush::view {

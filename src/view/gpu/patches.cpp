@@ -19,13 +19,17 @@ void Patches::add(const PixelRect& area) {
 std::vector<PixelRect> Patches::rectangles() const {
   std::vector<PixelRect> found;
   for (int row = 0; row * cell < view_.height(); ++row) {
-    const auto covered = [&](int column) { return column < columns_ && covered_[row * columns_ + column] != 0; };
+    const auto covered = [&](int column) {
+      return column < columns_ && covered_[row * columns_ + column] != 0;
+    };
     for (int column = 0; column < columns_; ++column) {
       if (!covered(column)) continue;
       const int first = column;
       while (covered(column + 1)) ++column;
-      const PixelRect run =
-          PixelRect{first, row, column + 1, row + 1}.times(cell).moved(view_.left, view_.top).clippedTo(view_);
+      const PixelRect run = PixelRect{first, row, column + 1, row + 1}
+                                .times(cell)
+                                .moved(view_.left, view_.top)
+                                .clippedTo(view_);
       const auto over = std::find_if(found.begin(), found.end(), [&](const PixelRect& other) {
         return other.bottom == run.top && other.left == run.left && other.right == run.right;
       });

@@ -9,6 +9,8 @@
 #include <OgreRoot.h>
 #include <OgreViewport.h>
 
+#include <utility>
+
 namespace rush::view {
 
 /// Counts shadows in the stencil buffer, and lets only the first through.
@@ -48,11 +50,12 @@ void Stage::destroyNode(Ogre::SceneNode* node) {
   scene_->destroySceneNode(node);
 }
 
-void Stage::render(Layers layers, const Eye& eye, const PixelRect& sheet, Canvas& canvas, const PixelRect& area) {
+void Stage::render(Layers layers, const Eye& eye, const PixelRect& sheet, Canvas& canvas,
+                   const PixelRect& area) {
   const float x = static_cast<float>(sheet.left + sheet.right) / 2 / eye.scale;
   const float y = static_cast<float>(sheet.top + sheet.bottom) / 2 / eye.scale;
-  camera_->setCustomViewMatrix(true, {eye.right.x, eye.right.y, eye.right.z, -x, eye.up.x, eye.up.y, eye.up.z, y,
-                                      eye.toward.x, eye.toward.y, eye.toward.z,
+  camera_->setCustomViewMatrix(true, {eye.right.x, eye.right.y, eye.right.z, -x, eye.up.x, eye.up.y, eye.up.z,
+                                      y, eye.toward.x, eye.toward.y, eye.toward.z,
                                       -eye.toward.dotProduct(eye.depthMiddle)});
   camera_->setCustomProjectionMatrix(
       true, Transform::getScale(2 * eye.scale / static_cast<float>(sheet.width()),

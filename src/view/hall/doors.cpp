@@ -19,8 +19,8 @@ void paintGate(const StillLife& still, const OuterWall& wall, float place, Color
   Drawing& drawing = still.drawing;
   const HallStyle& style = still.moment.style;
   const float end = wallThickness + dockLength;
-  addBlock(drawing, wall.box(place - 0.5F, place + 0.5F, 0, end, -plinthDepth, 0.004F), palette::slate * 1.25F,
-           style.plinth * 1.15F, sideBit(opposite(wall.side)));
+  addBlock(drawing, wall.box(place - 0.5F, place + 0.5F, 0, end, -plinthDepth, 0.004F),
+           palette::slate * 1.25F, style.plinth * 1.15F, sideBit(opposite(wall.side)));
   const Surface deck = wall.ground(drawing, Pass::Paint, 0.004F);
   const bool intake = still.moment.factory.groundAt(wall.tile(static_cast<int>(place))) == Ground::Intake;
   for (const float out : {0.45F, 0.8F, 1.15F})
@@ -33,8 +33,10 @@ void paintGate(const StillLife& still, const OuterWall& wall, float place, Color
                      stripe % 2 == 0 ? palette::yellow : palette::ink);
     }
     const float post = place + side * 0.52F;
-    addBlock(drawing, wall.box(post - 0.09F, post + 0.09F, -0.02F, wallThickness + 0.03F, 0, 0.5F), color, color);
-    addBlock(drawing, wall.box(post - 0.06F, post + 0.06F, 0.09F, 0.21F, 0.5F, 0.6F), palette::cream, palette::yellow);
+    addBlock(drawing, wall.box(post - 0.09F, post + 0.09F, -0.02F, wallThickness + 0.03F, 0, 0.5F), color,
+             color);
+    addBlock(drawing, wall.box(post - 0.06F, post + 0.06F, 0.09F, 0.21F, 0.5F, 0.6F), palette::cream,
+             palette::yellow);
   }
 }
 
@@ -47,7 +49,8 @@ void paintDoors(const StillLife& still) {
     if (ground != Ground::Intake && ground != Ground::Outtake) return;
     const Color color = doorColor(moment, at);
     const std::optional<Facing> side = doorSide(moment.factory, at);
-    if (!side) return still.add({&moment.models.get("hall/hatch"), spotOf(at), Facing::North, {.tint = color}});
+    if (!side)
+      return still.add({&moment.models.get("hall/hatch"), spotOf(at), Facing::North, {.tint = color}});
     paintPad(still, at, *side, color);
     const OuterWall wall(moment, *side);
     const float place = spotOf(at).dotProduct(wall.along);

@@ -8,10 +8,12 @@ constexpr int bay = 5;
 
 class Catalogue {
 public:
-  explicit Catalogue(const Moment& moment) : models_(moment.models), prefix_("hall/" + std::string(moment.style.name)) {
+  explicit Catalogue(const Moment& moment)
+      : models_(moment.models), prefix_("hall/" + std::string(moment.style.name)) {
     std::vector<std::string> own;
     for (const std::string& name : models_.namesStarting(prefix_ + "-"))
-      if (name != prefix_ + "-run" && name != prefix_ + "-window-wide") (name.ends_with("-wide") ? wide_ : own).push_back(name);
+      if (name != prefix_ + "-run" && name != prefix_ + "-window-wide")
+        (name.ends_with("-wide") ? wide_ : own).push_back(name);
     // The theme's own come up as often as all the common ones.
     const std::vector<std::string> common = models_.namesStarting("hall/any-");
     for (std::size_t index = 0; index < std::max(common.size(), own.size()); ++index) {
@@ -40,7 +42,8 @@ void paintDaylight(const StillLife& still, const OuterWall& wall, float middle) 
   const Color daylight = still.moment.style.daylight;
   // It slants towards the middle of the wall, so that it always lands on the floor.
   const float slant = middle < static_cast<float>(wall.length) - 3 ? 0.3F : 0;
-  const Surface floor{still.drawing, Pass::Gleam, wall.at(middle), wall.along, wall.along * slant - wall.outward};
+  const Surface floor{still.drawing, Pass::Gleam, wall.at(middle), wall.along,
+                      wall.along * slant - wall.outward};
   constexpr float near = 1.05F;
   constexpr float far = 2.35F;
   constexpr float pane = 0.44F;
@@ -51,8 +54,8 @@ void paintDaylight(const StillLife& still, const OuterWall& wall, float middle) 
                  daylight.withAlpha(daylight.a * (depth == near ? 0.8F : 0.45F)));
   const float half = 1.5F * pane;
   still.drawing.quad(Pass::Gleam,
-                     {wall.at(middle - half, -0.1F, 1.85F), wall.at(middle + half, -0.1F, 1.85F), floor.at(half, far),
-                      floor.at(-half, far)},
+                     {wall.at(middle - half, -0.1F, 1.85F), wall.at(middle + half, -0.1F, 1.85F),
+                      floor.at(half, far), floor.at(-half, far)},
                      daylight.withAlpha(0.2F), daylight.withAlpha(0));
 }
 
@@ -70,7 +73,9 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
   // The windows lie evenly about the middle of the wall.
   const int lead = bay - ((wall.length - 2) % bay + 1) / 2;
   const int salt = static_cast<int>(wall.side) * 7 + wall.length;
-  const auto fitsWide = [&](int index) { return index >= 0 && index + 1 < wall.length && !wall.hasDoorIn(index, index + 1); };
+  const auto fitsWide = [&](int index) {
+    return index >= 0 && index + 1 < wall.length && !wall.hasDoorIn(index, index + 1);
+  };
 
   for (int index = first; index <= last; ++index) {
     const auto place = static_cast<float>(index);
@@ -88,8 +93,8 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
       hang(still, wall, catalogue.narrow(number * 3 + slot / 2 + slot % 2 * 5 + salt), place);
     }
     if ((slot == 0 || slot == 2) && index > 0 && !wall.hasDoorIn(index - 1, index))
-      addBlock(still.drawing, wall.box(place - 0.56F, place - 0.44F, -0.05F, 0, 0, wallHeight - 0.07F), style.pillar,
-               style.pillar, sideBit(wall.side));
+      addBlock(still.drawing, wall.box(place - 0.56F, place - 0.44F, -0.05F, 0, 0, wallHeight - 0.07F),
+               style.pillar, style.pillar, sideBit(wall.side));
   }
 }
 

@@ -33,12 +33,14 @@ void paintEdge(const StillLife& still, const OuterWall& wall) {
                        std::min(place + 0.5F, static_cast<float>(wall.length) - 0.5F - lineFrom), -lineFrom,
                        style.floorLine);
     if (wall.tall)
-      ground.fade(place - 0.5F, 0, place + 0.5F, -1.1F, palette::shadow.withAlpha(0.17F), palette::shadow.withAlpha(0));
+      ground.fade(place - 0.5F, 0, place + 0.5F, -1.1F, palette::shadow.withAlpha(0.17F),
+                  palette::shadow.withAlpha(0));
     const int seed = index * 4 + static_cast<int>(wall.side);
     if (!still.moment.close || scatter(seed) > 0.4F) continue;
     for (int speck = 0; speck < 9; ++speck)
       Surface{still.drawing, Pass::Paint,
-              wall.at(place - 0.4F + 0.8F * scatter(seed, speck, 1), -0.1F - 0.7F * std::pow(scatter(seed, speck, 2), 2.0F))}
+              wall.at(place - 0.4F + 0.8F * scatter(seed, speck, 1),
+                      -0.1F - 0.7F * std::pow(scatter(seed, speck, 2), 2.0F))}
           .ring(0, 0.018F + 0.03F * scatter(seed, speck, 3), style.litter, 5);
   }
 }

@@ -21,8 +21,9 @@ Color doorColor(const Moment& moment, TilePos at) {
 }
 
 OuterWall::OuterWall(const Moment& moment, Facing side)
-    : factory(moment.factory), side(side), along(runsEast(side) ? Vec3::UNIT_X : Vec3::UNIT_Z), outward(wayOf(side)),
-      length(runsEast(side) ? factory.width() : factory.height()), tall(!faces(moment.eye, side)) {}
+    : factory(moment.factory), side(side), along(runsEast(side) ? Vec3::UNIT_X : Vec3::UNIT_Z),
+      outward(wayOf(side)), length(runsEast(side) ? factory.width() : factory.height()),
+      tall(!faces(moment.eye, side)) {}
 
 TilePos OuterWall::tile(int index) const {
   if (runsEast(side)) return {index, side == Facing::North ? 0 : factory.height() - 1};

@@ -34,9 +34,13 @@ struct OuterWall {
   Vec3 at(float place, float out = 0, float height = 0) const;
   Bounds box(float from, float to, float out0, float out1, float bottom, float top) const;
   /// Along and up.
-  Surface face(Drawing& drawing, Pass pass, float out = 0) const { return {drawing, pass, at(0, out), along, Vec3::UNIT_Y}; }
+  Surface face(Drawing& drawing, Pass pass, float out = 0) const {
+    return {drawing, pass, at(0, out), along, Vec3::UNIT_Y};
+  }
   /// Along and out.
-  Surface ground(Drawing& drawing, Pass pass, float height = 0) const { return {drawing, pass, at(0, 0, height), along, outward}; }
+  Surface ground(Drawing& drawing, Pass pass, float height = 0) const {
+    return {drawing, pass, at(0, 0, height), along, outward};
+  }
   Sides ends() const { return sideBit(leftOf(side)) | sideBit(rightOf(side)); }
 };
 

@@ -9,10 +9,10 @@ namespace rush::view {
 struct Tiling {
   float width = 1;
   float height = 1;
-  float stagger = 0;  ///< how far each row is shifted from the last, as a share of the width
+  float stagger = 0; ///< how far each row is shifted from the last, as a share of the width
   float joint = 0.02F;
   Color jointColor;
-  Color variation;    ///< laid over each piece, at a random share of its alpha
+  Color variation; ///< laid over each piece, at a random share of its alpha
 };
 
 /// All that a theme decides about a hall.

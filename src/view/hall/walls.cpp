@@ -8,7 +8,8 @@ constexpr float skirting = 0.075F; ///< the ink line where a wall meets the floo
 constexpr float ledge = 0.06F;
 
 /// The lower part of any wall's face, up to its stripe.
-void paintDado(const StillLife& still, const Surface& face, const Vec3& normal, float from, float to, float height) {
+void paintDado(const StillLife& still, const Surface& face, const Vec3& normal, float from, float to,
+               float height) {
   const HallStyle& style = still.moment.style;
   const Color light = still.moment.eye.lit(palette::white, normal);
   if (still.moment.close) face.tile(from, 0, to, height, style.lowerTiling, light);
@@ -46,8 +47,9 @@ void paintLowWall(const StillLife& still, const OuterWall& wall, int first, int 
            wall.ends() | sideBit(opposite(wall.side)));
   const Surface plinth = wall.face(still.drawing, Pass::Paint, outside);
   if (still.moment.close)
-    plinth.tile(from, -plinthDepth, to, 0,
-                {0.9F, plinthDepth / 2, 0.5F, 0.025F, palette::ink.withAlpha(0.45F), palette::ink.withAlpha(0.3F)});
+    plinth.tile(
+        from, -plinthDepth, to, 0,
+        {0.9F, plinthDepth / 2, 0.5F, 0.025F, palette::ink.withAlpha(0.45F), palette::ink.withAlpha(0.3F)});
 
   for (int start = first; start <= last; ++start) {
     if (wall.hasDoor(start)) continue;
@@ -55,8 +57,8 @@ void paintLowWall(const StillLife& still, const OuterWall& wall, int first, int 
     while (end < last && !wall.hasDoor(end + 1)) ++end;
     const float runFrom = static_cast<float>(start) - 0.5F;
     const float runTo = static_cast<float>(end) + 0.5F;
-    addBlock(still.drawing, wall.box(runFrom, runTo, 0, wallThickness, 0, lowWallHeight), style.cap, style.lowerWall,
-             wall.ends());
+    addBlock(still.drawing, wall.box(runFrom, runTo, 0, wallThickness, 0, lowWallHeight), style.cap,
+             style.lowerWall, wall.ends());
     // Its own foot is hidden, so the ink line runs where it meets the floor in the picture.
     wall.ground(still.drawing, Pass::Paint, lowWallHeight).rectangle(runFrom, 0, runTo, 0.05F, palette::ink);
     start = end;
@@ -69,14 +71,17 @@ void paintCorner(const StillLife& still, const OuterWall& wall) {
   const bool atEnd = next.outward.dotProduct(wall.along) > 0;
   if (!still.area.contains(wall.tile(atEnd ? wall.length - 1 : 0))) return;
   const HallStyle& style = still.moment.style;
-  const float middle = atEnd ? static_cast<float>(wall.length) - 0.5F + wallThickness / 2 : -0.5F - wallThickness / 2;
+  const float middle =
+      atEnd ? static_cast<float>(wall.length) - 0.5F + wallThickness / 2 : -0.5F - wallThickness / 2;
   const auto post = [&](float half, float bottom, float top) {
-    return wall.box(middle - half, middle + half, wallThickness / 2 - half, wallThickness / 2 + half, bottom, top);
+    return wall.box(middle - half, middle + half, wallThickness / 2 - half, wallThickness / 2 + half, bottom,
+                    top);
   };
   const float top = wall.tall || next.tall ? wallHeight + 0.04F : lowWallHeight + 0.06F;
   addBlock(still.drawing, post(0.23F, 0, top), style.pillar, style.pillar);
   addBlock(still.drawing, post(0.28F, top, top + 0.12F), style.cap, style.cap);
-  if (!wall.tall || !next.tall) addBlock(still.drawing, post(0.28F, -plinthDepth, -0.002F), style.plinth * 1.35F, style.plinth);
+  if (!wall.tall || !next.tall)
+    addBlock(still.drawing, post(0.28F, -plinthDepth, -0.002F), style.plinth * 1.35F, style.plinth);
 }
 
 void paintInnerWall(const StillLife& still, TilePos at) {
@@ -89,12 +94,12 @@ void paintInnerWall(const StillLife& still, TilePos at) {
   for (const Facing side : allFacings)
     if (walled(step(at, side))) open |= sideBit(side);
   const Vec3 spot = spotOf(at);
-  addBlock(still.drawing, {spot - Vec3(0.5F, 0, 0.5F), spot + Vec3(0.5F, innerWallHeight, 0.5F)}, style.upperWall,
-           style.lowerWall, open);
+  addBlock(still.drawing, {spot - Vec3(0.5F, 0, 0.5F), spot + Vec3(0.5F, innerWallHeight, 0.5F)},
+           style.upperWall, style.lowerWall, open);
   const Vec3 top = spot + above(innerWallHeight);
   if (moment.close)
-    Surface{still.drawing, Pass::Paint, Vec3(-0.5F, innerWallHeight, -0.5F)}.tile(spot.x, spot.z, spot.x + 1, spot.z + 1,
-                                                                                 style.upperTiling);
+    Surface{still.drawing, Pass::Paint, Vec3(-0.5F, innerWallHeight, -0.5F)}.tile(
+        spot.x, spot.z, spot.x + 1, spot.z + 1, style.upperTiling);
 
   constexpr float rim = 0.37F;
   const Vec3 lean = moment.eye.shadowOnto(0) * above(innerWallHeight);
@@ -112,12 +117,15 @@ void paintInnerWall(const StillLife& still, TilePos at) {
     ground.fade(-0.5F, 0.5F, 0.5F, 0.8F, palette::shadow.withAlpha(0.14F), palette::shadow.withAlpha(0));
     const Vec3 left = ground.at(-0.5F, 0.5F);
     const Vec3 right = ground.at(0.5F, 0.5F);
-    if (lean.dotProduct(way) > 0) still.drawing.quad(Pass::FlatShadow, {left, right, right + lean, left + lean}, palette::shadow);
+    if (lean.dotProduct(way) > 0)
+      still.drawing.quad(Pass::FlatShadow, {left, right, right + lean, left + lean}, palette::shadow);
     if (!faces(moment.eye, side)) continue;
     const float place = spot.dotProduct(ground.across);
-    const Surface face{still.drawing, Pass::Paint, spot + way * 0.5F - ground.across * place, ground.across, Vec3::UNIT_Y};
+    const Surface face{still.drawing, Pass::Paint, spot + way * 0.5F - ground.across * place, ground.across,
+                       Vec3::UNIT_Y};
     paintDado(still, face, way, place - 0.5F, place + 0.5F, innerWallHeight - 0.09F);
-    face.rectangle(place - 0.5F, innerWallHeight - 0.09F, place + 0.5F, innerWallHeight, moment.eye.lit(style.cap, way));
+    face.rectangle(place - 0.5F, innerWallHeight - 0.09F, place + 0.5F, innerWallHeight,
+                   moment.eye.lit(style.cap, way));
   }
 }
 

@@ -32,9 +32,12 @@ void paintGround(const StillLife& still, const OuterWall& wall, int first, int l
   for (std::size_t index = 1; index < bands.size(); ++index) {
     const Band& inner = bands[index - 1];
     const Band& outer = bands[index];
-    ground.fade(static_cast<float>(first) - 0.5F, inner.out, static_cast<float>(last) + 0.5F, outer.out, inner.color, outer.color);
+    ground.fade(static_cast<float>(first) - 0.5F, inner.out, static_cast<float>(last) + 0.5F, outer.out,
+                inner.color, outer.color);
     for (int slice = 0; slice < slices && hasCorner; ++slice)
-      still.drawing.quad(Pass::Solid, {round(slice, inner.out), round(slice + 1, inner.out), round(slice + 1, outer.out), round(slice, outer.out)},
+      still.drawing.quad(Pass::Solid,
+                         {round(slice, inner.out), round(slice + 1, inner.out), round(slice + 1, outer.out),
+                          round(slice, outer.out)},
                          inner.color, outer.color);
   }
 }
@@ -63,15 +66,19 @@ void paintYard(const StillLife& still, const OuterWall& wall) {
     const int seed = index * 4 + static_cast<int>(wall.side);
     for (int pebble = 0; pebble < 4; ++pebble)
       Surface{still.drawing, Pass::Paint,
-              wall.at(place + scatter(seed, pebble, 1) - 0.5F, 0.8F + 2.4F * scatter(seed, pebble, 2), -plinthDepth)}
-          .ring(0, 0.03F + 0.06F * scatter(seed, pebble, 3), (pebble == 0 ? palette::ink : palette::cream).withAlpha(0.13F), 6);
+              wall.at(place + scatter(seed, pebble, 1) - 0.5F, 0.8F + 2.4F * scatter(seed, pebble, 2),
+                      -plinthDepth)}
+          .ring(0, 0.03F + 0.06F * scatter(seed, pebble, 3),
+                (pebble == 0 ? palette::ink : palette::cream).withAlpha(0.13F), 6);
 
     // Stock stands about in twos, dimmed so that nobody takes it for part of the floor.
     if ((index + static_cast<int>(wall.side) * 2) % 6 > 1) continue;
-    const Model& prop = still.moment.models.prop(std::string(style.yardProps[(index / 6 * 2 + index % 2 + seed % 4) % 4]));
+    const Model& prop =
+        still.moment.models.prop(std::string(style.yardProps[(index / 6 * 2 + index % 2 + seed % 4) % 4]));
     const Transform spot = placed(wall.at(place, 1.15F + 0.35F * scatter(seed), -plinthDepth),
                                   headingOf(wall.side) + 0.7F * (scatter(seed, 1) - 0.5F), 0.92F);
-    still.drawing.add(prop, spot, {.wash = style.yard.toward(style.backdrop, 0.5F).withAlpha(0.3F), .ink = 0.8F});
+    still.drawing.add(prop, spot,
+                      {.wash = style.yard.toward(style.backdrop, 0.5F).withAlpha(0.3F), .ink = 0.8F});
     still.drawing.addShadow(prop, spot, -plinthDepth);
   }
 }

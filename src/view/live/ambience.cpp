@@ -15,14 +15,16 @@ constexpr float roadLength = 7;
 bool isBusy(const Moment& moment, TilePos door) {
   const MachineReadout readout = moment.factory.doorReadoutAt(door);
   const IntakePlan* intake = moment.factory.intakeAt(door);
-  const bool due = intake != nullptr && readout.status.activity == Activity::Working && readout.progress > 0.75F;
+  const bool due =
+      intake != nullptr && readout.status.activity == Activity::Working && readout.progress > 0.75F;
   return due || (readout.handled > 0 && moment.secondsSince(readout.lastHandled) < 1.7F);
 }
 
 void drawTruck(const Live& live, const Vec3& dock, Facing away, float age, int seed) {
   const Moment& moment = live.moment;
   const float gone = ramp(age, loadingSeconds, loadingSeconds + leavingSeconds);
-  const float toCome = ramp(age, loadingSeconds + leavingSeconds + backingSeconds, loadingSeconds + leavingSeconds);
+  const float toCome =
+      ramp(age, loadingSeconds + leavingSeconds + backingSeconds, loadingSeconds + leavingSeconds);
   const float distance = roadLength * (gone < 1 ? gone * gone : toCome * toCome);
   const Vec3 tail = dock + wayOf(away) * distance;
   if (!moment.shows(tail + wayOf(away) * 1.5F, 2.6F)) return;
@@ -31,7 +33,8 @@ void drawTruck(const Live& live, const Vec3& dock, Facing away, float age, int s
   const Transform pose = placed(tail + above(distance > 0 ? 0.012F * std::sin(age * 31) : 0), away);
   live.drawing.add(truck, pose, {.inkColor = palette::ink.withAlpha(shown), .opacity = shown});
   if (shown > 0.6F) live.drawing.addShadow(truck, pose, -plinthDepth);
-  if (distance > 0 && shown > 0.5F) sprays::smoke.stream(live.drawing, pose * Vec3(0.62F, 1.36F, -2.05F), moment.realTime, 0.2F, seed);
+  if (distance > 0 && shown > 0.5F)
+    sprays::smoke.stream(live.drawing, pose * Vec3(0.62F, 1.36F, -2.05F), moment.realTime, 0.2F, seed);
 }
 
 } // namespace
@@ -68,7 +71,8 @@ void Ambience::drawFixture(const Live& live, const Fixture& fixture) {
   mover.puppet.pose(fixture.at, turnTo(headingOf(fixture.facing)), moment.seconds);
   mover.puppet.draw(live.drawing, Puppet::Parts::Moving, fixture.finish);
   if (fixture.model->findPart("steam") >= 0 && !moment.calm)
-    sprays::steam.stream(live.drawing, mover.puppet.placeOf("steam").getTrans(), moment.realTime + 10, 0.42F, seed);
+    sprays::steam.stream(live.drawing, mover.puppet.placeOf("steam").getTrans(), moment.realTime + 10, 0.42F,
+                         seed);
 }
 
 void Ambience::drawDoorway(const Live& live, TilePos at) const {
@@ -78,14 +82,17 @@ void Ambience::drawDoorway(const Live& live, TilePos at) const {
   if (const IntakePlan* intake = moment.factory.intakeAt(at)) {
     // Until there is a belt, what it brings waits on the tile.
     const MachineReadout readout = moment.factory.doorReadoutAt(at);
-    if (!moment.factory.machineAt(at) && readout.status.reason != Reason::SupplyUsedUp && moment.shows(spotOf(at), 1)) {
-      const Transform pose = placed(spotOf(at, 0.06F + 0.06F * moment.pulse(0.6F)), opposite(side.value_or(Facing::North)), 1.25F);
+    if (!moment.factory.machineAt(at) && readout.status.reason != Reason::SupplyUsedUp &&
+        moment.shows(spotOf(at), 1)) {
+      const Transform pose = placed(spotOf(at, 0.06F + 0.06F * moment.pulse(0.6F)),
+                                    opposite(side.value_or(Facing::North)), 1.25F);
       live.addItem(intake->items[readout.handled % intake->items.size()], pose);
     }
     return;
   }
   // Doors side by side share one truck.
-  if (!side || !faces(moment.eye, *side) || doorSide(moment.factory, step(at, rightOf(*side))) == side) return;
+  if (!side || !faces(moment.eye, *side) || doorSide(moment.factory, step(at, rightOf(*side))) == side)
+    return;
   drawTruck(live, spotOf(at) + wayOf(*side) * (0.5F + wallThickness + dockLength), *side,
             static_cast<float>(moment.realTime - trucksLeftAt_), seedOf(at));
 }

@@ -26,8 +26,12 @@ void drawJamBorder(const Live& live, const Conveyor& belt) {
     for (int piece = 0; piece < pieces; ++piece) {
       const Vec3 from = rail(piece, side * 0.49F, 0.28F);
       const Vec3 to = rail(piece + 1, side * 0.49F, 0.28F);
-      live.drawing.quad(Pass::Paint, {from, to, rail(piece + 1, side * 0.385F, 0.28F), rail(piece, side * 0.385F, 0.28F)}, color);
-      live.drawing.quad(Pass::Paint, {from, to, rail(piece + 1, side * 0.5F, 0.17F), rail(piece, side * 0.5F, 0.17F)}, color * 0.82F);
+      live.drawing.quad(Pass::Paint,
+                        {from, to, rail(piece + 1, side * 0.385F, 0.28F), rail(piece, side * 0.385F, 0.28F)},
+                        color);
+      live.drawing.quad(Pass::Paint,
+                        {from, to, rail(piece + 1, side * 0.5F, 0.17F), rail(piece, side * 0.5F, 0.17F)},
+                        color * 0.82F);
     }
   }
 }
@@ -36,7 +40,8 @@ void drawJamBorder(const Live& live, const Conveyor& belt) {
 void drawWrongWay(const Live& live, const Conveyor& belt) {
   const Signals& signals = live.moment.signals;
   const Vec3 way = wayOf(belt.machine.facing);
-  Surface::level(live.drawing, Pass::Gleam, spotOf(belt.at, beltHeight), way).chevron(0.3F, 0.2F, signals.bad);
+  Surface::level(live.drawing, Pass::Gleam, spotOf(belt.at, beltHeight), way)
+      .chevron(0.3F, 0.2F, signals.bad);
   const Vec3 at = spotOf(belt.at, 0.62F + 0.08F * live.moment.pulse(1.4F)) + way * 0.5F;
   const Surface sign = Surface::upright(live.drawing, Pass::Over, at);
   sign.triangle(0.29F, -0.035F, 0.47F, palette::ink);
@@ -47,11 +52,13 @@ void drawWrongWay(const Live& live, const Conveyor& belt) {
 
 void showJob(const Job& job, Transform& pose, Finish& finish) {
   const float progress = job.progress;
-  if (job.kind == MachineKind::Press) pose = pose * squashed(0.62F * ramp(progress, 0.52F, 0.58F) - 0.3F * ramp(progress, 0.76F, 1));
+  if (job.kind == MachineKind::Press)
+    pose = pose * squashed(0.62F * ramp(progress, 0.52F, 0.58F) - 0.3F * ramp(progress, 0.76F, 1));
   if (job.kind == MachineKind::Slicer && progress > 0.28F && progress < 0.78F)
     pose = pose * placed({0.014F * std::sin(progress * 170), 0, 0}, 0.06F * std::sin(progress * 113));
   if (job.kind == MachineKind::Refiner)
-    finish.wash = palette::orange.toward(gold, ramp(progress, 0.4F, 0.85F)).withAlpha(0.85F * ramp(progress, 0.15F, 0.6F));
+    finish.wash = palette::orange.toward(gold, ramp(progress, 0.4F, 0.85F))
+                      .withAlpha(0.85F * ramp(progress, 0.15F, 0.6F));
 }
 
 /// A gleam runs down a line of moving items every few seconds.
@@ -63,7 +70,8 @@ void showGlint(const Live& live, const Vec3& at, Finish& finish) {
   if (glint == 0) return;
   finish.wash = gold.withAlpha(0.3F * glint);
   const Eye& eye = live.moment.eye;
-  Surface::upright(live.drawing, Pass::Gleam, at + eye.up * 0.2F - eye.right * 0.08F + eye.toward * 0.4F).star(0.13F * glint, gold);
+  Surface::upright(live.drawing, Pass::Gleam, at + eye.up * 0.2F - eye.right * 0.08F + eye.toward * 0.4F)
+      .star(0.13F * glint, gold);
 }
 
 } // namespace
@@ -85,7 +93,8 @@ void Belts::draw(const Live& live, const Jobs& jobs, const TileRect& visible) {
 void Belts::drawBelt(const Live& live, const Conveyor& belt) {
   const Moment& moment = live.moment;
   const Flow flow = moment.factory.flowAt(belt.at);
-  double travelled = 0.25 + moment.factoryTime * ticksPerSecond * moment.factory.beltSpeedAt(belt.at) / unitsPerTile;
+  double travelled =
+      0.25 + moment.factoryTime * ticksPerSecond * moment.factory.beltSpeedAt(belt.at) / unitsPerTile;
   if (flow != Flow::Running) travelled = stoppedAt_.get(belt.at, travelled);
   addChevrons(live.drawing, Pass::Paint, belt, travelled, chevronColor);
   if (flow == Flow::Jammed) drawJamBorder(live, belt);
@@ -97,12 +106,15 @@ void Belts::drawItems(const Live& live, const Jobs& jobs, const TileRect& visibl
   for (const Chunk* chunk : live.chunks.inView())
     if (!chunk->conveyors.empty() || !chunk->machines.empty() || !chunk->doors.empty())
       moment.factory.findItems(chunk->area.clippedTo(visible), moment.tickFraction, items_);
-  std::erase_if(items_, [&](const ItemSighting& item) { return !moment.shows({item.x, beltHeight, item.y}, 0.5F); });
+  std::erase_if(items_, [&](const ItemSighting& item) {
+    return !moment.shows({item.x, beltHeight, item.y}, 0.5F);
+  });
 
   for (const ItemSighting& item : items_) {
     Vec3 at(item.x, beltHeight, item.y);
     if (!moment.close) {
-      Surface::upright(live.drawing, Pass::Solid, at + above(0.2F)).rectangle(-0.14F, -0.11F, 0.14F, 0.11F, live.colorOf(item.item));
+      Surface::upright(live.drawing, Pass::Solid, at + above(0.2F))
+          .rectangle(-0.14F, -0.11F, 0.14F, 0.11F, live.colorOf(item.item));
       continue;
     }
     const TilePos tile = FloorPoint{item.x, item.y}.tile();

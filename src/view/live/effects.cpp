@@ -37,13 +37,19 @@ void Effects::react(const Moment& moment, const Event& event) {
   case Event::Kind::PutBack:
   case Event::Kind::Configured: add(sprays::twinkle.colored(palette::white), at + above(0.6F), now); break;
   case Event::Kind::Bumped: add(sprays::footDust, at + above(0.1F), now); break;
-  case Event::Kind::WorkerRelieved: add(sprays::twinkle.colored(moment.signals.good), at + above(1.2F), now); break;
-  case Event::Kind::Rejected: add(sprays::vanishing.colored(moment.signals.bad), at + above(0.3F), now); break;
+  case Event::Kind::WorkerRelieved:
+    add(sprays::twinkle.colored(moment.signals.good), at + above(1.2F), now);
+    break;
+  case Event::Kind::Rejected:
+    add(sprays::vanishing.colored(moment.signals.bad), at + above(0.3F), now);
+    break;
   case Event::Kind::Delivered:
     add(sprays::twinkle, at + above(0.4F), now);
-    if (const auto side = doorSide(moment.factory, event.at); side && faces(moment.eye, *side) && tosses_.size() < mostAtOnce) {
+    if (const auto side = doorSide(moment.factory, event.at);
+        side && faces(moment.eye, *side) && tosses_.size() < mostAtOnce) {
       // The factory slides it across the tile first.
-      const double crossing = 1.0 * unitsPerTile / ticksPerSecond / moment.factory.catalog().rates().beltSpeed;
+      const double crossing =
+          1.0 * unitsPerTile / ticksPerSecond / moment.factory.catalog().rates().beltSpeed;
       const Vec3 sill = at + wayOf(*side) * 0.5F;
       tosses_.push_back({event.item, sill, sill + wayOf(*side) * (wallThickness + dockLength + 0.3F),
                          1.0 * event.tick / ticksPerSecond + crossing * 0.85});
@@ -64,7 +70,8 @@ void Effects::draw(const Live& live) {
   std::erase_if(tosses_, [&](const Toss& toss) { return moment.factoryTime > toss.born + tossSeconds; });
   for (const Toss& toss : tosses_)
     if (const auto share = static_cast<float>(moment.factoryTime - toss.born) / tossSeconds; share >= 0)
-      live.addItem(toss.item, placed(toss.from + (toss.to - toss.from) * share + above(0.3F * share + 0.55F * std::sin(pi * share)),
+      live.addItem(toss.item, placed(toss.from + (toss.to - toss.from) * share +
+                                         above(0.3F * share + 0.55F * std::sin(pi * share)),
                                      headingOf(toss.to - toss.from) + share * pi));
 }
 

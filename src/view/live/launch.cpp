@@ -23,15 +23,19 @@ void showFlame(Drawing& drawing, const Vec3& nozzle, float age) {
     float size;
     Color color;
   };
-  for (const Layer& layer : {Layer{1, palette::red}, Layer{0.8F, palette::orange}, Layer{0.58F, palette::yellow}, Layer{0.32F, palette::white}}) {
+  for (const Layer& layer : {Layer{1, palette::red}, Layer{0.8F, palette::orange},
+                             Layer{0.58F, palette::yellow}, Layer{0.32F, palette::white}}) {
     const Surface flame = Surface::upright(drawing, Pass::Gleam, nozzle + front, thrust * layer.size);
     const float length = std::min(2.7F * flicker, (nozzle.y + 0.3F) / thrust);
-    constexpr std::array<std::array<float, 2>, 6> profile{{{0.3F, -0.04F}, {0.46F, 0.1F}, {0.5F, 0.26F}, {0.38F, 0.5F}, {0.17F, 0.78F}, {0, 1}}};
+    constexpr std::array<std::array<float, 2>, 6> profile{
+        {{0.3F, -0.04F}, {0.46F, 0.1F}, {0.5F, 0.26F}, {0.38F, 0.5F}, {0.17F, 0.78F}, {0, 1}}};
     for (std::size_t index = 1; index < profile.size(); ++index) {
       const auto& upper = profile[index - 1];
       const auto& lower = profile[index];
-      drawing.quad(Pass::Gleam, {flame.at(-upper[0], -upper[1] * length), flame.at(upper[0], -upper[1] * length),
-                                 flame.at(lower[0], -lower[1] * length), flame.at(-lower[0], -lower[1] * length)}, layer.color);
+      drawing.quad(Pass::Gleam,
+                   {flame.at(-upper[0], -upper[1] * length), flame.at(upper[0], -upper[1] * length),
+                    flame.at(lower[0], -lower[1] * length), flame.at(-lower[0], -lower[1] * length)},
+                   layer.color);
     }
   }
 }
@@ -43,7 +47,8 @@ void showSmoke(Drawing& drawing, const Vec3& pad, float age, int seed) {
   constexpr Color fireLit = Color::hex(0xffc46b);
   for (int wave = 0; wave < 13; ++wave) {
     const float waveAge = age - ignition - 0.17F * static_cast<float>(wave);
-    billow.colored(fireLit.toward(sprays::dustColor, ramp(waveAge, 0.05F, 0.55F))).draw(drawing, pad + above(0.3F), waveAge, seed + wave);
+    billow.colored(fireLit.toward(sprays::dustColor, ramp(waveAge, 0.05F, 0.55F)))
+        .draw(drawing, pad + above(0.3F), waveAge, seed + wave);
     embers.draw(drawing, pad + above(0.3F), waveAge, seed - wave);
   }
   for (int puff = 0; puff < 48; ++puff) {
@@ -52,7 +57,8 @@ void showSmoke(Drawing& drawing, const Vec3& pad, float age, int seed) {
         .draw(drawing, pad + above(std::max(0.4F, rocketHeight(born) - 2.3F)), age - born, seed + 50 + puff);
   }
   if (const float blast = ramp(age, liftOff, liftOff + 0.9F); blast > 0 && blast < 1)
-    Surface{drawing, Pass::Gleam, pad + above(0.3F)}.ring(1 + 6 * blast, 1.5F + 5.6F * blast, palette::white.withAlpha(0.8F * (1 - blast)), 40);
+    Surface{drawing, Pass::Gleam, pad + above(0.3F)}.ring(1 + 6 * blast, 1.5F + 5.6F * blast,
+                                                          palette::white.withAlpha(0.8F * (1 - blast)), 40);
 }
 
 void showFireworks(Drawing& drawing, const Vec3& pad, float age, int seed) {
@@ -68,7 +74,9 @@ void showFireworks(Drawing& drawing, const Vec3& pad, float age, int seed) {
 } // namespace
 
 float rocketHeight(float age) { return age < liftOff ? 0 : 0.62F * std::pow(age - liftOff, 2.6F); }
-float launchRumble(float age) { return ramp(age, ignition, liftOff) * ramp(age, liftOff + 2.4F, liftOff + 0.4F); }
+float launchRumble(float age) {
+  return ramp(age, ignition, liftOff) * ramp(age, liftOff + 2.4F, liftOff + 0.4F);
+}
 
 void poseSilo(const Moment& moment, const MachineReadout& readout, Puppet& silo) {
   const float age = launchAge(moment, readout);
@@ -91,15 +99,19 @@ void showSilo(const Live& live, const Placement& machine, const MachineReadout& 
   const int seed = seedOf(machine.at);
   if (age >= launchSeconds) {
     if (readout.status.activity == Activity::Working) {
-      sprays::sparks.stream(live.drawing, pad + above(0.8F + 2 * readout.progress), moment.factoryTime, 0.07F, seed);
+      sprays::sparks.stream(live.drawing, pad + above(0.8F + 2 * readout.progress), moment.factoryTime, 0.07F,
+                            seed);
     } else if (const int rocket = silo.model().findPart("rocket"); rocket >= 0) {
       const Part& part = silo.model().parts[rocket];
       live.drawing.add(part.mesh, silo.placeOf("") * part.restInModel,
-                       {.wash = palette::blue.toward(palette::white, 0.5F).withAlpha(0.55F), .inkColor = palette::blue, .opacity = 0.5F});
+                       {.wash = palette::blue.toward(palette::white, 0.5F).withAlpha(0.55F),
+                        .inkColor = palette::blue,
+                        .opacity = 0.5F});
     }
     return;
   }
-  if (age < liftOff) sprays::steam.stream(live.drawing, pad + above(2) + moment.eye.right * 0.6F, age, 0.1F, seed);
+  if (age < liftOff)
+    sprays::steam.stream(live.drawing, pad + above(2) + moment.eye.right * 0.6F, age, 0.1F, seed);
   if (age > ignition && age < outOfSight) showFlame(live.drawing, silo.placeOf("rocket").getTrans(), age);
   showSmoke(live.drawing, pad, age, seed);
   if (!moment.calm) showFireworks(live.drawing, pad, age, seed);

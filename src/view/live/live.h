@@ -2,6 +2,8 @@
 
 #include "view/scene/chunks.h"
 
+#include <utility>
+
 namespace rush::view {
 
 /// Paints what moves, for one frame.

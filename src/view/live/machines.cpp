@@ -17,7 +17,9 @@ struct Act {
   Puppet& puppet;
 
   bool working() const { return readout.status.activity == Activity::Working; }
-  bool within(float from, float to) const { return working() && readout.progress > from && readout.progress < to; }
+  bool within(float from, float to) const {
+    return working() && readout.progress > from && readout.progress < to;
+  }
   double time() const { return live.moment.factoryTime; }
   int seed() const { return seedOf(machine.at); }
   Vec3 workpiece() const { return spotOf(step(machine.at, machine.facing), beltHeight + 0.14F); }
@@ -83,26 +85,32 @@ void showCombining(const Act& act) {
 }
 
 void showStored(const Act& act) {
-  constexpr std::array<std::array<float, 3>, 5> heap{
-      {{0, 0, 0.14F}, {-0.14F, 0, -0.16F}, {0.17F, 0.02F, -0.12F}, {-0.05F, 0.13F, 0.04F}, {0.06F, 0.22F, -0.07F}}};
+  constexpr std::array<std::array<float, 3>, 5> heap{{{0, 0, 0.14F},
+                                                      {-0.14F, 0, -0.16F},
+                                                      {0.17F, 0.02F, -0.12F},
+                                                      {-0.05F, 0.13F, 0.04F},
+                                                      {0.06F, 0.22F, -0.07F}}};
   const auto& contents = act.readout.contents;
   std::int64_t total = 0;
   for (const ItemCount& each : contents) total += each.count;
   const Color good = act.live.moment.signals.good;
   for (std::size_t index = 0; index < heap.size() && static_cast<std::int64_t>(index) < total; ++index)
-    act.live.addItem(contents[index % contents.size()].item,
-                     placed(act.spot("show") + Vec3(heap[index].data()), static_cast<float>(index) * 0.9F, 0.9F),
-                     {.wash = good.withAlpha(0.25F), .inkColor = good.toward(palette::ink, 0.6F)});
+    act.live.addItem(
+        contents[index % contents.size()].item,
+        placed(act.spot("show") + Vec3(heap[index].data()), static_cast<float>(index) * 0.9F, 0.9F),
+        {.wash = good.withAlpha(0.25F), .inkColor = good.toward(palette::ink, 0.6F)});
 }
 
 void showSetting(const Act& act) {
   const float spin = act.live.moment.calm ? 0.6F : 2 * pi * fraction(act.live.moment.realTime / 7);
   if (act.machine.kind == MachineKind::Arm) {
     const Vec3 corner = spotOf(act.machine.at, 0.02F) + wayOf(act.live.moment.eye.heading + pi) * 0.5F;
-    if (act.machine.item != noItem) Surface{act.live.drawing, Pass::Gleam, corner}.ring(0, 0.2F, palette::cream, 12);
+    if (act.machine.item != noItem)
+      Surface{act.live.drawing, Pass::Gleam, corner}.ring(0, 0.2F, palette::cream, 12);
     return act.live.addItem(act.machine.item, placed(corner, spin, 0.7F));
   }
-  act.live.addItem(act.machine.item, placed(act.spot("show"), spin, act.machine.kind == MachineKind::Splitter ? 0.85F : 1.1F));
+  act.live.addItem(act.machine.item,
+                   placed(act.spot("show"), spin, act.machine.kind == MachineKind::Splitter ? 0.85F : 1.1F));
 }
 
 void showWork(const Act& act) {
@@ -122,7 +130,8 @@ void showWork(const Act& act) {
   case MachineKind::Refiner:
     if (act.working()) sprays::steam.stream(drawing, act.spot("tool"), act.time(), 0.28F, act.seed());
     if (act.within(0.15F, 0.85F)) {
-      drawing.glow(act.workpiece(), 0.5F + 0.06F * act.live.moment.pulse(7), Color::hex(0xffb02e).withAlpha(0.6F));
+      drawing.glow(act.workpiece(), 0.5F + 0.06F * act.live.moment.pulse(7),
+                   Color::hex(0xffb02e).withAlpha(0.6F));
       sprays::sparks.stream(drawing, act.workpiece(), act.time(), 0.12F, act.seed());
     }
     break;
@@ -142,9 +151,13 @@ void showWork(const Act& act) {
     if (act.working()) sprays::smoke.stream(drawing, act.spot("steam"), act.time(), 0.26F, act.seed());
     break;
   case MachineKind::Assembler:
-    if (act.working()) sprays::sparks.stream(drawing, spotOf(act.machine.at, 0.6F), act.time(), 0.3F, act.seed());
+    if (act.working())
+      sprays::sparks.stream(drawing, spotOf(act.machine.at, 0.6F), act.time(), 0.3F, act.seed());
     break;
-  case MachineKind::Arm: act.live.addItem(act.readout.holding, placed(act.spot("grip"), headingOf(act.machine.facing) + pi * act.readout.progress)); break;
+  case MachineKind::Arm:
+    act.live.addItem(act.readout.holding,
+                     placed(act.spot("grip"), headingOf(act.machine.facing) + pi * act.readout.progress));
+    break;
   case MachineKind::Combiner: showCombining(act); break;
   case MachineKind::Storage: showStored(act); break;
   case MachineKind::Silo: showSilo(act.live, act.machine, act.readout, act.puppet); break;
@@ -157,22 +170,27 @@ void showCables(const Live& live, const Placement& pylon) {
   const Moment& moment = live.moment;
   const Vec3 tip = modelOf(moment.models, MachineKind::Pylon).restingPlace("tool");
   const Vec3 from = spotOf(pylon.at, tip.y);
-  for (const Placement& other : moment.factory.machinesIn(TileRect::around(pylon.at, moment.factory.catalog().rates().pylonRange))) {
+  for (const Placement& other :
+       moment.factory.machinesIn(TileRect::around(pylon.at, moment.factory.catalog().rates().pylonRange))) {
     const bool mast = other.kind == MachineKind::Pylon;
-    const bool wired = isLineRobot(other.kind) || assembles(other.kind) || other.kind == MachineKind::Combiner ||
-                       other.kind == MachineKind::Generator;
+    const bool wired = isLineRobot(other.kind) || assembles(other.kind) ||
+                       other.kind == MachineKind::Combiner || other.kind == MachineKind::Generator;
     if (mast ? !(pylon.at < other.at) : !wired) continue;
     const Vec3 to = spotOf(other.at, mast ? tip.y : 0.9F);
     const float sag = 0.09F * from.distance(to);
-    const auto along = [&](float share) { return from + (to - from) * share - above(4 * sag * share * (1 - share)); };
+    const auto along = [&](float share) {
+      return from + (to - from) * share - above(4 * sag * share * (1 - share));
+    };
     constexpr int pieces = 6;
     for (int piece = 0; piece < pieces; ++piece)
-      live.drawing.line(along(static_cast<float>(piece) / pieces), along(static_cast<float>(piece + 1) / pieces),
-                        mast ? 1.2F : 0.8F, palette::ink.withAlpha(mast ? 1 : 0.75F));
+      live.drawing.line(along(static_cast<float>(piece) / pieces),
+                        along(static_cast<float>(piece + 1) / pieces), mast ? 1.2F : 0.8F,
+                        palette::ink.withAlpha(mast ? 1 : 0.75F));
     const Status status = moment.factory.readoutAt(mast ? pylon.at : other.at).status;
     if (status.activity == Activity::Unpowered || status.reason == Reason::NoFuel || moment.calm) continue;
     const float share = fraction(moment.factoryTime * 0.7 + scatter(seedOf(other.at)));
-    live.drawing.ball(along(other.kind == MachineKind::Generator ? 1 - share : share), 0.045F, palette::yellow);
+    live.drawing.ball(along(other.kind == MachineKind::Generator ? 1 - share : share), 0.045F,
+                      palette::yellow);
   }
 }
 
@@ -201,7 +219,9 @@ Jobs Machines::draw(const Live& live, bool stallOverlay) {
   for (const Chunk* chunk : live.chunks.inView())
     for (const Placement& machine : chunk->machines) {
       const Vec3 spot = spotOf(machine.at);
-      if (machine.kind == MachineKind::Pylon && moment.close && moment.factory.powered() && moment.shows(spot, 6)) showCables(live, machine);
+      if (machine.kind == MachineKind::Pylon && moment.close && moment.factory.powered() &&
+          moment.shows(spot, 6))
+        showCables(live, machine);
       if (!moment.shows(spot + above(0.7F), machine.kind == MachineKind::Silo ? 24 : 1.5F)) continue;
       const std::optional<Transform> landing = live.chunks.landingPose(machine.at, moment.realTime);
       if (!moment.close && !landing && !stallOverlay) continue;
@@ -209,17 +229,20 @@ Jobs Machines::draw(const Live& live, bool stallOverlay) {
       if (stallOverlay && !isConveyor(machine.kind)) showStall(live, machine, readout.status.activity);
       if (!moment.close && !landing) continue;
 
-      Puppet& puppet = puppets_.get({machine.at, machine.kind}, live.stage, modelOf(moment.models, machine.kind));
+      Puppet& puppet =
+          puppets_.get({machine.at, machine.kind}, live.stage, modelOf(moment.models, machine.kind));
       const Act act{live, machine, readout, puppet};
       chooseClips(act);
-      puppet.pose(spot, turnTo(headingOf(shownFacing(machine, moment.eye))), moment.seconds, landing.value_or(Transform::IDENTITY));
+      puppet.pose(spot, turnTo(headingOf(shownFacing(machine, moment.eye))), moment.seconds,
+                  landing.value_or(Transform::IDENTITY));
       const auto parts = landing ? Puppet::Parts::All : Puppet::Parts::Moving;
       const bool dark = readout.status.activity == Activity::Unpowered;
       puppet.draw(live.drawing, parts, {.wash = palette::slate.withAlpha(dark ? 0.4F : 0)});
       if (landing || hasLiveShadow(machine.kind)) puppet.drawShadow(live.drawing, parts);
       showSetting(act);
       showWork(act);
-      if (act.working() && isLineRobot(machine.kind)) jobs[step(machine.at, machine.facing)] = {machine.kind, readout.progress};
+      if (act.working() && isLineRobot(machine.kind))
+        jobs[step(machine.at, machine.facing)] = {machine.kind, readout.progress};
     }
   return jobs;
 }

@@ -13,8 +13,8 @@ struct Corners {
   float west, north, east, south;
 
   explicit Corners(const TileRect& area)
-      : west(spotOf(area.first).x - 0.5F), north(spotOf(area.first).z - 0.5F), east(spotOf(area.last).x + 0.5F),
-        south(spotOf(area.last).z + 0.5F) {}
+      : west(spotOf(area.first).x - 0.5F), north(spotOf(area.first).z - 0.5F),
+        east(spotOf(area.last).x + 0.5F), south(spotOf(area.last).z + 0.5F) {}
 };
 
 /// A mark on a belt lies on top of it.
@@ -72,14 +72,17 @@ void drawTileMark(const Live& live, const TileMark& mark) {
   case TileMark::Look::Refused:
     drawFramed(live, mark.area, signals.bad, 0.35F);
     return drawCross(live, middle + above(0.3F), signals.bad);
-  case TileMark::Look::Sweep: return drawFramed(live, mark.area, Color::hex(0xff6a1f), 0.3F + 0.15F * pulse, 0.6F);
+  case TileMark::Look::Sweep:
+    return drawFramed(live, mark.area, Color::hex(0xff6a1f), 0.3F + 0.15F * pulse, 0.6F);
   case TileMark::Look::Selection: return drawFramed(live, mark.area, palette::teal, 0.2F, 0.7F);
   case TileMark::Look::Error: return drawFramed(live, mark.area, signals.bad, 0.25F + 0.3F * pulse, 0.9F);
   case TileMark::Look::Range: return drawFramed(live, mark.area, palette::yellow.withAlpha(0.85F), 0.14F);
   case TileMark::Look::Hint: {
     drawFramed(live, mark.area, Color::hex(0xffb81f), 0.2F + 0.25F * pulse);
-    const bool taken = live.moment.factory.groundAt(mark.area.first) == Ground::Rack || live.moment.factory.machineAt(mark.area.first);
-    Surface pointer = Surface::upright(live.drawing, Pass::Over, middle + above((taken ? 1.55F : 0.6F) + 0.16F * pulse));
+    const bool taken = live.moment.factory.groundAt(mark.area.first) == Ground::Rack ||
+                       live.moment.factory.machineAt(mark.area.first);
+    Surface pointer =
+        Surface::upright(live.drawing, Pass::Over, middle + above((taken ? 1.55F : 0.6F) + 0.16F * pulse));
     pointer.along = -pointer.along;
     return pointer.arrow(0.42F, palette::yellow);
   }
@@ -114,8 +117,10 @@ void drawPorts(const Live& live, const Placement& machine) {
     const bool in = (ports.in & sideBit(port)) != 0;
     if (!in && (ports.out & sideBit(port)) == 0) continue;
     const Vec3 way = wayOf(turned(machine.facing, static_cast<int>(port)));
-    const Vec3 at = spotOf(in ? machine.at : machine.exit(), beltHeight) + way * (in ? 0.9F - slide : 0.82F + slide);
-    Surface::level(live.drawing, Pass::Over, at, in ? -way : way).arrow(0.42F, in ? palette::white : palette::yellow);
+    const Vec3 at =
+        spotOf(in ? machine.at : machine.exit(), beltHeight) + way * (in ? 0.9F - slide : 0.82F + slide);
+    Surface::level(live.drawing, Pass::Over, at, in ? -way : way)
+        .arrow(0.42F, in ? palette::white : palette::yellow);
   }
 }
 
@@ -137,7 +142,8 @@ ConveyorShape shapeAmong(const Factory& factory, const GhostMap& ghosts, const P
   return shape;
 }
 
-void drawGhostModel(const Live& live, const Placement& machine, const GhostMap& ghosts, const Finish& finish) {
+void drawGhostModel(const Live& live, const Placement& machine, const GhostMap& ghosts,
+                    const Finish& finish) {
   const Moment& moment = live.moment;
   if (!isBeltOrTunnel(machine.kind)) {
     const Model& model = modelOf(moment.models, machine.kind);
@@ -163,18 +169,24 @@ void drawGhost(const Live& live, const GhostMark& ghost, const GhostMap& ghosts,
   if (machine.kind == MachineKind::Tunnel && machine.span > 0) {
     if (!sketched) drawFramed(live, {machine.exit(), machine.exit()}, color, 0.35F);
     for (int tile = 1; tile < machine.span; ++tile)
-      Surface::level(live.drawing, Pass::Over, spotOf(step(machine.at, machine.facing, tile)), wayOf(machine.facing))
+      Surface::level(live.drawing, Pass::Over, spotOf(step(machine.at, machine.facing, tile)),
+                     wayOf(machine.facing))
           .chevron(0.2F, 0.12F, color.withAlpha(sketched ? 0.35F : 0.8F));
   }
   if (!modelled) return;
   drawGhostModel(live, machine, ghosts,
-                 sketched ? Finish{.wash = color.toward(palette::white, 0.6F).withAlpha(0.55F), .ink = 0.8F,
-                                   .inkColor = color.withAlpha(0.7F), .opacity = 0.45F}
+                 sketched ? Finish{.wash = color.toward(palette::white, 0.6F).withAlpha(0.55F),
+                                   .ink = 0.8F,
+                                   .inkColor = color.withAlpha(0.7F),
+                                   .opacity = 0.45F}
                           : Finish{.wash = color.toward(palette::white, 0.25F).withAlpha(0.6F),
-                                   .inkColor = color.toward(palette::ink, 0.35F), .shinesThrough = true, .opacity = 0.72F});
+                                   .inkColor = color.toward(palette::ink, 0.35F),
+                                   .shinesThrough = true,
+                                   .opacity = 0.72F});
   if (refused) drawCross(live, spotOf(machine.at, isBelt(machine.kind) ? 0.35F : 0.7F), color);
   const bool midRun = isBelt(machine.kind) && ghosts.contains(step(machine.at, machine.facing));
-  if (ghost.look == GhostMark::Look::Allowed && !midRun && (ghosts.size() < 4 || isBelt(machine.kind))) drawPorts(live, machine);
+  if (ghost.look == GhostMark::Look::Allowed && !midRun && (ghosts.size() < 4 || isBelt(machine.kind)))
+    drawPorts(live, machine);
 }
 
 void drawGrid(const Live& live, const TileRect& area) {
@@ -183,9 +195,11 @@ void drawGrid(const Live& live, const TileRect& area) {
   const float half = 0.6F / live.moment.eye.scale;
   const Color color = palette::ink.withAlpha(0.16F);
   for (int x = area.first.x + 1; x <= area.last.x; ++x)
-    floor.bar(static_cast<float>(x) - 0.5F, edge.north, static_cast<float>(x) - 0.5F, edge.south, 2 * half, color);
+    floor.bar(static_cast<float>(x) - 0.5F, edge.north, static_cast<float>(x) - 0.5F, edge.south, 2 * half,
+              color);
   for (int y = area.first.y + 1; y <= area.last.y; ++y)
-    floor.bar(edge.west, static_cast<float>(y) - 0.5F, edge.east, static_cast<float>(y) - 0.5F, 2 * half, color);
+    floor.bar(edge.west, static_cast<float>(y) - 0.5F, edge.east, static_cast<float>(y) - 0.5F, 2 * half,
+              color);
 }
 
 } // namespace
@@ -196,22 +210,26 @@ void Markings::draw(const Live& live, const Marks& marks, const TileRect& visibl
   for (const TileMark& mark : marks.tiles) drawTileMark(live, mark);
   if (const auto goal = moment.shift.destination(); goal && !moment.shift.piloted())
     Surface{live.drawing, Pass::Gleam, spotOf(*goal, markHeight(moment, {*goal, *goal}))}.ring(
-        0.16F + 0.05F * moment.pulse(2), 0.24F + 0.05F * moment.pulse(2), moment.signals.allowed.withAlpha(0.8F));
+        0.16F + 0.05F * moment.pulse(2), 0.24F + 0.05F * moment.pulse(2),
+        moment.signals.allowed.withAlpha(0.8F));
 
   if (sketchRevision_ != moment.shift.sketch().revision()) sketch_ = moment.shift.sketch().ghosts();
   sketchRevision_ = moment.shift.sketch().revision();
   std::vector<GhostMark> shown;
   GhostMap ghosts;
   const auto show = [&](const Placement& machine, GhostMark::Look look) {
-    if (moment.shows(spotOf(machine.at), 3.0F + static_cast<float>(machine.span)) && ghosts.emplace(machine.at, &machine).second)
+    if (moment.shows(spotOf(machine.at), 3.0F + static_cast<float>(machine.span)) &&
+        ghosts.emplace(machine.at, &machine).second)
       shown.push_back({machine, look});
   };
   for (const GhostMark& ghost : marks.ghosts) show(ghost.machine, ghost.look);
   const GhostMap highlighted = ghosts;
   for (const Placement& ghost : sketch_)
-    if (const auto built = moment.factory.machineAt(ghost.at); !built || built->kind != ghost.kind) show(ghost, GhostMark::Look::Sketch);
+    if (const auto built = moment.factory.machineAt(ghost.at); !built || built->kind != ghost.kind)
+      show(ghost, GhostMark::Look::Sketch);
   for (const GhostMark& ghost : shown)
-    drawGhost(live, ghost, ghost.look == GhostMark::Look::Sketch ? ghosts : highlighted, shown.size() <= mostGhostModels);
+    drawGhost(live, ghost, ghost.look == GhostMark::Look::Sketch ? ghosts : highlighted,
+              shown.size() <= mostGhostModels);
 }
 
 } // namespace rush::view

@@ -11,10 +11,10 @@ struct Spray {
 
   Shape shape = Shape::Puff;
   int count = 1;
-  float life = 1;    ///< in seconds
+  float life = 1; ///< in seconds
   float size = 0.1F;
-  float spread = 0;  ///< the speed outwards, which the air soon takes away
-  float rise = 0;    ///< the speed upwards
+  float spread = 0; ///< the speed outwards, which the air soon takes away
+  float rise = 0;   ///< the speed upwards
   float gravity = 0;
   Color color = palette::white;
   bool festive = false; ///< each in another colour

@@ -11,7 +11,9 @@ namespace {
 constexpr float tilesPerCycle = 1.9F;
 constexpr float placeSeconds = 0.3F;
 
-void approach(float& value, float goal, float rate, float seconds) { value += (goal - value) * (1 - std::exp(-rate * seconds)); }
+void approach(float& value, float goal, float rate, float seconds) {
+  value += (goal - value) * (1 - std::exp(-rate * seconds));
+}
 
 float turnBetween(float from, float to) { return std::remainder(to - from, 2 * pi); }
 
@@ -57,7 +59,8 @@ void Walker::chooseClip(const CharacterPose& pose, float speed, bool carrying, d
   else if (pose.doing == Doing::Slumping)
     puppet_.play("place", 0.62F);
   else if (stooping && doingFor_ < placeSeconds)
-    puppet_.play("place", pose.doing == Doing::Placing ? ramp(doingFor_, -0.08F, placeSeconds) : ramp(doingFor_, placeSeconds, -0.2F));
+    puppet_.play("place", pose.doing == Doing::Placing ? ramp(doingFor_, -0.08F, placeSeconds)
+                                                       : ramp(doingFor_, placeSeconds, -0.2F));
   else if (walking)
     puppet_.play(carrying ? "carry-walk" : "walk", fraction(stride_));
   else
@@ -87,14 +90,18 @@ void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
   const float turn = turnBetween(heading_, shift.over() ? moment.eye.heading + pi : pose.heading);
   const float turned = shift.over() ? turn * (1 - std::exp(-10 * seconds)) : turn;
   heading_ += turned;
-  if (seconds > 0) approach(roll_, std::clamp(turned / seconds * speed * -0.007F, -0.25F, 0.25F), 12, seconds);
+  if (seconds > 0)
+    approach(roll_, std::clamp(turned / seconds * speed * -0.007F, -0.25F, 0.25F), 12, seconds);
   approach(pitch_, speed * (carrying ? -0.018F : -0.04F), 14, seconds);
 
   chooseClip(pose, speed, carrying, moment.realTime);
   const Turn lean = Turn(Ogre::Radian(pitch_), Vec3::UNIT_X) * Turn(Ogre::Radian(roll_), Vec3::UNIT_Z);
   puppet_.pose(at, turnTo(heading_) * lean, seconds);
   Finish finish{.ink = 1.15F, .shinesThrough = true};
-  if (effects == nullptr) finish = {.wash = Color::hex(0x9fe4ff).withAlpha(0.6F), .inkColor = palette::blue.withAlpha(0.6F), .opacity = 0.5F};
+  if (effects == nullptr)
+    finish = {.wash = Color::hex(0x9fe4ff).withAlpha(0.6F),
+              .inkColor = palette::blue.withAlpha(0.6F),
+              .opacity = 0.5F};
   puppet_.draw(live.drawing, Puppet::Parts::All, finish);
 
   heldFor_ = carrying && held_ != slot.kind && !fresh ? 0 : heldFor_ + moment.seconds;

@@ -12,8 +12,10 @@ constexpr float blendSeconds = 0.11F;
 } // namespace
 
 Puppet::Puppet(Stage& stage, const Model& model)
-    : stage_(stage), model_(model), root_(stage.createNode()), wanted_(model.parts.size()), shown_(model.parts.size()) {
-  for (const Part& part : model.parts) nodes_.push_back((part.parent < 0 ? root_ : nodes_[part.parent])->createChildSceneNode());
+    : stage_(stage), model_(model), root_(stage.createNode()), wanted_(model.parts.size()),
+      shown_(model.parts.size()) {
+  for (const Part& part : model.parts)
+    nodes_.push_back((part.parent < 0 ? root_ : nodes_[part.parent])->createChildSceneNode());
 }
 
 Puppet::~Puppet() { stage_.destroyNode(root_); }
@@ -67,7 +69,8 @@ void Puppet::draw(Drawing& drawing, Parts parts, const Finish& finish) const {
 
 void Puppet::drawShadow(Drawing& drawing, Parts parts) const {
   for (std::size_t index = 0; index < nodes_.size(); ++index)
-    if (const Part& part = model_.parts[index]; (parts == Parts::All || part.moves) && !part.mesh.edges.empty())
+    if (const Part& part = model_.parts[index];
+        (parts == Parts::All || part.moves) && !part.mesh.edges.empty())
       drawing.addShadow(part.mesh, nodes_[index]->_getFullTransform());
 }
 

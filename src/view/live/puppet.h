@@ -25,7 +25,8 @@ public:
   /// The part, to be moved by hand. Null if there is none.
   PartPose* part(std::string_view name);
   /// Moves the nodes into the pose, `seconds` after the last time.
-  void pose(const Vec3& at, const Turn& turn, float seconds, const Transform& distortion = Transform::IDENTITY);
+  void pose(const Vec3& at, const Turn& turn, float seconds,
+            const Transform& distortion = Transform::IDENTITY);
 
   /// Where a part is now; the model's origin if there is no such part.
   Transform placeOf(std::string_view part) const;

@@ -63,7 +63,8 @@ Mesh Import::mesh(unsigned index) {
   const bool linear = extension_ == ".glb" || extension_ == ".gltf";
   aiColor4D base(1, 1, 1, 1);
   material.Get(AI_MATKEY_COLOR_DIFFUSE, base);
-  if (aiString name; source.HasTextureCoords(0) && material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS)
+  if (aiString name;
+      source.HasTextureCoords(0) && material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS)
     mesh.texture = texture(name.C_Str());
   // Outside glTF a material's colour is only what to use when there is nothing better.
   if (!linear && (mesh.texture || source.HasVertexColors(0))) base = {1, 1, 1, 1};
@@ -76,8 +77,11 @@ Mesh Import::mesh(unsigned index) {
     const aiVector3D& position = source.mVertices[vertex];
     const aiVector3D& normal = source.mNormals[vertex];
     const aiVector3D uv = mesh.texture ? source.mTextureCoords[0][vertex] : aiVector3D();
-    mesh.vertices.push_back(
-        {{position.x, position.y, position.z}, {normal.x, normal.y, normal.z}, color.packed() | coat, uv.x, uv.y});
+    mesh.vertices.push_back({{position.x, position.y, position.z},
+                             {normal.x, normal.y, normal.z},
+                             color.packed() | coat,
+                             uv.x,
+                             uv.y});
   }
   for (unsigned face = 0; face < source.mNumFaces; ++face)
     if (const aiFace& corners = source.mFaces[face]; corners.mNumIndices == 3)

@@ -23,7 +23,9 @@ std::vector<std::uint32_t> weld(const std::vector<MeshVertex>& vertices) {
 /// Groups welded vertices into the separate lumps that a model is made of.
 class Lumps {
 public:
-  explicit Lumps(std::size_t vertices) : parents_(vertices) { std::iota(parents_.begin(), parents_.end(), 0); }
+  explicit Lumps(std::size_t vertices) : parents_(vertices) {
+    std::iota(parents_.begin(), parents_.end(), 0);
+  }
   std::uint32_t of(std::uint32_t vertex) {
     while (parents_[vertex] != vertex) vertex = parents_[vertex] = parents_[parents_[vertex]];
     return vertex;
@@ -57,7 +59,9 @@ struct Face {
   Vec3 normal;
 };
 
-std::uint64_t edgeKey(std::uint32_t from, std::uint32_t to) { return static_cast<std::uint64_t>(from) << 32 | to; }
+std::uint64_t edgeKey(std::uint32_t from, std::uint32_t to) {
+  return static_cast<std::uint64_t>(from) << 32 | to;
+}
 
 } // namespace
 
@@ -75,7 +79,8 @@ void Mesh::append(const Mesh& other, const Transform& transform) {
   }
   for (const std::uint32_t index : other.indices) indices.push_back(first + index);
   // A mirror turns the faces inside out.
-  if (volume < 0) std::reverse(indices.end() - static_cast<std::ptrdiff_t>(other.indices.size()), indices.end());
+  if (volume < 0)
+    std::reverse(indices.end() - static_cast<std::ptrdiff_t>(other.indices.size()), indices.end());
 }
 
 void Mesh::finish() {

@@ -43,8 +43,8 @@ struct Bounds {
 struct InkEdge {
   Vec3 from; ///< going from here, `face` lies on the left
   Vec3 to;
-  Vec3 face; ///< a normal
-  Vec3 otherFace; ///< zero along the rim of an open surface
+  Vec3 face;        ///< a normal
+  Vec3 otherFace;   ///< zero along the rim of an open surface
   float weight = 1; ///< small details get thinner lines
 };
 

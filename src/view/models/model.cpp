@@ -16,7 +16,8 @@ void sample(const std::vector<Key<Value>>& keys, float time, Value& value) {
     return;
   }
   const Key<Value>& last = *(next - 1);
-  value = next == keys.end() ? last.value : between(last.value, next->value, ramp(time, last.time, next->time));
+  value =
+      next == keys.end() ? last.value : between(last.value, next->value, ramp(time, last.time, next->time));
 }
 
 } // namespace
@@ -35,7 +36,8 @@ void Clip::apply(float share, std::span<PartPose> poses) const {
 }
 
 int Model::findPart(std::string_view name) const {
-  const auto found = std::find_if(parts.begin(), parts.end(), [&](const Part& part) { return part.name == name; });
+  const auto found =
+      std::find_if(parts.begin(), parts.end(), [&](const Part& part) { return part.name == name; });
   return found == parts.end() ? -1 : static_cast<int>(found - parts.begin());
 }
 

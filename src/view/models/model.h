@@ -52,7 +52,7 @@ struct Model {
   /// All of it at rest, as one mesh for each texture.
   std::vector<Mesh> whole;
   Bounds bounds;
-  std::size_t identity = 0; ///< no other model has it, not even the same file read again
+  std::size_t identity = 0;                 ///< no other model has it, not even the same file read again
   std::vector<std::filesystem::path> files; ///< that it was read from
 
   /// -1 if there is none.

@@ -53,8 +53,8 @@ std::vector<std::string> ModelLibrary::namesStarting(std::string_view start) con
 
 bool ModelLibrary::forgetChanged() {
   return std::erase_if(authors_, [](const auto& entry) {
-    return !entry.second.model || lastWritten(*entry.second.model) != entry.second.written;
-  }) > 0;
+           return !entry.second.model || lastWritten(*entry.second.model) != entry.second.written;
+         }) > 0;
 }
 
 const Model& ModelLibrary::authorModel(const fs::path& file, Fit fit) {

@@ -25,18 +25,21 @@ void addParts(Model& model, Import& import, const aiNode& node, int parent) {
   aiVector3D position;
   node.mTransformation.Decompose(scale, turn, position);
   Part part{node.mName.C_Str(), parent, {converted(position), converted(turn), converted(scale)}};
-  part.restInModel = (parent < 0 ? Transform::IDENTITY : model.parts[parent].restInModel) * Import::transformOf(node);
+  part.restInModel =
+      (parent < 0 ? Transform::IDENTITY : model.parts[parent].restInModel) * Import::transformOf(node);
   for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
     part.mesh.append(import.mesh(mesh), Transform::IDENTITY);
   addToWhole(model, part.mesh, part.restInModel);
   model.parts.push_back(std::move(part));
   const int index = static_cast<int>(model.parts.size()) - 1;
-  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) addParts(model, import, *child, index);
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+    addParts(model, import, *child, index);
 }
 
 /// Assimp fills in what a clip leaves alone with one key of the rest pose, which would undo other clips.
 template <class Value, class SourceKey>
-std::vector<Key<Value>> keysOf(const SourceKey* keys, unsigned count, double ticksPerSecond, const Value& rest) {
+std::vector<Key<Value>> keysOf(const SourceKey* keys, unsigned count, double ticksPerSecond,
+                               const Value& rest) {
   std::vector<Key<Value>> result;
   for (const SourceKey& key : std::span(keys, count))
     result.push_back({static_cast<float>(key.mTime / ticksPerSecond), converted(key.mValue)});
@@ -99,7 +102,8 @@ Model readAuthorModel(const std::filesystem::path& file, Fit fit) {
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
       addToWhole(model, import.mesh(mesh), transform);
     }
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) waiting.emplace_back(child, transform);
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+      waiting.emplace_back(child, transform);
   }
   fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.4F, 0.31F) : Vec3(0.92F, 1.6F, 0.92F));
   model.finish();

@@ -16,7 +16,8 @@ TilePos chunkOf(TilePos at) { return {at.x / side, at.y / side}; }
 
 /// All that may be painted for these tiles. The yard and its docks lie outside those at the edge.
 Bounds reachOf(const TileRect& tiles, float margin, float height) {
-  return {spotOf(tiles.first, -plinthDepth) - Vec3(margin, 0, margin), spotOf(tiles.last, height) + Vec3(margin, 0, margin)};
+  return {spotOf(tiles.first, -plinthDepth) - Vec3(margin, 0, margin),
+          spotOf(tiles.last, height) + Vec3(margin, 0, margin)};
 }
 
 /// A chunk's walls, belts and fittings join up with its neighbours'.
@@ -54,9 +55,11 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
   const TileRect tiles = nearby.clippedTo(moment.factory.bounds());
   const PixelRect kept = moment.view.grown(2 * Compositor::margin);
   TileRect{chunkOf(tiles.first), chunkOf(tiles.last)}.forEach([&](TilePos key) {
-    const TileRect area = TileRect{{key.x * side, key.y * side}, {key.x * side + side - 1, key.y * side + side - 1}}.clippedTo(
-        moment.factory.bounds());
-    const bool atEdge = key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
+    const TileRect area =
+        TileRect{{key.x * side, key.y * side}, {key.x * side + side - 1, key.y * side + side - 1}}.clippedTo(
+            moment.factory.bounds());
+    const bool atEdge =
+        key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
     if (!moment.eye.cover(reachOf(area, atEdge ? 7 : 2, 4)).touches(kept)) return;
     Chunk& chunk = chunks_.try_emplace(key, stage_).first->second;
     chunk.area = area;
@@ -64,7 +67,9 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
     inView_.push_back(&chunk);
   });
   if (chunks_.size() > inView_.size() + mostKept)
-    std::erase_if(chunks_, [&](const auto& entry) { return std::find(inView_.begin(), inView_.end(), &entry.second) == inView_.end(); });
+    std::erase_if(chunks_, [&](const auto& entry) {
+      return std::find(inView_.begin(), inView_.end(), &entry.second) == inView_.end();
+    });
   return changed;
 }
 
@@ -79,7 +84,8 @@ void Chunks::refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vecto
     looks.push_back(lookOf(moment, at));
     const std::uint64_t difference = chunk.tileLooks.empty() ? 0 : looks[index] ^ chunk.tileLooks[index];
     if (difference != 0)
-      changed.push_back(moment.eye.cover((difference & farReaching) != 0 ? reachOf({at, at}, 7, 4) : reachOf({at, at}, 1.3F, 2)));
+      changed.push_back(moment.eye.cover((difference & farReaching) != 0 ? reachOf({at, at}, 7, 4)
+                                                                         : reachOf({at, at}, 1.3F, 2)));
   });
   if (chunk.tileLooks.empty() || changed.size() > changedBefore) paint(moment, chunk);
   chunk.tileLooks = std::move(looks);
@@ -93,7 +99,9 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
   const Ground ground = factory.groundAt(at);
   const std::optional<Placement> machine = factory.machineAt(at);
   std::uint64_t look = 0;
-  const auto mix = [&look](auto value) { look = (look ^ static_cast<std::uint64_t>(value)) * 0x100000001b3U + 1; };
+  const auto mix = [&look](auto value) {
+    look = (look ^ static_cast<std::uint64_t>(value)) * 0x100000001b3U + 1;
+  };
   mix(ground);
   mix(factory.depositAt(at));
   if (ground == Ground::Wall || factory.depositAt(at) != noItem)
@@ -101,18 +109,21 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
       mix(factory.groundAt(near) == Ground::Wall);
       mix(factory.depositAt(near));
     });
-  if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr) mix(shownStock(*rack));
+  if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr)
+    mix(shownStock(*rack));
   if (machine) {
     const ConveyorShape shape = factory.shapeAt(at);
-    for (const int value : std::initializer_list<int>{static_cast<int>(machine->kind), static_cast<int>(machine->facing),
-                                                      machine->at.x, machine->at.y, machine->span, machine->item, machine->fixed,
-                                                      shape.inputs, shape.outputs, shape.wrongWay, landings_.contains(machine->at)})
+    for (const int value : std::initializer_list<int>{
+             static_cast<int>(machine->kind), static_cast<int>(machine->facing), machine->at.x, machine->at.y,
+             machine->span, machine->item, machine->fixed, shape.inputs, shape.outputs, shape.wrongWay,
+             landings_.contains(machine->at)})
       mix(value);
   }
   if (!TileRect{{1, 1}, {factory.width() - 2, factory.height() - 2}}.contains(at))
     TileRect::around(at, 2).forEach([&](TilePos near) { mix(doorSide(factory, near).has_value()); });
   const bool silo = machine && machine->kind == MachineKind::Silo;
-  return look << 4 | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U) | (doorSide(factory, at) ? (ground == Ground::Intake ? 4U : 8U) : 0U);
+  return look << 4 | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U) |
+         (doorSide(factory, at) ? (ground == Ground::Intake ? 4U : 8U) : 0U);
 }
 
 void Chunks::paint(const Moment& moment, Chunk& chunk) const {
@@ -133,7 +144,8 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
       chunk.racks.push_back(at);
       paintRack(still, *rack);
     }
-    if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end()) paintProp(still, *prop->second);
+    if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end())
+      paintProp(still, *prop->second);
 
     const std::optional<Placement> machine = moment.factory.machineAt(at);
     if (!machine) return;
@@ -178,7 +190,8 @@ std::optional<Transform> Chunks::landingPose(TilePos at, double realTime) const 
   if (landing == landings_.end()) return std::nullopt;
   const auto age = static_cast<float>(realTime - landing->second);
   constexpr float fall = 0.07F;
-  if (age < fall) return Transform::getTrans(above(0.45F * (1 - age * age / (fall * fall)))) * squashed(-0.15F);
+  if (age < fall)
+    return Transform::getTrans(above(0.45F * (1 - age * age / (fall * fall)))) * squashed(-0.15F);
   const float rest = ramp(age, landingSeconds, fall);
   return squashed(0.34F * rest * rest * std::cos((age - fall) * 24));
 }

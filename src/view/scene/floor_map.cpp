@@ -1,6 +1,5 @@
 #include "view/scene/floor_map.h"
 
-#include "view/gpu/materials.h"
 #include "view/measures.h"
 #include "view/scene/shapes.h"
 
@@ -20,9 +19,11 @@ Color colorOf(const Moment& moment, TilePos at) {
   case Ground::Outtake: return moment.signals.good;
   case Ground::Floor: break;
   }
-  if (const auto machine = factory.machineAt(at)) return Color::hex(factory.catalog().machine(machine->kind).color);
+  if (const auto machine = factory.machineAt(at))
+    return Color::hex(factory.catalog().machine(machine->kind).color);
   const ItemId ore = factory.depositAt(at);
-  return ore == noItem ? moment.style.floor : moment.style.floor.toward(Color::hex(factory.catalog().item(ore).color), 0.7F);
+  return ore == noItem ? moment.style.floor
+                       : moment.style.floor.toward(Color::hex(factory.catalog().item(ore).color), 0.7F);
 }
 
 } // namespace
@@ -35,24 +36,27 @@ void FloorMap::draw(const Moment& moment, Drawing& drawing, const TileRect& visi
   const int width = moment.factory.width();
   const int height = moment.factory.height();
   if (!texture_)
-    texture_ = makeTexture({width, height, std::vector(static_cast<std::size_t>(width) * height, moment.style.floor.packed())}, false);
+    texture_ = makeTexture(
+        {width, height, std::vector(static_cast<std::size_t>(width) * height, moment.style.floor.packed())},
+        false);
   materials_.showOnMap(texture_);
 
   int budget = chunksPerFrame;
   Picture piece;
-  TileRect{{visible.first.x / side, visible.first.y / side}, {visible.last.x / side, visible.last.y / side}}.forEach([&](TilePos key) {
-    std::optional<std::uint32_t>& drawn = revisions_[key.y * columns_ + key.x];
-    const std::uint32_t revision = moment.factory.chunkRevision(key.x, key.y);
-    if (drawn == revision || budget-- <= 0) return;
-    drawn = revision;
-    const TilePos first{key.x * side, key.y * side};
-    const TileRect area = TileRect{first, {first.x + side - 1, first.y + side - 1}}.clippedTo(bounds_);
-    piece.width = area.last.x - first.x + 1;
-    piece.height = area.last.y - first.y + 1;
-    piece.pixels.clear();
-    area.forEach([&](TilePos at) { piece.pixels.push_back(colorOf(moment, at).packed()); });
-    paintTexture(*texture_, first.x, first.y, piece);
-  });
+  TileRect{{visible.first.x / side, visible.first.y / side}, {visible.last.x / side, visible.last.y / side}}
+      .forEach([&](TilePos key) {
+        std::optional<std::uint32_t>& drawn = revisions_[key.y * columns_ + key.x];
+        const std::uint32_t revision = moment.factory.chunkRevision(key.x, key.y);
+        if (drawn == revision || budget-- <= 0) return;
+        drawn = revision;
+        const TilePos first{key.x * side, key.y * side};
+        const TileRect area = TileRect{first, {first.x + side - 1, first.y + side - 1}}.clippedTo(bounds_);
+        piece.width = area.last.x - first.x + 1;
+        piece.height = area.last.y - first.y + 1;
+        piece.pixels.clear();
+        area.forEach([&](TilePos at) { piece.pixels.push_back(colorOf(moment, at).packed()); });
+        paintTexture(*texture_, first.x, first.y, piece);
+      });
 
   const Surface floor{drawing, Pass::Solid, Vec3(-0.5F, 0, -0.5F)};
   const auto right = static_cast<float>(width);
@@ -60,7 +64,8 @@ void FloorMap::draw(const Moment& moment, Drawing& drawing, const TileRect& visi
   drawing.mapQuad({floor.at(0, 0), floor.at(right, 0), floor.at(right, bottom), floor.at(0, bottom)});
   const float border = std::max(wallThickness, 4 / moment.eye.scale);
   floor.frame(-border, -border, right + border, bottom + border, border, moment.style.cap);
-  floor.frame(-1.6F * border, -1.6F * border, right + 1.6F * border, bottom + 1.6F * border, 0.6F * border, palette::ink);
+  floor.frame(-1.6F * border, -1.6F * border, right + 1.6F * border, bottom + 1.6F * border, 0.6F * border,
+              palette::ink);
 
   const CharacterPose pose = moment.shift.characterPose();
   const Surface dot = Surface::upright(drawing, Pass::Over, {pose.x, 0, pose.y}, 1 / moment.eye.scale);

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "view/gpu/materials.h"
 #include "view/scene/moment.h"
 
 namespace rush::view {
-
-class Materials;
 
 /// The floor as a picture with a pixel for each tile, for when the camera is too far out for models.
 class FloorMap {
@@ -16,7 +15,7 @@ public:
 
 private:
   Materials& materials_;
-  std::shared_ptr<Ogre::Texture> texture_;
+  Ogre::TexturePtr texture_;
   TileRect bounds_;
   int columns_;
   std::vector<std::optional<std::uint32_t>> revisions_;

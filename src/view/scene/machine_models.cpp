@@ -21,7 +21,8 @@ std::pair<Vec3, Vec3> Conveyor::course(float share) const {
   return {middle + (entry * (1 - sine) + ahead * (1 - cosine)) / 2, ahead * sine - entry * cosine};
 }
 
-void addConveyor(Drawing& drawing, ModelLibrary& models, const Conveyor& conveyor, Finish finish, const Transform& pose) {
+void addConveyor(Drawing& drawing, ModelLibrary& models, const Conveyor& conveyor, Finish finish,
+                 const Transform& pose) {
   const Placement& machine = conveyor.machine;
   const Transform spot = Transform::getTrans(spotOf(conveyor.at)) * pose;
   const auto add = [&](std::string_view name, Facing facing) {
@@ -31,7 +32,8 @@ void addConveyor(Drawing& drawing, ModelLibrary& models, const Conveyor& conveyo
   if (machine.kind == MachineKind::Tunnel)
     return add(conveyor.at == machine.at ? "machines/tunnel-in" : "machines/tunnel-out", machine.facing);
   finish.ink *= 0.8F;
-  if (conveyor.bend() != 0) return add(conveyor.bend() < 0 ? "machines/belt-left" : "machines/belt-right", machine.facing);
+  if (conveyor.bend() != 0)
+    return add(conveyor.bend() < 0 ? "machines/belt-left" : "machines/belt-right", machine.facing);
 
   // A belt's tail is closed only where belts join from the side and none from behind.
   Sides open = conveyor.shape.inputs | conveyor.shape.outputs | sideBit(machine.facing);

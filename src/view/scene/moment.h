@@ -27,11 +27,11 @@ struct Moment {
   const HallStyle& style;
   Signals signals;
   Eye eye;
-  PixelRect view; ///< the part of the sheet in the window
+  PixelRect view;    ///< the part of the sheet in the window
   bool close = true; ///< near enough for outlines, patterns and moving parts
   bool calm = false; ///< the player wants little motion
   float tickFraction = 0;
-  float seconds = 0;    ///< real, since the last frame
+  float seconds = 0; ///< real, since the last frame
   double realTime = 0;
   double factoryTime = 0; ///< in seconds; it stands still in a pause
 
@@ -44,8 +44,12 @@ struct Moment {
            y + margin > static_cast<float>(view.top) && y - margin < static_cast<float>(view.bottom);
   }
   /// Swings between 0 and 1, or rests in between for a player who wants little motion.
-  float pulse(float perSecond) const { return calm ? 0.6F : 0.5F + 0.5F * std::sin(2 * pi * fraction(realTime * perSecond)); }
-  float secondsSince(Tick tick) const { return static_cast<float>(factoryTime - 1.0 * tick / ticksPerSecond); }
+  float pulse(float perSecond) const {
+    return calm ? 0.6F : 0.5F + 0.5F * std::sin(2 * pi * fraction(realTime * perSecond));
+  }
+  float secondsSince(Tick tick) const {
+    return static_cast<float>(factoryTime - 1.0 * tick / ticksPerSecond);
+  }
 };
 
 } // namespace rush::view

@@ -38,13 +38,16 @@ Picture drawIcon(Materials& materials, const std::vector<Vec3>& points, Pose pos
   drawing.begin(eye);
   pose(drawing);
   drawing.end();
-  return smoothed(stage, eye, PixelRect{0, 0, iconSide, iconSide}.moved(static_cast<int>(std::lround(corner.x)), static_cast<int>(std::lround(corner.y))));
+  return smoothed(stage, eye,
+                  PixelRect{0, 0, iconSide, iconSide}.moved(static_cast<int>(std::lround(corner.x)),
+                                                            static_cast<int>(std::lround(corner.y))));
 }
 
 std::vector<Vec3> tileCorners(float height) {
   std::vector<Vec3> corners;
   for (const Facing side : allFacings)
-    for (const float y : {0.0F, height}) corners.push_back((wayOf(side) + wayOf(rightOf(side))) / 2 + above(y));
+    for (const float y : {0.0F, height})
+      corners.push_back((wayOf(side) + wayOf(rightOf(side))) / 2 + above(y));
   return corners;
 }
 
@@ -68,7 +71,8 @@ Picture drawBeltIcon(Materials& materials, ModelLibrary& models, MachineKind kin
 
 Picture drawWallIcon(Materials& materials) {
   return drawIcon(materials, tileCorners(innerWallHeight), [](Drawing& drawing) {
-    addBlock(drawing, {{-0.5F, 0, -0.5F}, {0.5F, innerWallHeight, 0.5F}}, Color::hex(0xa9c4cf), Color::hex(0x5f8799));
+    addBlock(drawing, {{-0.5F, 0, -0.5F}, {0.5F, innerWallHeight, 0.5F}}, Color::hex(0xa9c4cf),
+             Color::hex(0x5f8799));
   });
 }
 
@@ -81,7 +85,8 @@ Picture drawThumbnail(Materials& materials, ModelLibrary& models, const std::sha
   scene.direct(shift, camera, settings);
   camera.frameWhole();
   camera.zoomBy(1.12F);
-  camera.moveTo({static_cast<float>(level->floor.width) / 2 - 1.3F, static_cast<float>(level->floor.height) / 2 - 1.3F});
+  camera.moveTo({static_cast<float>(level->floor.width) / 2 - 1.3F,
+                 static_cast<float>(level->floor.height) / 2 - 1.3F});
   camera.settle();
   const Scene::Update update = scene.update({.shift = &shift}, camera, settings);
   return smoothed(scene.stage(), update.eye, update.view);

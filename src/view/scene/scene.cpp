@@ -36,8 +36,8 @@ TileRect tilesAround(const Camera& camera) {
 } // namespace
 
 Scene::Scene(Materials& materials, ModelLibrary& models, const Shift& shift)
-    : level_(shift.sharedLevel()), models_(models), stage_(materials), chunks_(stage_, *level_), live_(stage_, LiveLayer),
-      ambience_(*level_), character_(stage_, models), rival_(stage_, models) {
+    : level_(shift.sharedLevel()), models_(models), stage_(materials), chunks_(stage_, *level_),
+      live_(stage_, LiveLayer), ambience_(*level_), character_(stage_, models), rival_(stage_, models) {
   stage_.backdrop = styleOf(level_->theme).backdrop;
   events_.read(shift.events());
 }
@@ -49,12 +49,15 @@ void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& setti
   camera.setSpotlight(std::nullopt);
   camera.setShake({});
   if (!finale_ || settings.reducedMotion) return;
-  const auto age = static_cast<float>(factoryTimeOf(shift, shift.tickFraction()) - 1.0 * finale_->since / ticksPerSecond);
+  const auto age =
+      static_cast<float>(factoryTimeOf(shift, shift.tickFraction()) - 1.0 * finale_->since / ticksPerSecond);
   const float rumble = launchRumble(age) * camera.pixelsPerTile() * 0.06F;
   camera.setShake({rumble * std::sin(age * 83), rumble * std::sin(age * 59)});
   if (!shift.over()) return;
-  const float height = 1.6F + std::min(rocketHeight(age), 4.5F) * ramp(age, launchSeconds, launchSeconds - 1.5F);
-  const Vec3 middle = spotOf(finale_->silo) + wayOf(camera.heading()) * (height * Camera::tiltCosine / Camera::tiltSine);
+  const float height =
+      1.6F + std::min(rocketHeight(age), 4.5F) * ramp(age, launchSeconds, launchSeconds - 1.5F);
+  const Vec3 middle =
+      spotOf(finale_->silo) + wayOf(camera.heading()) * (height * Camera::tiltCosine / Camera::tiltSine);
   camera.setSpotlight(FloorPoint{middle.x, middle.z});
 }
 
@@ -72,7 +75,8 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
       .style = styleOf(level_->theme),
       .signals = settings.colorBlind ? Signals::colorBlind() : Signals{},
       .eye = eyeOf(camera, factory),
-      .view = {left, top, left + static_cast<int>(camera.viewport().x), top + static_cast<int>(camera.viewport().y)},
+      .view = {left, top, left + static_cast<int>(camera.viewport().x),
+               top + static_cast<int>(camera.viewport().y)},
       .close = camera.pixelsPerTile() >= closeScale(settings.quality, camera),
       .calm = settings.reducedMotion,
       .tickFraction = frame.tickFraction,

@@ -17,8 +17,8 @@ public:
   struct Update {
     Eye eye;
     PixelRect view;
-    bool allChanged = false;          ///< of the still layer
-    std::vector<PixelRect> changed;   ///< or else these parts of it
+    bool allChanged = false;        ///< of the still layer
+    std::vector<PixelRect> changed; ///< or else these parts of it
     std::size_t liveTriangles = 0;
   };
 

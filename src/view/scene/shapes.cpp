@@ -15,7 +15,8 @@ void Surface::frame(float u0, float v0, float u1, float v1, float width, Color c
 
 void Surface::blot(float u0, float v0, float u1, float v1, float blur, Color color) const {
   const Quad inner{at(u0, v0), at(u1, v0), at(u1, v1), at(u0, v1)};
-  const Quad outer{at(u0 - blur, v0 - blur), at(u1 + blur, v0 - blur), at(u1 + blur, v1 + blur), at(u0 - blur, v1 + blur)};
+  const Quad outer{at(u0 - blur, v0 - blur), at(u1 + blur, v0 - blur), at(u1 + blur, v1 + blur),
+                   at(u0 - blur, v1 + blur)};
   drawing.quad(pass, inner, color);
   for (std::size_t side = 0; side < 4; ++side) {
     const std::size_t next = (side + 1) % 4;
@@ -29,7 +30,8 @@ void Surface::ring(float inner, float outer, Color color, int sides) const {
     return at(std::cos(angle) * radius, std::sin(angle) * radius);
   };
   for (int side = 0; side < sides; ++side)
-    drawing.quad(pass, {rim(side, inner), rim(side + 1, inner), rim(side + 1, outer), rim(side, outer)}, color);
+    drawing.quad(pass, {rim(side, inner), rim(side + 1, inner), rim(side + 1, outer), rim(side, outer)},
+                 color);
 }
 
 void Surface::bar(float u0, float v0, float u1, float v1, float width, Color color) const {
@@ -45,7 +47,8 @@ void Surface::triangle(float halfWidth, float base, float tip, Color color) cons
 void Surface::chevron(float halfWidth, float thickness, Color color) const {
   const float tip = (halfWidth * 0.7F + thickness) / 2;
   for (const float side : {-halfWidth, halfWidth})
-    drawing.quad(pass, {at(0, tip), at(0, tip - thickness), at(side, -tip), at(side, thickness - tip)}, color);
+    drawing.quad(pass, {at(0, tip), at(0, tip - thickness), at(side, -tip), at(side, thickness - tip)},
+                 color);
 }
 
 void Surface::arrow(float size, Color color) const {

@@ -24,7 +24,9 @@ struct Surface {
   }
 
   Vec3 at(float u, float v) const { return origin + across * u + along * v; }
-  void rectangle(float u0, float v0, float u1, float v1, Color color) const { fade(u0, v0, u1, v1, color, color); }
+  void rectangle(float u0, float v0, float u1, float v1, Color color) const {
+    fade(u0, v0, u1, v1, color, color);
+  }
   /// From one colour at v0 to the other at v1.
   void fade(float u0, float v0, float u1, float v1, Color first, Color last) const;
   void frame(float u0, float v0, float u1, float v1, float width, Color color) const;

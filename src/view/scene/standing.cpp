@@ -8,7 +8,8 @@ namespace {
 /// The dusk where something meets the floor.
 void paintFooting(const StillLife& still, TilePos at, float half) {
   if (still.moment.close)
-    Surface{still.drawing, Pass::Paint, spotOf(at)}.blot(-half, -half, half, half, 0.2F, palette::shadow.withAlpha(0.16F));
+    Surface{still.drawing, Pass::Paint, spotOf(at)}.blot(-half, -half, half, half, 0.2F,
+                                                         palette::shadow.withAlpha(0.16F));
 }
 
 /// What the level has fixed stands on a bolted plate.
@@ -17,8 +18,9 @@ void paintBolts(const StillLife& still, TilePos at, float half) {
   plate.frame(-half - 0.08F, -half - 0.08F, half + 0.08F, half + 0.08F, 0.2F, Color::hex(0x8187a3));
   for (const Facing side : allFacings)
     for (const float place : {-0.3F, 0.3F})
-      Surface{still.drawing, Pass::Gleam, spotOf(at) + wayOf(side) * (half + 0.035F) + wayOf(rightOf(side)) * place}.ring(
-          0, 0.03F, palette::ink, 6);
+      Surface{still.drawing, Pass::Gleam,
+              spotOf(at) + wayOf(side) * (half + 0.035F) + wayOf(rightOf(side)) * place}
+          .ring(0, 0.03F, palette::ink, 6);
 }
 
 } // namespace
@@ -38,7 +40,9 @@ void paintRack(const StillLife& still, const Rack& rack) {
     float south;
   };
   constexpr std::array<std::array<Place, 3>, 3> layouts{
-      {{{{0, 0}}}, {{{-0.21F, -0.06F}, {0.21F, 0.06F}}}, {{{-0.22F, 0.17F}, {0.22F, 0.2F}, {-0.02F, -0.2F}}}}};
+      {{{{0, 0}}},
+       {{{-0.21F, -0.06F}, {0.21F, 0.06F}}},
+       {{{-0.22F, 0.17F}, {0.22F, 0.2F}, {-0.02F, -0.2F}}}}};
   constexpr std::array widths{0.72F, 0.46F, 0.43F};
   const Model& machine = modelOf(moment.models, rack.machine);
   const int shown = shownStock(rack);
@@ -52,7 +56,8 @@ void paintRack(const StillLife& still, const Rack& rack) {
   }
   if (rack.item != noItem && shown > 0) {
     const Item& item = moment.factory.catalog().item(rack.item);
-    still.drawing.add(moment.models.item(item), spot * placed({0.25F, 0.14F, -0.33F}), {.tint = Color::hex(item.color)});
+    still.drawing.add(moment.models.item(item), spot * placed({0.25F, 0.14F, -0.33F}),
+                      {.tint = Color::hex(item.color)});
   }
 }
 
@@ -67,7 +72,9 @@ void paintConveyor(const StillLife& still, const Conveyor& conveyor) {
   addConveyor(still.drawing, models, conveyor);
   if (!still.moment.close) return;
   if (conveyor.machine.fixed && conveyor.bend() == 0) paintBolts(still, conveyor.at, 0.5F);
-  const char* outline = conveyor.bend() < 0 ? "machines/belt-left" : conveyor.bend() > 0 ? "machines/belt-right" : "machines/belt-bed";
+  const char* outline = conveyor.bend() < 0   ? "machines/belt-left"
+                        : conveyor.bend() > 0 ? "machines/belt-right"
+                                              : "machines/belt-bed";
   const Transform spot = placed(spotOf(conveyor.at), conveyor.machine.facing);
   if (isBelt(conveyor.machine.kind))
     still.drawing.addShadow(models.get(outline), spot * Transform::getScale(1.04F, 1.5F, 1));
@@ -86,7 +93,8 @@ void paintMachine(const StillLife& still, const Placement& machine) {
     if (machine.fixed) paintBolts(still, machine.at, half - 0.03F);
   }
   for (const Part& part : model.parts)
-    if (!part.moves || !hasLiveShadow(machine.kind)) still.drawing.addShadow(part.mesh, spot * part.restInModel);
+    if (!part.moves || !hasLiveShadow(machine.kind))
+      still.drawing.addShadow(part.mesh, spot * part.restInModel);
 }
 
 } // namespace rush::view

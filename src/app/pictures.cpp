@@ -1,0 +1,140 @@
+#include "app/pictures.h"
+
+#include "app/window.h"
+#include "game/help.h"
+#include "game/open.h"
+#include "level/data_folder.h"
+#include "ui/still_hud.h"
+
+#include <SDL_events.h>
+#include <fmt/core.h>
+#include <imgui.h>
+#include <nlohmann/json.hpp>
+
+namespace rush {
+namespace {
+
+/// A game in a window, with nobody at the controls.
+class Shot {
+public:
+  explicit Shot(const ShotOptions& options)
+      : options_(options), shift_(open(options)),
+        window_(dataFolder() / "media", {options.width, options.height, false}) {
+    run(options.ticks);
+    if (options.bare)
+      renderer().beginScene(*shift_);
+    else
+      hud_.emplace(renderer());
+    draw(0);
+    renderer().setSettings({.quality = options.quality});
+    renderer().camera().turn(options.turns);
+    if (options.zoom != 1) renderer().camera().zoomBy(options.zoom);
+    renderer().camera().settle();
+  }
+
+  Renderer& renderer() { return window_.renderer(); }
+
+  /// Runs that many ticks, and draws the frame after them.
+  void draw(Tick ticks) {
+    for (SDL_Event event; window_.pollEvent(event);) continue;
+    run(ticks);
+    const Frame frame{.shift = shift_.get(), .seconds = static_cast<float>(ticks) / ticksPerSecond};
+    if (hud_) hud_->prepare();
+    window_.beginInterface();
+    if (hud_)
+      hud_->draw(shift_, frame.seconds);
+    else
+      renderer().advance(frame);
+    window_.draw(frame);
+  }
+
+private:
+  static std::shared_ptr<Shift> open(const ShotOptions& options) {
+    std::shared_ptr<Shift> shift = openShift(options.file);
+    return options.autopilot ? watchAutopilot(shift->sharedLevel()) : shift;
+  }
+
+  void run(Tick ticks) {
+    if (!shift_->piloted()) return shift_->simulate(ticks, options_.solution);
+    for (; ticks > 0; --ticks) shift_->tick();
+  }
+
+  ShotOptions options_;
+  std::shared_ptr<Shift> shift_;
+  Window window_;
+  std::optional<StillHud> hud_;
+};
+
+} // namespace
+
+int runScreenshot(const ScreenshotOptions& options) {
+  Shot shot(options);
+  for (int frame = 0; frame < options.frames; ++frame) {
+    shot.draw(frame == 0 ? 0 : options.interval);
+    std::filesystem::path file = options.output;
+    if (options.frames > 1) file.replace_filename(fmt::format("{}-{:04}.png", file.stem().string(), frame));
+    shot.renderer().savePicture(file);
+    shot.renderer().present();
+  }
+  return 0;
+}
+
+int runProfile(const ProfileOptions& options) {
+  using Clock = std::chrono::steady_clock;
+  Shot shot(options);
+  // The first frames read models and compile shaders.
+  constexpr int warmUp = 10;
+  std::vector<double> times;
+  for (int frame = -warmUp; frame < options.frames; ++frame) {
+    const Clock::time_point start = Clock::now();
+    shot.draw(1);
+    shot.renderer().present();
+    shot.renderer().finish();
+    if (frame >= 0) times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+  }
+  std::sort(times.begin(), times.end());
+  const auto percentile = [&](std::size_t percent) {
+    return std::round(times[times.size() * percent / 100] * 100) / 100;
+  };
+  const FrameCost cost = shot.renderer().lastFrameCost();
+  if (options.json)
+    fmt::print("{}\n", nlohmann::ordered_json{{"median_ms", percentile(50)},
+                                              {"p99_ms", percentile(99)},
+                                              {"draw_calls", cost.drawCalls},
+                                              {"triangles", cost.triangles}}
+                           .dump());
+  else
+    fmt::print(
+        "{} frames: median {} ms, 99th percentile {} ms; the last had {} draw calls and {} triangles\n",
+        times.size(), percentile(50), percentile(99), cost.drawCalls, cost.triangles);
+  return 0;
+}
+
+int runModels(const std::filesystem::path& output) {
+  const std::filesystem::path media = dataFolder() / "media";
+  const std::vector<std::string> names = builtInModels(media);
+  constexpr int columns = 14;
+  const ImVec2 cell(128, 124);
+  constexpr float icon = 96;
+  const int rows = (static_cast<int>(names.size()) + columns - 1) / columns;
+  Window window(media, {columns * static_cast<int>(cell.x), rows * static_cast<int>(cell.y), false});
+  window.beginInterface();
+  ImDrawList& sheet = *ImGui::GetBackgroundDrawList();
+  sheet.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, IM_COL32(0xff, 0xfa, 0xee, 0xff));
+  for (int index = 0; index < static_cast<int>(names.size()); ++index) {
+    const auto [row, column] = std::div(index, columns);
+    const float middle = (static_cast<float>(column) + 0.5F) * cell.x;
+    const float top = static_cast<float>(row) * cell.y + 6;
+    sheet.AddImage(window.renderer().modelIcon(names[index]), {middle - icon / 2, top},
+                   {middle + icon / 2, top + icon});
+    const std::string label = std::filesystem::path(names[index]).filename();
+    const float size = std::min(13.0F, 13 * (cell.x - 4) / ImGui::CalcTextSize(label.c_str()).x);
+    sheet.AddText(nullptr, size, {middle - ImGui::CalcTextSize(label.c_str()).x * size / 26, top + icon + 2},
+                  IM_COL32(0x2b, 0x27, 0x40, 0xff), label.c_str());
+  }
+  window.draw({});
+  window.renderer().savePicture(output);
+  return 0;
+}
+
+} // namespace rush
