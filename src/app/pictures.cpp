@@ -21,12 +21,10 @@ public:
       : options_(options), shift_(open(options)),
         window_(dataFolder() / "media", {options.width, options.height, false}) {
     run(options.ticks);
-    if (options.bare)
-      renderer().beginScene(*shift_);
-    else
-      hud_.emplace(renderer());
-    draw(0);
+    if (!options.bare) hud_.emplace(renderer());
     renderer().setSettings({.quality = options.quality});
+    // Keeping the camera also keeps the trucks from starting out on the road.
+    renderer().beginScene(*shift_, true);
     renderer().camera().turn(options.turns);
     if (options.zoom != 1) renderer().camera().zoomBy(options.zoom);
     renderer().camera().settle();
@@ -39,12 +37,10 @@ public:
     for (SDL_Event event; window_.pollEvent(event);) continue;
     run(ticks);
     const Frame frame{.shift = shift_.get(), .seconds = static_cast<float>(ticks) / ticksPerSecond};
+    renderer().advance(frame);
     if (hud_) hud_->prepare();
     window_.beginInterface();
-    if (hud_)
-      hud_->draw(shift_, frame.seconds);
-    else
-      renderer().advance(frame);
+    if (hud_) hud_->draw(*shift_, frame.seconds);
     window_.draw(frame);
   }
 

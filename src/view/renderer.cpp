@@ -4,6 +4,7 @@
 #include "view/gpu/graphics.h"
 #include "view/gpu/interface_layer.h"
 #include "view/gpu/materials.h"
+#include "view/hall/outer_wall.h"
 #include "view/scene/portraits.h"
 #include "view/scene/scene.h"
 
@@ -142,6 +143,13 @@ TilePos Renderer::tileUnder(const Shift& shift, Pixel pixel) const {
     const Vec3 offset = Vec3(point.x, 0, point.y) - spotOf(point.tile());
     if (height <= pickHeight(shift.factory(), point.tile()) && (height < 0.3F || offset.length() < 0.4F))
       return point.tile();
+  }
+  // A door in a far wall stands for the tile at its foot.
+  for (int tenths = 0; tenths < 18; ++tenths) {
+    const TilePos at = parts_->camera.floorAt(pixel, static_cast<float>(tenths) / 10).tile();
+    if (!shift.factory().bounds().contains(at)) continue;
+    if (doorSide(shift.factory(), at)) return at;
+    break;
   }
   return parts_->camera.tileAt(pixel);
 }

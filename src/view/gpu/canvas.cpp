@@ -36,6 +36,11 @@ Canvas::Canvas(int width, int height)
   viewport_->setSkiesEnabled(false);
 
   const Rebinding bound(frameBuffer_, frameBuffer_);
+  // Asked for in just this way, Mesa lays the pixels out as it does the window's, and so can copy them.
+  GLuint color = 0;
+  texture_->getCustomAttribute("GLID", &color);
+  glBindTexture(GL_TEXTURE_2D, color);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
   glGenRenderbuffers(1, &depth_);
   glBindRenderbuffer(GL_RENDERBUFFER, depth_);
   glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);
