@@ -67,7 +67,7 @@
   <recipe machine="assembler" makes="steel" time="2"><needs item="iron"/><needs item="coal"/></recipe>
   <recipe machine="refiner" makes="copper" time="1.5"><needs item="copper-ore"/></recipe>
   <recipe machine="slicer" makes="wire" time="1"><needs item="copper"/></recipe>
-  <recipe machine="assembler" makes="motor" time="3"><needs item="gear"/><needs item="wire" count="2"/><needs item="steel"/></recipe>
+  <recipe machine="assembler" makes="motor" time="2"><needs item="gear"/><needs item="wire" count="2"/><needs item="steel"/></recipe>
 
   <!-- Chip Works -->
   <item id="oil" name="Oil" model="oil" color="#4a3570"/>

@@ -56,9 +56,13 @@
   <hint until="place" machine="slicer" at="4,3">
     Start with one lane and one slicer, and watch the logs queue.
   </hint>
-  <hint until="deliver" at="1,3">
-    A belt that starts beside another and points away is a branch: they take turns. Lead it past a
-    second slicer.
+  <hint until="place" machine="belt" at="3,0">Lay the first lane past it, from door to door.</hint>
+  <hint until="place" machine="slicer" at="1,3">
+    A belt that starts beside another and points away is a branch, and gets every other log. Give it a
+    slicer.
+  </hint>
+  <hint until="place" machine="slicer" at="5,3">
+    Run each branch back into the lane, after its slicer. Then make a third.
   </hint>
 
   <solution>

@@ -67,6 +67,8 @@
   </order>
   <medals silver="1:40" gold="1:05"/>
 
+  <hint until="place" machine="slicer">Planks first, in this room.</hint>
+  <hint until="place" machine="belt" at="4,0">Lay the belt from door to door.</hint>
   <hint until="place" machine="combiner" at="14,3">
     The next order is already on show. While the planks run, get the crate line ready: it lacks a
     combiner.
