@@ -48,6 +48,8 @@ public:
   bool empty() const { return screens_.empty() && changes_.empty(); }
   /// Null if there is none.
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+  /// The one on top, or under the dialogs on top. Null if there is none.
+  Screen* page() const { return screens_.empty() ? nullptr : screens_[pageIndex()].get(); }
   bool onTop(const Screen& screen) const { return top() == &screen; }
 
   void frame(Ui& ui, const Input& input);

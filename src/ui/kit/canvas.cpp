@@ -103,6 +103,10 @@ void Canvas::picture(Box box, const Picture& picture, float radius, Paint tint) 
                          packed(tint), radius * scale_);
 }
 
+void Canvas::picture(const std::array<Vec, 4>& corners, void* texture) {
+  list_->AddImageQuad(texture, pixel(corners[0]), pixel(corners[1]), pixel(corners[2]), pixel(corners[3]));
+}
+
 float Canvas::textWidth(std::string_view text, Type type) {
   if (text.empty()) return 0;
   fonts_.need(text);

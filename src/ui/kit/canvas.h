@@ -58,6 +58,8 @@ public:
   /// Convex, and clockwise.
   void polygon(std::span<const Vec> points, Paint paint);
   void picture(Box box, const Picture& picture, float radius = 0, Paint tint = paint::white);
+  /// A whole texture, stretched to these corners: clockwise from its top left one.
+  void picture(const std::array<Vec, 4>& corners, void* texture);
 
   /// One line, centred from top to bottom. Text that is too wide shrinks a little, and is then cut short.
   void text(Box box, std::string_view text, const Lettering& lettering = {});

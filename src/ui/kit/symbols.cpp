@@ -42,6 +42,9 @@ struct Pen {
   void ring(float radius, float thickness) const {
     canvas.ring(middle, radius * size, paint, thickness * size);
   }
+  void frame(Vec at, float width, float height, float thickness = 0.22F) const {
+    canvas.outline(box(at, width, height), paint, size * 0.18F, thickness * size);
+  }
   Box box(Vec at, float width, float height) const {
     return Box::around(middle + at * size, width * size, height * size);
   }
@@ -164,6 +167,71 @@ void drawSymbol(Canvas& canvas, Symbol symbol, Box box, Paint paint) {
     break;
   case Symbol::LeftClick:
   case Symbol::RightClick: mouse(pen); break;
+  case Symbol::Eraser:
+    pen.shape({{0.25F, -0.95F}, {0.98F, -0.22F}, {0.3F, 0.46F}, {-0.43F, -0.27F}});
+    pen.line({{-0.4F, -0.15F}, {-0.85F, 0.3F}, {-0.35F, 0.8F}, {-0.15F, 0.8F}, {0.2F, 0.42F}}, 0.2F);
+    pen.line({{-0.3F, 0.8F}, {0.85F, 0.8F}}, 0.2F);
+    break;
+  case Symbol::Copy:
+    pen.line({{-0.8F, 0.35F}, {-0.8F, -0.8F}, {0.35F, -0.8F}}, 0.24F);
+    pen.block({0.25F, 0.25F}, 1.35F, 1.35F);
+    break;
+  case Symbol::Scissors:
+    for (const float x : {-0.5F, 0.5F}) {
+      pen.line({{-x * 1.1F, -0.88F}, {x * 0.6F, 0.25F}}, 0.24F);
+      canvas.ring(pen.middle + Vec{x, 0.58F} * pen.size, 0.32F * pen.size, paint, 0.2F * pen.size);
+    }
+    break;
+  case Symbol::Clipboard:
+    pen.frame({0, 0.1F}, 1.4F, 1.6F);
+    pen.block({0, -0.7F}, 0.8F, 0.56F);
+    for (const float y : {0.02F, 0.42F}) pen.line({{-0.28F, y}, {0.28F, y}}, 0.18F);
+    break;
+  case Symbol::Grid:
+    for (const float x : {-0.48F, 0.48F})
+      for (const float y : {-0.48F, 0.48F}) pen.block({x, y}, 0.76F, 0.76F);
+    break;
+  case Symbol::Book:
+    pen.shape({{-0.98F, -0.8F}, {-0.1F, -0.55F}, {-0.1F, 0.85F}, {-0.98F, 0.6F}});
+    pen.shape({{0.1F, -0.55F}, {0.98F, -0.8F}, {0.98F, 0.6F}, {0.1F, 0.85F}});
+    break;
+  case Symbol::Chart:
+    for (const Vec bar : {Vec{-0.66F, 0.8F}, {0, 1.75F}, {0.66F, 1.25F}})
+      pen.block({bar.x, 0.88F - bar.y / 2}, 0.48F, bar.y);
+    break;
+  case Symbol::Eye:
+    pen.line(arc({0, 0.52F}, 1.12F, -0.17F, 0.17F), 0.22F);
+    pen.line(arc({0, -0.52F}, 1.12F, 0.33F, 0.67F), 0.22F);
+    pen.dot({}, 0.34F);
+    break;
+  case Symbol::Folder:
+    pen.block({-0.5F, -0.5F}, 0.9F, 0.6F);
+    pen.block({0, 0.15F}, 1.9F, 1.3F);
+    break;
+  case Symbol::Disk:
+    pen.frame({}, 1.6F, 1.6F, 0.24F);
+    pen.block({0, -0.52F}, 0.85F, 0.6F);
+    pen.dot({0, 0.3F}, 0.27F);
+    break;
+  case Symbol::Bin:
+    pen.line({{-0.75F, -0.6F}, {0.75F, -0.6F}}, 0.24F);
+    pen.block({0, -0.8F}, 0.6F, 0.34F);
+    pen.shape({{-0.65F, -0.3F}, {0.65F, -0.3F}, {0.5F, 0.95F}, {-0.5F, 0.95F}});
+    break;
+  case Symbol::Export:
+    pen.line({{-0.78F, 0.25F}, {-0.78F, 0.8F}, {0.78F, 0.8F}, {0.78F, 0.25F}}, 0.24F);
+    pen.line({{0, 0.25F}, {0, -0.3F}}, 0.3F);
+    pen.shape({{0, -1}, {0.55F, -0.3F}, {-0.55F, -0.3F}});
+    break;
+  case Symbol::Expand:
+    pen.line({{-0.5F, 0.5F}, {0.5F, -0.5F}}, 0.28F);
+    pen.shape({{0, -0.9F}, {0.9F, -0.9F}, {0.9F, 0}});
+    pen.shape({{0, 0.9F}, {-0.9F, 0.9F}, {-0.9F, 0}});
+    break;
+  case Symbol::Target:
+    pen.ring(0.8F, 0.24F);
+    pen.dot({}, 0.36F);
+    break;
   }
 }
 

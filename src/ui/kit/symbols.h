@@ -36,6 +36,20 @@ enum class Symbol : std::uint8_t {
   Triangle,
   LeftClick,
   RightClick,
+  Eraser,
+  Copy,
+  Scissors,
+  Clipboard,
+  Grid,
+  Book,
+  Chart,
+  Eye,
+  Folder,
+  Disk,
+  Bin,
+  Export,
+  Expand,
+  Target,
 };
 
 /// Fills the largest square in the box.

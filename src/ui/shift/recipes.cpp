@@ -61,7 +61,7 @@ std::vector<const Recipe*> recipeChain(const Level& level) {
   return chain;
 }
 
-void drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog) {
+ItemId drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog) {
   constexpr float signWidth = 16;
   const float cells = static_cast<float>(recipe.needs.size()) + 2;
   const float cellWidth = std::min(96.F, (box.width - 12 - signWidth * (cells - 1)) / cells);
@@ -80,14 +80,20 @@ void drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog) {
   const auto sign = [&](Symbol symbol) {
     drawSymbol(ui.canvas, symbol, box.cutLeft(signWidth).moved(0, -7), paint::slate);
   };
+  ItemId pointedAt = noItem;
+  const auto itemCell = [&](ItemId item, std::int64_t count) {
+    if (Box{box}.cutLeft(cellWidth).contains(ui.kit.input().pointer)) pointedAt = item;
+    cell(ui.icon(catalog.item(item)), catalog.item(item).name, count);
+  };
   for (const ItemCount& need : recipe.needs) {
-    cell(ui.icon(catalog.item(need.item)), catalog.item(need.item).name, need.count);
+    itemCell(need.item, need.count);
     sign(&need == &recipe.needs.back() ? Symbol::Arrow : Symbol::Plus);
   }
   const double seconds = static_cast<double>(recipe.time) / ticksPerSecond;
   cell(ui.icon(recipe.machine), trf("{}, {:.3g} s", catalog.machine(recipe.machine).name, seconds), 1);
   sign(Symbol::Arrow);
-  cell(ui.icon(catalog.item(recipe.makes)), catalog.item(recipe.makes).name, recipe.count);
+  itemCell(recipe.makes, recipe.count);
+  return pointedAt;
 }
 
 } // namespace rush

@@ -13,7 +13,8 @@ std::set<ItemId> itemsInPlay(const Level& level);
 /// The recipes that lead from the level's sources to what its orders ask for, ingredients first.
 std::vector<const Recipe*> recipeChain(const Level& level);
 
-/// Ingredients, machine and product as a row of pictures with their names under them.
-void drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog);
+/// Ingredients, machine and product as a row of pictures with their names under them. Returns the item
+/// under the pointer, or noItem.
+ItemId drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog);
 
 } // namespace rush
