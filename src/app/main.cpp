@@ -124,6 +124,9 @@ void addAuthoring(CLI::App& app, int& status) {
   auto [create, file] = addCommand(app, status, "new", "Write a small level to start from", runNew);
   create.add_option("FILE", file, "Where to write it")->required();
 
+  auto [edit, level] = addCommand(app, status, "edit", "Open a level in the editor", runEdit);
+  edit.add_option("FILE", level, "The level; a new one is started if there is none")->required();
+
   auto [share, options] =
       addCommand(app, status, "export", "Zip a pack or a level, to hand to a friend", runExport);
   share.add_option("SOURCE", options.source, "A pack's folder, or one level")->required();

@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/loop.h"
+#include "ui/editor/editor_screen.h"
 #include "ui/open_file.h"
 #include "ui/screens/title_screen.h"
 
@@ -8,13 +9,21 @@
 
 namespace rush {
 
-int runPlay(const std::string& file) {
+namespace {
+
+int runWindow(const std::string& file, std::string (*open)(Ui&, const std::filesystem::path&)) {
   Loop loop;
   loop.ui().screens.open<TitleScreen>();
-  const std::string fault = file.empty() ? "" : openFile(loop.ui(), file);
+  const std::string fault = file.empty() ? "" : open(loop.ui(), file);
   if (!fault.empty()) std::fprintf(stderr, "%s\n", fault.c_str());
   loop.run();
   return fault.empty() ? 0 : 1;
 }
+
+} // namespace
+
+int runPlay(const std::string& file) { return runWindow(file, openFile); }
+
+int runEdit(const std::string& file) { return runWindow(file, openEditor); }
 
 } // namespace rush

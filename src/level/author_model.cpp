@@ -98,6 +98,12 @@ bool allFinite(const aiMesh* mesh) {
 
 } // namespace
 
+bool hasModelExtension(const fs::path& file) {
+  constexpr std::array<std::string_view, 7> extensions{".gltf", ".glb", ".obj", ".fbx",
+                                                       ".dae",  ".stl", ".ply"};
+  return std::ranges::find(extensions, lowerCase(file.extension().string())) != extensions.end();
+}
+
 AuthorModel::AuthorModel(const fs::path& file, unsigned moreSteps)
     : folder_(folderOf(file)), importer_(std::make_unique<Assimp::Importer>()) {
   const std::string name = file.filename();
@@ -147,6 +153,21 @@ void AuthorModel::checkScene() {
         checkPicture(texture.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
       }
     }
+}
+
+std::string copyModel(const fs::path& file, const fs::path& levelFolder) {
+  const AuthorModel model(file);
+  std::error_code missing;
+  const fs::path source = model.files().front();
+  if (const auto inside = pathWithin(source.lexically_relative(fs::weakly_canonical(levelFolder, missing))))
+    return *inside;
+  // A model of several files gets a folder, where their names cannot clash with another's.
+  const bool single = model.files().size() == 1;
+  const fs::path target = unusedPath(levelFolder, source.stem(), single ? source.extension().string() : "");
+  for (const fs::path& part : model.files())
+    writeFileSafely(single ? target : target / part.lexically_relative(source.parent_path()),
+                    readFile(part, limits::modelBytes));
+  return single ? target.filename() : target.filename() / source.filename();
 }
 
 } // namespace rush

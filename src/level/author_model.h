@@ -12,6 +12,9 @@ class Importer;
 
 namespace rush {
 
+/// Of one of the formats that the manual names.
+bool hasModelExtension(const std::filesystem::path& file);
+
 /// An author's model file, read by Assimp with no way out of the model's own folder.
 class AuthorModel {
 public:
@@ -34,5 +37,9 @@ private:
   std::string refusal_; ///< why a file that Assimp asked for was withheld
   std::unique_ptr<Assimp::Importer> importer_;
 };
+
+/// Copies a sound model and the files that it refers to into a level's folder, unless it is there already.
+/// Returns its path from that folder. Throws FileError.
+std::string copyModel(const std::filesystem::path& file, const std::filesystem::path& levelFolder);
 
 } // namespace rush

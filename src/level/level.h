@@ -83,6 +83,7 @@ struct Level {
   std::optional<Medals> medals;
   std::vector<SolutionStep> solution;
   std::vector<Hint> hints;
+  std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
   LevelPlaces places;
 };
 

@@ -53,12 +53,12 @@ FileTree readFolder(const fs::path& folder) {
   return files;
 }
 
-FileTree packOfOne(const Level& level, const std::vector<fs::path>& modelFiles) {
+FileTree packOfOne(const Level& level) {
   const fs::path folder = fs::canonical(folderOf(level.source.file));
   std::string name = level.source.file.filename();
   if (name == packListName || isLitter(name)) name = "level.xml";
   FileTree files{{name, level.source.levelXml}};
-  for (const fs::path& file : modelFiles)
+  for (const fs::path& file : level.modelFiles)
     files[file.lexically_relative(folder)] = readFile(file, limits::modelBytes);
   files[std::string(packListName)] = fmt::format(
       "<pack format=\"1\" name=\"{0}\"{1}>\n  <chapter name=\"{0}\">\n    <level file=\"{2}\"/>\n  "
@@ -112,7 +112,7 @@ std::vector<Problem> exportPack(const fs::path& folderOrLevel, const fs::path& z
     } else {
       const LevelReading reading = readLevelFile(folderOrLevel);
       if (!reading.level) return reading.problems;
-      files = packOfOne(*reading.level, reading.modelFiles);
+      files = packOfOne(*reading.level);
     }
   } catch (const std::runtime_error& error) {
     return {{.file = folderOrLevel, .message = error.what()}};

@@ -100,13 +100,31 @@ LevelReading read(LevelSource source, ModelFinder::OnFault onModelFault) {
     // The file's last problem says why.
   }
   level.source = std::move(source);
-  LevelReading reading{.modelFiles = models.takeFiles()};
+  level.modelFiles = models.takeFiles();
+  LevelReading reading{.modelFiles = level.modelFiles};
   reading.problems = builtIn.problemCount() != 0 ? builtIn.takeProblems() : file.takeProblems();
   if (reading.problems.empty())
     reading.level = std::move(level);
   else if (finished && level.floor.width != 0)
     reading.draft = std::move(level);
   return reading;
+}
+
+BuiltInModels readBuiltInModels() {
+  XmlFile file(catalogFile());
+  CatalogReader names;
+  try {
+    names.readBuiltIn(Element::root(file, readFile(file.path(), limits::fileBytes), builtInCatalogGrammar()));
+  } catch (const FileError&) {
+    return {};
+  } catch (const ReadingAbandoned&) {
+    return {};
+  }
+  BuiltInModels models{.props = {names.propNames().begin(), names.propNames().end()},
+                       .items = {names.itemModelNames().begin(), names.itemModelNames().end()}};
+  for (const std::string& prop : models.props)
+    if (names.isLoose(prop)) models.looseProps.push_back(prop);
+  return models;
 }
 
 LevelReading failure(const fs::path& file, const FileError& error) {
@@ -143,6 +161,11 @@ LevelReading readLevelText(std::string xml, const fs::path& file) {
 
 LevelReading readEmbeddedLevel(LevelSource source) {
   return read(std::move(source), ModelFinder::OnFault::Ignore);
+}
+
+const BuiltInModels& builtInModels() {
+  static const BuiltInModels models = readBuiltInModels();
+  return models;
 }
 
 } // namespace rush

@@ -11,7 +11,7 @@ struct LevelReading {
   std::vector<Problem> problems;
   /// In place of a level with problems: the parts of it that are right, to look at but not to play.
   std::optional<Level> draft;
-  std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
+  std::vector<std::filesystem::path> modelFiles; ///< as in the level, but also when there is none
 };
 
 /// Reads a level file with the built-in catalog.
@@ -22,5 +22,15 @@ LevelReading readLevelText(std::string xml, const std::filesystem::path& file = 
 
 /// Reads the level that a save or replay embeds. An author's model that is gone becomes a crate.
 LevelReading readEmbeddedLevel(LevelSource source);
+
+/// The names that a `model` attribute can have without a file.
+struct BuiltInModels {
+  std::vector<std::string> props;
+  std::vector<std::string> looseProps;
+  std::vector<std::string> items;
+};
+
+/// Empty if the built-in catalog is broken, which reading any level reports.
+const BuiltInModels& builtInModels();
 
 } // namespace rush

@@ -19,10 +19,13 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
       return "";
     }
     std::shared_ptr<Shift> shift = openShift(file);
-    if (shift->piloted())
+    if (shift->piloted()) {
       ui.screens.open<WatchScreen>(tr("Replay"), [file] { return openShift(file); });
-    else
-      ui.screens.open<ShiftScreen>(std::move(shift));
+      return "";
+    }
+    auto screen = std::make_unique<ShiftScreen>(std::move(shift));
+    if (!storedKindOf(file)) screen->followFile();
+    ui.screens.push(std::move(screen));
   } catch (const std::runtime_error& error) {
     const auto reopen = [](const std::filesystem::path& path) {
       return [path](Ui& target) { openFile(target, path); };

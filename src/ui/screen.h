@@ -20,6 +20,9 @@ public:
   /// Called once, when it is taken off the stack, also because the game quits. The time to save.
   virtual void leave(Ui& /*ui*/) {}
 
+  /// Gets the first chance at a file that is dropped on the window. False leaves it to openFile().
+  virtual bool takeFile(Ui& /*ui*/, const std::filesystem::path& /*file*/) { return false; }
+
 protected:
   /// Sends the focus back to the preferred widget, or to the one drawn at that place in the order.
   void refocus(int widget = -1) { memory_.focus = widget; }

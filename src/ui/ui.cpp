@@ -36,7 +36,8 @@ void Ui::frame(float realSeconds) {
   if (appliedView_ != settings.view) renderer.setSettings(settings.view);
   appliedView_ = settings.view;
   settings.fullScreen ^= input[Control::FullScreen].pressed;
-  if (input.droppedFile) openFile(*this, *input.droppedFile);
+  if (input.droppedFile && !(screens.top() != nullptr && screens.top()->takeFile(*this, *input.droppedFile)))
+    openFile(*this, *input.droppedFile);
   screens.frame(*this, input);
   if (std::string notice = progress_ ? progress_->takeNotice() : ""; !notice.empty())
     notify(std::move(notice));

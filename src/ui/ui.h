@@ -39,6 +39,7 @@ public:
 
   /// Makes this shift the picture behind the interface for this frame, and moves the camera on.
   void show(const std::shared_ptr<const Shift>& shift, bool keepCamera = false);
+  bool showing(const Shift& shift) const { return shown_.get() == &shift; }
   /// Shows the living factory that stands behind the menus.
   void showBackdrop(Insets insets = {});
   /// Read from disk on first use. Its notices are shown.

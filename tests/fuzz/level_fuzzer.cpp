@@ -22,7 +22,7 @@ void play(const std::string& bytes) {
 }
 
 void edit(Document& document, const std::string& bytes) {
-  put(document, Layer::Start, {"belt", {{"path", "0,1 3,1"}}}, {});
+  put(document, Layer::Start, {"belt", {{"path", "0,1 3,1"}}});
   erase(document, Layer::Start, {{1, 1}, {2, 3}});
   resizeFloor(document, 6, 6);
   while (document.canUndo()) document.undo();

@@ -11,8 +11,6 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::vector<std::string> loose{"cone"};
-
 void rename(Document& document, const std::string& name) {
   DocumentEdit edit(document);
   edit.set(document.root(), "name", name);
@@ -122,7 +120,7 @@ void editAtRandom(Document& document, std::mt19937& random) {
   else if (choice == 8)
     resizeFloor(document, 8 + below(9), 6 + below(9));
   else
-    put(document, Layer::Start, tags[choice], loose);
+    put(document, Layer::Start, tags[choice]);
 }
 
 TEST(FloorEdits, RandomEditsKeepALevelRightAndCanAllBeUndone) {

@@ -1,6 +1,7 @@
 #include "level/document/floor_edits.h"
 
 #include "level/limits.h"
+#include "level/reader.h"
 #include "level/text.h"
 #include "level/tile_use.h"
 #include "level/values.h"
@@ -40,7 +41,7 @@ std::vector<MapCell> wallsOfMap(const Document& document, const Tag& map) {
   return walls;
 }
 
-TileUse useOf(const NewTag& tag, std::span<const std::string> looseProps) {
+TileUse useOf(const NewTag& tag) {
   const std::string& name = tag.name;
   if (name == "wall" || name == "map") return TileUse::Wall;
   if (name == "intake" || name == "outtake") return TileUse::Door;
@@ -48,6 +49,7 @@ TileUse useOf(const NewTag& tag, std::span<const std::string> looseProps) {
   if (name == "start") return TileUse::Start;
   if (const auto kind = findMachineKind(name)) return isBelt(*kind) ? TileUse::Belt : TileUse::Machine;
   const std::string* model = tag.value("model");
+  const std::vector<std::string>& looseProps = builtInModels().looseProps;
   const bool loose =
       model != nullptr && std::ranges::find(looseProps, caseFolded(*model)) != looseProps.end();
   return loose ? TileUse::LooseProp : TileUse::Solid;
@@ -178,7 +180,7 @@ std::vector<const Tag*> tagsAt(const Document& document, Layer layer, TilePos at
   return tags;
 }
 
-void put(Document& document, Layer layer, const NewTag& tag, std::span<const std::string> looseProps) {
+void put(Document& document, Layer layer, const NewTag& tag) {
   DocumentEdit edit(document);
   if (layer == Layer::Solution) {
     edit.addToSection("solution", tag);
@@ -187,11 +189,11 @@ void put(Document& document, Layer layer, const NewTag& tag, std::span<const std
   std::vector<TilePos> tiles = tilesOf(tag);
   std::sort(tiles.begin(), tiles.end());
   const TileTest taken = [&](TilePos at) { return std::binary_search(tiles.begin(), tiles.end(), at); };
-  const std::uint8_t rivals = rivalsOf(useOf(tag, looseProps));
+  const std::uint8_t rivals = rivalsOf(useOf(tag));
   for (const Tag* other : tagsIn(document, layer)) {
     if (tag.name == "start" && other->name == "start")
       edit.remove(*other);
-    else if ((rivals & bitOf(useOf(copyOf(document, *other), looseProps))) != 0)
+    else if ((rivals & bitOf(useOf(copyOf(document, *other)))) != 0)
       cut(edit, *other, taken);
   }
   edit.addToSection(levelGrammar().child("floor")->child(tag.name) != nullptr ? "floor" : "machines", tag);

@@ -17,7 +17,7 @@ std::vector<TilePos> tilesOf(const Document& document, const Tag& tag);
 std::vector<const Tag*> tagsAt(const Document& document, Layer layer, TilePos at);
 
 /// Adds a thing to its section. At the start it replaces what cannot share its tiles.
-void put(Document& document, Layer layer, const NewTag& tag, std::span<const std::string> looseProps);
+void put(Document& document, Layer layer, const NewTag& tag);
 
 /// Takes the topmost thing off each tile. Paths and deposits are split, and keep their other tiles.
 void erase(Document& document, Layer layer, TileRect area);

@@ -73,7 +73,7 @@ std::vector<TilePos> stretchThrough(const TileGrid& grid, TilePos at,
       const auto startRank = [&](TilePos tile) {
         return std::pair{bool{grid[tile].tunnelExit}, rankOf(tile)};
       };
-      std::ranges::rotate(tiles, std::ranges::min_element(tiles, {}, startRank));
+      std::rotate(tiles.begin(), std::ranges::min_element(tiles, {}, startRank), tiles.end());
       return tiles;
     }
     tiles.push_back(*previous);

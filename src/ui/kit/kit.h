@@ -73,6 +73,8 @@ public:
   bool pressed(Control control) const { return input_[control].pressed; }
   /// Whether a panel or widget of this screen lies under the pointer.
   bool pointerCovered() const { return pointerCovered_; }
+  /// Whether a text field of this screen has the keyboard.
+  bool typing() const { return memory_->editing >= 0; }
   Cue cue() const { return cue_; }
 
   /// The behaviour of a widget, for those that draw themselves.

@@ -32,8 +32,10 @@ bool makesAMove(const Ui& ui) {
 } // namespace
 
 void openLevelOf(Ui& ui, const CoursePlace& place) {
-  ui.screens.open<ShiftScreen>(
+  auto screen = std::make_unique<ShiftScreen>(
       std::make_shared<Shift>(place.course->level(place.index).level, ui.settings.relaxed), place);
+  screen->followFile();
+  ui.screens.push(std::move(screen));
 }
 
 void ShiftScreen::play(std::shared_ptr<Shift> shift) {
@@ -50,6 +52,12 @@ void ShiftScreen::retry(const Ui& ui) {
     if (!layout.empty()) next->perform(Action::sketch(layout));
   }
   play(std::move(next));
+}
+
+void ShiftScreen::playtest(std::function<void(Ui&, const Shift&)> onWin) {
+  onPlaytestWin_ = std::move(onWin);
+  place_.reset();
+  briefed_ = true;
 }
 
 void ShiftScreen::startSketching() {
@@ -70,6 +78,10 @@ void ShiftScreen::start(Ui& ui) {
 }
 
 void ShiftScreen::frame(Ui& ui) {
+  if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr) {
+    play(std::make_shared<Shift>(std::move(level), shift_->relaxed()));
+    if (!ui.screens.onTop(*this) && ui.screens.top()->dialog()) ui.screens.pop();
+  }
   const bool opening = !attempt_.started;
   if (opening) start(ui);
   const bool inFront = ui.screens.onTop(*this) && !opening;
@@ -91,6 +103,7 @@ void ShiftScreen::frame(Ui& ui) {
       attempt_.ghost->poseBeside(*shift_))
     ui.world.marks.rival = &attempt_.ghost->shift();
   attempt_.hud.draw(ui, *shift_, !briefing);
+  if (reload_) reload_->draw(ui);
   if (shift_->over()) return finish(ui);
   if (!inFront) return;
 
@@ -183,14 +196,18 @@ void ShiftScreen::drawHint(Ui& ui) {
 }
 
 void ShiftScreen::finish(Ui& ui) {
-  if (!attempt_.recordBefore) attempt_.recordBefore = ui.progress().record(progressId(), *shift_);
+  if (!attempt_.recordBefore)
+    attempt_.recordBefore = playtesting() ? LevelRecord() : ui.progress().record(progressId(), *shift_);
   if (!ui.screens.onTop(*this)) return;
   attempt_.overFor += ui.seconds();
   const bool skipped =
       attempt_.overFor > 0.5F && (ui.kit.pressed(Control::Accept) || ui.kit.pressed(Control::Back) ||
                                   ui.kit.input()[Button::Left].released);
-  if (skipped || (attempt_.overFor > 1.4F && !ui.renderer.playingFinale()))
-    ui.screens.open<ResultDialog>(*this, *attempt_.recordBefore);
+  if (!skipped && (attempt_.overFor <= 1.4F || ui.renderer.playingFinale())) return;
+  if (!playtesting() || shift_->phase() != Phase::Won)
+    return ui.screens.open<ResultDialog>(*this, *attempt_.recordBefore);
+  ui.screens.pop();
+  onPlaytestWin_(ui, *shift_);
 }
 
 } // namespace rush

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/course.h"
+#include "ui/editor/live_reload.h"
 #include "ui/shift/camera_controls.h"
 #include "ui/shift/floor_controls.h"
 #include "ui/shift/hud.h"
@@ -22,6 +23,11 @@ public:
   /// From the start, in the mode that the settings ask for, with this layout as the sketch.
   void retry(const Ui& ui);
   void startSketching();
+  /// Starts again whenever the level's file is saved.
+  void followFile() { reload_.emplace(shift_->level()); }
+  /// Keeps no progress. A win closes the screen, and goes to `onWin` in place of the result card.
+  void playtest(std::function<void(Ui&, const Shift&)> onWin);
+  bool playtesting() const { return onPlaytestWin_ != nullptr; }
 
 private:
   /// What starts afresh with each shift.
@@ -52,6 +58,8 @@ private:
   std::optional<CoursePlace> place_;
   Attempt attempt_;
   CameraControls camera_;
+  std::optional<LiveReload> reload_;
+  std::function<void(Ui&, const Shift&)> onPlaytestWin_;
   bool briefed_ = false;
   bool keepCamera_ = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/screens/title_screen.h"
 
 #include "game/translate.h"
+#include "ui/editor/level_chooser.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/settings_screen.h"
@@ -18,6 +19,7 @@ struct Entry {
 std::vector<Entry> entries(Ui& ui) {
   std::vector<Entry> list;
   list.push_back({tr("Campaign"), Symbol::Play, [&ui] { ui.screens.open<MapScreen>(); }});
+  list.push_back({tr("Level editor"), Symbol::Pencil, [&ui] { ui.screens.open<LevelChooser>(); }});
   list.push_back({tr("Settings"), Symbol::Gear, [&ui] { ui.screens.open<SettingsScreen>(); }});
   list.push_back({tr("Quit"), Symbol::Cross, [&ui] { ui.screens.clear(); }});
   return list;

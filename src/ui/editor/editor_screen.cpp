@@ -1,0 +1,295 @@
+#include "ui/editor/editor_screen.h"
+
+#include "game/played_solution.h"
+#include "game/translate.h"
+#include "game/words.h"
+#include "level/author_model.h"
+#include "level/files.h"
+#include "level/pack_sharing.h"
+#include "level/values.h"
+#include "ui/kit/prose.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/shift_screen.h"
+
+#include <SDL_keyboard.h>
+
+namespace rush {
+namespace {
+
+constexpr float margin = 14;
+constexpr float gap = 18;
+constexpr float barHeight = 38;
+constexpr float paletteWidth = 226;
+constexpr float panelWidth = 300;
+
+struct PageInfo {
+  const char* name;
+  void (*draw)(const PageParts&);
+};
+
+/// In the order of Page.
+constexpr std::array<PageInfo, 6> pages{{{trNoop("Tool"), drawToolPage},
+                                         {trNoop("Level"), drawLevelPage},
+                                         {trNoop("Orders"), drawOrdersPage},
+                                         {trNoop("Recipes"), drawRecipesPage},
+                                         {trNoop("Hints"), drawHintsPage},
+                                         {trNoop("Steps"), drawStepsPage}}};
+
+/// The innermost tag that starts at or before the problem.
+const Tag& tagOf(const Document& document, const Problem& problem) {
+  const auto after =
+      std::ranges::upper_bound(document.tags(), std::pair(problem.line, problem.column), {},
+                               [](const Tag& tag) { return std::pair(tag.place.line, tag.place.column); });
+  return after == document.tags().begin() ? document.root() : after[-1];
+}
+
+} // namespace
+
+void EditorScreen::frame(Ui& ui) {
+  Box room = ui.canvas.bounds().inset(margin);
+  const Box bar = room.cutTop(barHeight, gap);
+  const Box palette = room.cutLeft(paletteWidth, gap);
+  const Box panel = room.cutRight(panelWidth, gap);
+
+  if (bench_.update()) ui.wake();
+  for (std::string& notice : bench_.takeNotices()) ui.notify(std::move(notice));
+  showFloor(ui, {room.x - gap, room.y, ui.canvas.bounds().width - room.right() - gap, 60});
+  // Held here, because an edit in this frame may make the workbench let go of it.
+  const std::shared_ptr<const Level> picture = bench_.picture();
+  floor_.act(ui, *picture);
+  if (std::exchange(picksSeen_, floor_.picks()) != floor_.picks()) turnTo(Page::Tool);
+
+  floor_.drawPalette(ui, palette, *picture->catalog);
+  drawSidePanel(ui, panel);
+  form_.applyChanges();
+  drawStatus(ui, room);
+  drawTopBar(ui, bar);
+  actOnShortcuts(ui);
+}
+
+void EditorScreen::showFloor(Ui& ui, Insets insets) {
+  // On opening, and after a playtest has had the camera.
+  const bool reframe = !shown_ || !ui.showing(*shown_);
+  if (!shown_ || shown_->sharedLevel() != bench_.picture()) {
+    const auto shift = std::make_shared<Shift>(bench_.picture());
+    shift->setPaused(true);
+    shown_ = shift;
+  }
+  ui.frameFloorWithin(insets);
+  ui.show(shown_, !reframe);
+  if (!reframe) return;
+  ui.renderer.camera().frameWhole();
+  ui.renderer.camera().settle();
+}
+
+void EditorScreen::turnTo(Page page) {
+  form_.applyChanges(true);
+  if (std::exchange(page_, page) != page) form_.scrollToTop();
+  if (page == Page::Steps) floor_.setLayer(Layer::Solution);
+}
+
+void EditorScreen::actOnShortcuts(Ui& ui) {
+  const Input& input = ui.kit.input();
+  // Shortcuts with Ctrl follow the letter on the key, as in other programs.
+  const SDL_Keycode letter =
+      input.ctrl ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input.key)) : SDLK_UNKNOWN;
+  const auto asked = [&](SDL_Keycode key, Control control) {
+    return !ui.kit.typing() && (input.ctrl ? letter == key : input[control].repeated);
+  };
+  if (letter == SDLK_s && !input.keyRepeats) save(ui);
+  if (input.key == SDL_SCANCODE_F5) playtest(ui);
+  if (asked(SDLK_y, Control::Redo) || (asked(SDLK_z, Control::Undo) && input.shift))
+    bench_.document().redo();
+  else if (asked(SDLK_z, Control::Undo))
+    bench_.document().undo();
+  if (input[Control::Back].pressed && !floor_.cancel()) close(ui);
+}
+
+void EditorScreen::drawTopBar(Ui& ui, Box bar) {
+  const auto button = [&](Box box, std::string_view label, Symbol symbol, std::string tip,
+                          bool enabled = true, Paint paint = paint::cream) {
+    return ui.kit.button(box, label,
+                         {.paint = paint,
+                          .symbol = symbol,
+                          .type = Type::Body,
+                          .rules = {.enabled = enabled, .focusable = false},
+                          .tip = std::move(tip)});
+  };
+  Document& document = bench_.document();
+  const bool sound = bench_.level() != nullptr;
+  if (button(bar.cutLeft(104, gap), tr("Close"), Symbol::Left, "")) close(ui);
+  if (button(bar.cutLeft(46, 12), "", Symbol::Anticlockwise, tr("Undo (Ctrl+Z)"), document.canUndo()))
+    document.undo();
+  if (button(bar.cutLeft(46, gap), "", Symbol::Clockwise, tr("Redo (Ctrl+Y)"), document.canRedo()))
+    document.redo();
+  if (button(bar.cutRight(142, 16), tr("Playtest"), Symbol::Play,
+             sound ? tr("Play it as it is now (F5)") : tr("Fix the errors first."), sound, paint::green))
+    playtest(ui);
+  if (button(bar.cutRight(142, gap), bench_.unsaved() ? tr("Save") : tr("Saved"),
+             bench_.unsaved() ? Symbol::Down : Symbol::Check, tr("Save (Ctrl+S)"), true,
+             bench_.unsaved() ? paint::yellow : paint::cream))
+    save(ui);
+  if (button(bar.cutRight(104, gap), tr("Share"), Symbol::Arrow,
+             sound ? tr("Save, and zip it for a friend") : tr("Fix the errors first."), sound))
+    share(ui);
+  ui.canvas.text(bar, document.file().filename().string(), {.type = Type::Label, .paint = paint::cream});
+}
+
+void EditorScreen::drawSidePanel(Ui& ui, Box panel) {
+  ui.kit.panel(panel);
+  panel = panel.inset(14);
+  Box row;
+  for (int index = 0; index < static_cast<int>(pages.size()); ++index) {
+    if (index % 3 == 0) row = panel.cutTop(28, 13);
+    const auto page = static_cast<Page>(index);
+    if (ui.kit.button(row.column(index % 3, 3, 10), tr(pages[index].name),
+                      {.paint = page == page_ ? paint::yellow : paint::white,
+                       .type = Type::Caption,
+                       .rules = {.focusable = false}}))
+      turnTo(page);
+  }
+  panel.cutTop(8);
+  form_.begin(ui, panel, *bench_.picture());
+  pages[static_cast<std::size_t>(page_)].draw({ui, form_, bench_, floor_});
+  form_.end();
+}
+
+void EditorScreen::drawStatus(Ui& ui, Box room) {
+  Box corner = room.cutTop(28);
+  drawCameraButtons(ui, corner.cutRight(160));
+  if (const auto at = floor_.pointed())
+    ui.canvas.text(corner, trf("Tile {}", tileText(*at)), {.paint = paint::cream, .outlined = true});
+
+  if (const std::vector<Problem>& problems = bench_.problems(); !problems.empty()) {
+    const std::string heading = problems.size() == 1
+                                    ? tr("One problem. Click it to go there.")
+                                    : trf("{} problems. Click one to go there.", problems.size());
+    if (const Problem* clicked = problems_.draw(ui, room.cutBottom(170), problems, heading))
+      goTo(ui, *clicked);
+    return;
+  }
+  const std::optional<Verification>& verification = bench_.verification();
+  const bool won = verification && verification->won;
+  const bool lost = verification && !won;
+  std::string text =
+      bench_.verifying() ? tr("No problems. The autopilot is playing the solution.") : tr("No problems.");
+  if (won) text = trf("Proven: the autopilot wins in {}.", clockText(verification->result.time, true));
+  if (lost && bench_.picture()->solution.empty())
+    text = tr("Not proven yet. Win a playtest to record a solution.");
+  else if (lost)
+    text = trf("The solution does not win: {}", verification->reason);
+
+  const Vec size = measureProse(ui.kit, text, room.width - 60, Type::Caption);
+  Box card = room.cutBottom(size.y + 18).centred(size.x + 60, size.y + 18);
+  ui.kit.panel(card, (lost ? paint::yellow : paint::green).mixed(paint::cream, won || lost ? 0.65F : 1), 12);
+  card = card.inset(12, 9);
+  drawSymbol(ui.canvas, lost ? Symbol::Question : Symbol::Check, card.cutLeft(20, 8));
+  drawProse(ui.kit, card, text, {Type::Caption});
+}
+
+void EditorScreen::goTo(Ui& ui, const Problem& problem) {
+  const Tag& tag = tagOf(bench_.document(), problem);
+  turnTo(pageOf(tag));
+  floor_.select(page_ == Page::Tool ? &tag : nullptr);
+  Camera& camera = ui.renderer.camera();
+  if (!problem.tiles.empty() && !camera.visibleTiles().contains(problem.tiles.front()))
+    camera.moveTo(FloorPoint::of(problem.tiles.front()));
+}
+
+bool EditorScreen::save(Ui& ui) {
+  form_.applyChanges(true);
+  try {
+    bench_.save();
+    return true;
+  } catch (const FileError& error) {
+    showError(ui, tr("The level is not saved"),
+              fmt::format("{}: {}", bench_.document().file().string(), error.what()));
+    return false;
+  }
+}
+
+void EditorScreen::close(Ui& ui) {
+  if (!bench_.unsaved()) return ui.screens.pop();
+  const auto saveAndClose = [this](Ui& target) {
+    if (save(target)) target.screens.pop();
+  };
+  const auto discardAndClose = [this](Ui& target) {
+    discarded_ = true;
+    target.screens.pop();
+  };
+  ui.screens.open<MessageDialog>(tr("Save the level?"), tr("It has changes that are not in its file yet."),
+                                 std::vector<Choice>{{tr("Save"), saveAndClose, paint::yellow},
+                                                     {tr("Discard"), discardAndClose},
+                                                     {tr("Keep editing")}});
+}
+
+void EditorScreen::leave(Ui& /*ui*/) {
+  if (discarded_) return bench_.discard();
+  form_.applyChanges(true);
+  bench_.keepDraft();
+}
+
+void EditorScreen::share(Ui& ui) {
+  if (!save(ui)) return;
+  const std::filesystem::path& file = bench_.document().file();
+  const std::filesystem::path zip = unusedPath(folderOf(file), file.stem(), ".zip");
+  if (const auto problems = exportPack(file, zip); !problems.empty())
+    return showError(ui, tr("The level cannot be shared"), textOf(problems));
+  ui.screens.open<MessageDialog>(
+      tr("Ready to share"),
+      trf("Send {} to a friend. They drop it on the game's window to play it.", zip.string()),
+      std::vector<Choice>{{tr("Close")}}, paint::green);
+}
+
+void EditorScreen::playtest(Ui& ui) {
+  form_.applyChanges(true);
+  bench_.update();
+  if (!bench_.level()) return;
+  auto screen = std::make_unique<ShiftScreen>(std::make_shared<Shift>(bench_.level()));
+  screen->playtest([this](Ui& target, const Shift& won) { offerAsSolution(target, won); });
+  ui.screens.push(std::move(screen));
+}
+
+void EditorScreen::offerAsSolution(Ui& ui, const Shift& won) {
+  const std::optional<Replay> replay = replayOf(won);
+  if (!replay) return;
+  const auto keep = [this, replay](Ui&) {
+    setSolution(bench_.document(), solutionPlayedIn(*replay), *replay->level->catalog);
+    turnTo(Page::Steps);
+  };
+  ui.screens.open<MessageDialog>(
+      tr("Playtest won"),
+      trf("You won in {}. Should what you built become the level's solution?",
+          clockText(won.result().time, true)),
+      std::vector<Choice>{{tr("Use as solution"), keep, paint::yellow}, {tr("No thanks")}}, paint::green);
+}
+
+bool EditorScreen::takeFile(Ui& ui, const std::filesystem::path& file) {
+  if (!hasModelExtension(file)) return false;
+  try {
+    floor_.chooseProp(copyModel(file, folderOf(bench_.document().file())));
+    ui.notify(tr("Click to place the model as a prop. An item can use it too."));
+  } catch (const FileError& error) {
+    showError(ui, tr("This model cannot be used"), fmt::format("{} {}", file.string(), error.what()));
+  }
+  return true;
+}
+
+std::string openEditor(Ui& ui, const std::filesystem::path& file) {
+  std::string cause;
+  try {
+    ui.screens.open<EditorScreen>(file);
+    return "";
+  } catch (const FileError& error) {
+    cause = Problem{.file = file, .message = error.what()}.text();
+  } catch (const MalformedDocument& error) {
+    cause = error.what();
+  }
+  const auto again = [file](Ui& target) { openEditor(target, file); };
+  ui.screens.open<MessageDialog>(tr("This file will not open"), cause,
+                                 std::vector<Choice>{{tr("Try again"), again, paint::yellow}, {tr("Close")}},
+                                 paint::red);
+  return cause;
+}
+
+} // namespace rush

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/editor/pages.h"
+#include "ui/editor/problem_list.h"
+
+namespace rush {
+
+/// Edits one level file: tools at the left, the floor in the middle, and settings at the right.
+class EditorScreen : public Screen {
+public:
+  /// Throws FileError or MalformedDocument.
+  explicit EditorScreen(const std::filesystem::path& file) : bench_(file) {}
+
+  void frame(Ui& ui) override;
+  void leave(Ui& ui) override;
+  /// Copies a model beside the level, for use as a prop or an item.
+  bool takeFile(Ui& ui, const std::filesystem::path& file) override;
+
+private:
+  void showFloor(Ui& ui, Insets insets);
+  void actOnShortcuts(Ui& ui);
+  void drawTopBar(Ui& ui, Box bar);
+  void drawSidePanel(Ui& ui, Box panel);
+  void drawStatus(Ui& ui, Box room);
+  void turnTo(Page page);
+  void goTo(Ui& ui, const Problem& problem);
+  /// False if it failed, which the author has then been told.
+  bool save(Ui& ui);
+  void close(Ui& ui);
+  void share(Ui& ui);
+  void playtest(Ui& ui);
+  void offerAsSolution(Ui& ui, const Shift& won);
+
+  Workbench bench_;
+  FloorEditor floor_{bench_.document()};
+  Form form_{bench_.document()};
+  ProblemList problems_;
+  std::shared_ptr<const Shift> shown_;
+  Page page_ = Page::Level;
+  int picksSeen_ = 0;
+  bool discarded_ = false;
+};
+
+/// Opens the editor, or a card that says why not. Returns that cause, or else nothing.
+std::string openEditor(Ui& ui, const std::filesystem::path& file);
+
+} // namespace rush

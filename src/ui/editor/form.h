@@ -1,0 +1,78 @@
+#pragma once
+
+#include "level/document/edit.h"
+#include "ui/ui.h"
+
+#include <functional>
+
+namespace rush {
+
+/// Lays out the rows of a panel from the top down. The grammar decides how each attribute is edited.
+/// Changes wait for applyChanges(), since an edit makes all of a document's tags anew.
+class Form {
+public:
+  using Value = std::optional<std::string>;
+  using Setter = std::function<void(const Value&)>;
+  using Names = std::initializer_list<std::string_view>;
+
+  /// A small button at the end of a heading.
+  struct Deed {
+    Symbol symbol;
+    std::string tip;
+    std::function<void()> act;
+  };
+
+  explicit Form(Document& document) : document_(document) {}
+
+  void begin(Ui& ui, Box view, const Level& level);
+  void end();
+  void scrollToTop() { scroll_ = 0; }
+  /// Also takes what is still being typed, if asked to.
+  void applyChanges(bool evenUnfinished = false);
+
+  void heading(std::string_view text, const std::vector<Deed>& deeds = {});
+  void note(std::string_view text);
+  void button(std::string_view label, std::function<void()> act, ButtonLook look = {});
+  /// A row that can be chosen. True on a click.
+  bool entry(std::string_view label, Picture icon, bool chosen, const std::vector<Deed>& deeds);
+
+  void attribute(std::string_view element, const AttributeRule& rule, const Value& value, const Setter& set);
+  /// Each attribute that the tag may have, but for those skipped.
+  void attributes(const Tag& tag, Names skipped = {});
+  /// The text inside an element, which `set` gets with a blank line between paragraphs.
+  void prose(const std::string& text, std::string_view placeholder, const Setter& set);
+
+  // Each makes an edit of a tag into something to do later.
+
+  Setter setting(const Tag& tag, std::function<void(DocumentEdit&, const Tag&, const Value&)> change) const;
+  std::function<void()> editing(const Tag& tag,
+                                const std::function<void(DocumentEdit&, const Tag&)>& change) const;
+  Deed removal(const Tag& tag) const;
+
+private:
+  struct Typing {
+    int field = 0;
+    std::string text;
+    Setter set;
+  };
+
+  void drawDeeds(Box& row, const std::vector<Deed>& deeds);
+  void field(Box box, const Value& value, std::string_view placeholder, const Setter& set);
+  void stepper(Box box, const AttributeRule& rule, const Value& value, const std::string& absence,
+               const Setter& set);
+  void chooser(Box box, const AttributeRule& rule, const Value& value, const std::string& absence,
+               const Setter& set);
+
+  Document& document_;
+  Ui* ui_ = nullptr;
+  const Level* level_ = nullptr;
+  Box rest_;
+  float top_ = 0;
+  float height_ = 0;
+  float scroll_ = 0;
+  int fields_ = 0;
+  std::optional<Typing> typing_;
+  std::vector<std::function<void()>> changes_;
+};
+
+} // namespace rush

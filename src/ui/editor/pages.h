@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/editor/floor_editor.h"
+#include "ui/editor/form.h"
+#include "ui/editor/workbench.h"
+
+namespace rush {
+
+/// The pages of the editor's side panel.
+enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps };
+
+struct PageParts {
+  Ui& ui;
+  Form& form;
+  Workbench& bench;
+  FloorEditor& floor;
+};
+
+/// The selection's settings, or else the tool's.
+void drawToolPage(const PageParts& parts);
+void drawLevelPage(const PageParts& parts);
+void drawOrdersPage(const PageParts& parts);
+void drawRecipesPage(const PageParts& parts);
+void drawHintsPage(const PageParts& parts);
+void drawStepsPage(const PageParts& parts);
+
+/// The page on which a tag is edited.
+Page pageOf(const Tag& tag);
+
+} // namespace rush

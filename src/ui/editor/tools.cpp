@@ -1,0 +1,90 @@
+#include "ui/editor/tools.h"
+
+#include "game/run.h"
+#include "level/text.h"
+#include "level/values.h"
+
+namespace rush {
+namespace {
+
+Tool toolFor(Tool::Group group, const ElementRule& rule) {
+  Tool tool{group, &rule, {std::string(rule.name)}};
+  for (const AttributeRule& attribute : rule.attributes)
+    if ((attribute.required && attribute.type != ValueType::Tile) || attribute.type == ValueType::Facing)
+      tool.brush.set(std::string(attribute.name), std::string(attribute.example));
+  if (rule.name == "assembler") tool.brush.set("makes", "motor");
+  if (rule.name == "silo") tool.brush.set("makes", "rocket");
+  if (rule.name == "deposit") tool.brush.set("item", "stone");
+  if (rule.name == "prop") tool.brush.set("facing", std::nullopt);
+  return tool;
+}
+
+Facing facingOf(const NewTag& tag) {
+  const std::string* name = tag.value("facing");
+  const auto* found = std::ranges::find(facingNames, name != nullptr ? caseFolded(*name) : "");
+  return found == facingNames.end() ? Facing::South : static_cast<Facing>(found - facingNames.begin());
+}
+
+} // namespace
+
+std::vector<Tool> allTools() {
+  using Group = Tool::Group;
+  std::vector<Tool> tools{{.brush = {"select"}}, {.brush = {"erase"}}};
+  for (const char* name : {"wall", "intake", "outtake", "rack", "start", "deposit", "worker", "prop"})
+    tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
+  for (const char* name : {"lift", "sweep"})
+    tools.push_back(toolFor(Group::Step, *levelGrammar().child("solution")->child(name)));
+  for (const ElementRule& rule : levelGrammar().child("machines")->children)
+    tools.push_back(toolFor(Group::Machine, rule));
+  return tools;
+}
+
+NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) const {
+  NewTag tag{brush.name, {{"at", tileText(drag.end())}}};
+  if (rule->attribute("path") != nullptr) {
+    const std::vector<Placement> run = runThrough({.facing = facingOf(brush)}, drag.corners());
+    tag.attributes = tagFor(run, catalog).attributes;
+    if (brush.name == "wall") tag.set("facing", std::nullopt);
+  } else if (brush.name == "tunnel") {
+    // A click makes the shortest tunnel that passes under something.
+    const int span =
+        std::clamp(drag.moved() ? tilesApart(drag.start(), drag.end()) : 2, 1, catalog.rates().tunnelGap + 1);
+    tag.set("at", tileText(drag.start()))
+        .set("to", tileText(step(drag.start(), drag.moved() ? drag.heading() : Facing::East, span)));
+  } else if (drag.moved() && brush.name == "deposit") {
+    tag.set("at", tileText(drag.start())).set("to", tileText(drag.end()));
+  } else if (drag.moved() && rule->attribute("facing") != nullptr) {
+    tag.set("at", tileText(drag.start()))
+        .set("facing", std::string(facingNames[static_cast<int>(drag.heading())]));
+  }
+  for (const auto& [name, value] : brush.attributes) {
+    const bool decided = tag.value(name) != nullptr || (name == "facing" && tag.value("path") != nullptr);
+    if (!decided && (name != "fixed" || layer == Layer::Start)) tag.set(name, value);
+  }
+  return tag;
+}
+
+Picture iconFor(Ui& ui, std::string_view name) {
+  if (const auto kind = findMachineKind(name)) return ui.icon(*kind);
+  if (name == "prop") return {ui.renderer.propIcon("plant")};
+  if (name == "intake" || name == "outtake")
+    return {ui.renderer.hallIcon(name == "intake" ? "door" : "truck")};
+  if (name == "start") return {ui.renderer.hallIcon("player")};
+  if (name == "wall" || name == "rack" || name == "deposit") return {ui.renderer.hallIcon(std::string(name))};
+  return {};
+}
+
+std::vector<Placement> ghostsOf(const NewTag& tag) {
+  const auto kind = findMachineKind(tag.name);
+  const std::vector<TilePos> tiles = tilesOf(tag);
+  if (!kind || tiles.empty()) return {};
+  const Placement machine{.kind = *kind, .at = tiles[tiles.size() / 2], .facing = facingOf(tag)};
+  if (isBelt(*kind) || kind == MachineKind::Tunnel) return runThrough(machine, cornersOf(tiles));
+  return {machine};
+}
+
+std::string turnedFacing(const NewTag& tag) {
+  return std::string(facingNames[static_cast<int>(rightOf(facingOf(tag)))]);
+}
+
+} // namespace rush

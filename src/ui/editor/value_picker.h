@@ -1,0 +1,45 @@
+#pragma once
+
+#include "level/grammar.h"
+#include "ui/screens/dialog.h"
+
+namespace rush {
+
+/// One thing that an attribute can be set to.
+struct Option {
+  std::string value;
+  std::string label;
+  std::function<Picture(Ui&)> icon; ///< may be empty; icons are drawn on first use, which takes time
+  std::optional<Paint> swatch;
+};
+
+/// How a value looks, whether or not it is a right one.
+Option optionFor(ValueType type, const std::string& value, const Level& level);
+/// All that the editor offers for a type. None for one that is typed.
+std::vector<Option> optionsFor(ValueType type, const Level& level);
+
+/// A grid of options to choose from: one, or a list of them in the order clicked.
+class ValuePicker : public Dialog {
+public:
+  struct Question {
+    std::string title;
+    std::vector<Option> options;
+    std::vector<std::string> chosen;
+    bool several = false;
+    bool optional = false;
+    /// Gets nothing if the attribute is to be left out.
+    std::function<void(const std::optional<std::string>&)> answer;
+  };
+
+  explicit ValuePicker(Question question) : question_(std::move(question)) {}
+  void frame(Ui& ui) override;
+
+private:
+  void drawOption(Ui& ui, Box face, const Option& option) const;
+  void finish(Ui& ui);
+
+  Question question_;
+  float scroll_ = 0;
+};
+
+} // namespace rush

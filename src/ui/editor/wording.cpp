@@ -1,0 +1,120 @@
+#include "ui/editor/wording.h"
+
+#include "game/translate.h"
+
+#include <algorithm>
+#include <span>
+
+namespace rush {
+namespace {
+
+using Wording = std::pair<std::string_view, const char*>;
+
+constexpr auto elements = std::to_array<Wording>({
+    {"select", trNoop("Select")},   {"erase", trNoop("Erase")},   {"wall", trNoop("Wall")},
+    {"map", trNoop("Wall map")},    {"intake", trNoop("Intake")}, {"outtake", trNoop("Outtake")},
+    {"rack", trNoop("Rack")},       {"start", trNoop("Start")},   {"deposit", trNoop("Deposit")},
+    {"prop", trNoop("Prop")},       {"lift", trNoop("Lift")},     {"sweep", trNoop("Sweep")},
+    {"wait", trNoop("Wait")},       {"floor", trNoop("Floor")},   {"medals", trNoop("Medals")},
+    {"deliver", trNoop("Deliver")}, {"needs", trNoop("Needs")},   {"item", trNoop("Item")},
+    {"recipe", trNoop("Recipe")},
+});
+
+constexpr auto summaries = std::to_array<Wording>({
+    {"select", trNoop("Click a thing to change it, and again for what lies under it. Drag it to move it.")},
+    {"erase", trNoop("Click or drag over an area. A right click erases with any tool.")},
+    {"wall", trNoop("Click for one wall, or drag a run of them.")},
+    {"map", trNoop("These walls are drawn as text in the file. Erase them one by one.")},
+    {"intake", trNoop("Items arrive here, onto the belt that lies on it.")},
+    {"outtake", trNoop("Items that reach this tile are delivered.")},
+    {"rack", trNoop("Holds what the player has to build with.")},
+    {"start", trNoop("Where the player starts.")},
+    {"deposit", trNoop("Drag over the tiles that a miner can work on.")},
+    {"prop", trNoop("Scenery. To use a model of your own, drop its file on the window.")},
+    {"lift", trNoop("The autopilot picks up the machine on this tile.")},
+    {"sweep", trNoop("The autopilot clears the belts through this tile.")},
+    {"wait", trNoop("The autopilot waits until this order begins.")},
+});
+
+constexpr auto attributes = std::to_array<Wording>({
+    {"at", trNoop("Tile")},           {"to", trNoop("To")},           {"path", trNoop("Path")},
+    {"facing", trNoop("Facing")},     {"item", trNoop("Item")},       {"every", trNoop("Every")},
+    {"count", trNoop("Count")},       {"accepts", trNoop("Accepts")}, {"machine", trNoop("Machine")},
+    {"stack", trNoop("To a crate")},  {"job", trNoop("Job")},         {"model", trNoop("Model")},
+    {"filter", trNoop("Filter")},     {"makes", trNoop("Makes")},     {"fixed", trNoop("Fixed")},
+    {"name", trNoop("Name")},         {"author", trNoop("Author")},   {"id", trNoop("Id")},
+    {"width", trNoop("Width")},       {"height", trNoop("Height")},   {"theme", trNoop("Hall")},
+    {"power", trNoop("Needs power")}, {"time", trNoop("Time")},       {"max-rejects", trNoop("Rejects")},
+    {"silver", trNoop("Silver")},     {"gold", trNoop("Gold")},       {"color", trNoop("Colour")},
+    {"fuel", trNoop("Burns for")},    {"until", trNoop("Until")},     {"order", trNoop("Order")},
+});
+
+constexpr auto absences = std::to_array<Wording>({
+    {"intake every", trNoop("2")},
+    {"intake count", trNoop("No limit")},
+    {"outtake accepts", trNoop("Everything")},
+    {"rack stack", trNoop("1")},
+    {"rack item", trNoop("For nodes")},
+    {"order max-rejects", trNoop("No limit")},
+    {"floor theme", trNoop("Sawmill")},
+    {"prop facing", trNoop("South")},
+    {"item model", trNoop("A crate")},
+    {"item color", trNoop("Automatic")},
+    {"item name", trNoop("Its id")},
+    {"recipe count", trNoop("1")},
+    {"needs count", trNoop("1")},
+    {"hint machine", trNoop("Any")},
+    {"hint at", trNoop("The player")},
+    {"hint order", trNoop("1")},
+    {"level id", trNoop("The file's name")},
+});
+
+constexpr auto choices = std::to_array<Wording>({
+    {"north", trNoop("North")},
+    {"east", trNoop("East")},
+    {"south", trNoop("South")},
+    {"west", trNoop("West")},
+    {"sawmill", trNoop("Sawmill")},
+    {"quarry", trNoop("Quarry")},
+    {"foundry", trNoop("Foundry")},
+    {"cleanroom", trNoop("Clean room")},
+    {"launch", trNoop("Launch site")},
+    {"walk", trNoop("Walk")},
+    {"take", trNoop("Take")},
+    {"place", trNoop("Place")},
+    {"rotate", trNoop("Rotate")},
+    {"configure", trNoop("Configure")},
+    {"lift", trNoop("Lift")},
+    {"sweep", trNoop("Sweep")},
+    {"fast-forward", trNoop("Fast-forward")},
+    {"deliver", trNoop("Deliver")},
+    {"true", trNoop("Yes")},
+    {"false", trNoop("No")},
+});
+
+std::string lookUp(std::span<const Wording> table, std::string_view name, std::string_view otherwise) {
+  const auto found = std::ranges::find(table, name, &Wording::first);
+  return std::string(found == table.end() ? otherwise : tr(found->second));
+}
+
+} // namespace
+
+std::string elementLabel(std::string_view element, const Catalog& catalog) {
+  const auto kind = findMachineKind(element);
+  return kind ? catalog.machine(*kind).name : lookUp(elements, element, element);
+}
+
+std::string elementSummary(std::string_view element, const Catalog& catalog) {
+  const auto kind = findMachineKind(element);
+  return kind ? catalog.machine(*kind).summary : lookUp(summaries, element, "");
+}
+
+std::string attributeLabel(std::string_view attribute) { return lookUp(attributes, attribute, attribute); }
+
+std::string absenceLabel(std::string_view element, std::string_view attribute) {
+  return lookUp(absences, fmt::format("{} {}", element, attribute), tr("None"));
+}
+
+std::string choiceLabel(std::string_view value) { return lookUp(choices, value, value); }
+
+} // namespace rush
