@@ -10,7 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t sandboxesKept = 20;
 constexpr auto afterChange = 1s;
 constexpr auto whileRunning = 3s;
 /// On a floor with more tiles, even taking the snapshot could cost a frame.
@@ -40,8 +39,10 @@ Autosaver::Autosaver(const fs::path& openedFrom) {
 bool Autosaver::needsSaving(const Shift& shift) const {
   if (shift.piloted()) return false;
   // Merely looking at a level must not replace the game that Continue would open.
-  const bool untouched =
-      shift.changes() == 0 && (shift.sandbox() ? sandboxName_.empty() : shift.elapsed() == 0);
+  const std::vector<std::int64_t>& created = shift.factory().ledger().created;
+  const bool hasRun =
+      std::any_of(created.begin(), created.end(), [](std::int64_t count) { return count > 0; });
+  const bool untouched = shift.changes() == 0 && !hasRun && sandboxName_.empty();
   return !untouched && saved_ != Moment{shift.changes(), shift.elapsed()};
 }
 
@@ -57,7 +58,7 @@ void Autosaver::start(const Shift& shift, bool forked) {
   const std::string name = shift.sandbox() ? sandboxName_ : shiftName;
   const auto write = [shelf, name](const Snapshot& snapshot) {
     snapshot.write(shelf.fileFor(name), IfUnusable::SetAside);
-    shelf.keepNewest(sandboxesKept);
+    shelf.removePartialFiles();
   };
   writing_ = forked ? runForked([&] { write(Snapshot(shift)); })
                     : std::async(std::launch::async, write, Snapshot(shift));

@@ -7,7 +7,7 @@
 
 namespace rush {
 
-/// Each sandbox has an autosave of its own, and the newest twenty are kept.
+/// Each sandbox has an autosave of its own, which stays until the player removes it.
 Shelf sandboxAutosaveShelf();
 
 /// What Continue opens: the newest autosave, of a sandbox or of an unfinished shift. If openShift()

@@ -114,7 +114,9 @@ void Shelf::remove(const std::string& name) const {
 void Shelf::keepNewest(std::size_t count) const {
   const std::vector<Entry> entries = list();
   for (std::size_t old = count; old < entries.size(); ++old) removeWithPrevious(entries[old].file);
-  // A kill during a write leaves its partial file behind.
+}
+
+void Shelf::removePartialFiles() const {
   std::error_code error;
   const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
   for (const fs::path& file : entriesOf(folder_))

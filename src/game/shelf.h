@@ -30,6 +30,8 @@ public:
   /// With the version before it.
   void remove(const std::string& name) const;
   void keepNewest(std::size_t count) const;
+  /// Those that kills have left behind in the middle of a write.
+  void removePartialFiles() const;
 
 private:
   std::filesystem::path pathOf(const std::string& name) const;
