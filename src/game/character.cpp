@@ -109,6 +109,7 @@ void Character::makeRoom(const Factory& factory) {
     position_ = middleOf(nearestFreeTile(factory, tile()).value_or(onFloor));
   }
   position_ = freeBody(position_, solid);
+  if (!routeIsClear(position_, std::vector(route_.rbegin(), route_.rend()), solid)) dropRoute();
   const Point push = position_ - before;
   previous_ = previous_ + push;
   if (lengthOf(push) > unitsPerTile / 2.0) return;

@@ -32,7 +32,7 @@ public:
 
   /// `keepToGrid` bends steering onto the way it faces, so that a run of belts comes out straight.
   void tick(const Factory& factory, bool keepToGrid);
-  /// After an edit, moves out of whatever now stands in its way.
+  /// After an edit, moves out of whatever now stands on it, and drops a route that is blocked.
   void makeRoom(const Factory& factory);
 
   /// It is either standing or walking.

@@ -12,15 +12,20 @@ namespace {
 /// Enough to walk round any machine that stands in the open.
 constexpr std::size_t tilesNearby = 200;
 
-/// Thinks through the rest of a solution from one side of a new machine. It is hopeful: later machines
-/// close no way, since each gets its own choice of side.
+/// Whether the places are all on one side of whatever stands among them.
+bool joinedNearby(std::span<const TilePos> places, const TileTest& solid) {
+  const Region nearby(places.first(1), solid, tilesNearby);
+  return std::all_of(places.begin(), places.end(), [&](TilePos at) { return nearby.contains(at); });
+}
+
+/// Thinks through the rest of a solution from one side of a new machine. Each later machine gets its own
+/// choice of side, so this follows every tile on which the character could be by then.
 class Rehearsal {
 public:
   Rehearsal(const Shift& shift, const Placement& machine, TilePos side)
-      : factory_(shift.factory()), inventory_(shift.inventory()), side_(side), region_({}, {}) {
-    machine.forEachTile([&](TilePos tile) { solid_[tile] = true; });
+      : factory_(shift.factory()), inventory_(shift.inventory()), region_({}, {}) {
     note(machine);
-    explore();
+    region_ = Region({&side, 1}, solid());
   }
 
   const Region& region() const { return region_; }
@@ -33,12 +38,11 @@ public:
   }
 
 private:
-  void explore() {
-    const TileTest solidNow = solidTiles(factory_);
-    region_ = Region({&side_, 1}, [&](TilePos at) {
-      const auto changed = solid_.find(at);
-      return changed == solid_.end() ? solidNow(at) : changed->second;
-    });
+  TileTest solid() const {
+    return [this, solidNow = solidTiles(factory_)](TilePos at) {
+      const auto changed = machines_.find(at);
+      return changed == machines_.end() ? solidNow(at) : changed->second && blocks(*changed->second, at);
+    };
   }
 
   void note(const Placement& machine) {
@@ -46,12 +50,25 @@ private:
     if (inventory_.holds(machine)) inventory_.spend();
   }
 
-  bool reaches(TilePos target) const {
-    bool found = false;
+  std::vector<TilePos> placesNear(TilePos target) const {
+    const TileTest taken = solid();
+    std::vector<TilePos> places;
     TileRect::around(target, factory_.catalog().rates().reach).forEach([&](TilePos at) {
-      found = found || (region_.contains(at) && canReach(factory_, middleOf(at), target));
+      if (region_.contains(at) && !taken(at) && canReach(factory_, middleOf(at), target))
+        places.push_back(at);
     });
-    return found;
+    return places;
+  }
+
+  /// Rules out the sides from which the target is out of reach. `mayCut` follows a change to the floor.
+  bool goTo(TilePos target, bool mayCut = false) {
+    const std::vector<TilePos> places = placesNear(target);
+    if (places.empty()) return false;
+    if (!severalSides_ && !mayCut) return true;
+    const bool cut = !joinedNearby(places, solid());
+    if (cut || severalSides_) region_ = Region(places, solid());
+    severalSides_ = cut;
+    return true;
   }
 
   std::optional<Placement> machineAt(TilePos at) const {
@@ -60,28 +77,24 @@ private:
   }
 
   bool tryBuilding(const Placement& machine) {
-    if (!reaches(machine.at) || !reaches(machine.exit())) return false;
     if (const std::optional<Placement> standing = machineAt(machine.at);
         standing && standing->kind == machine.kind)
-      return true;
+      return goTo(machine.at);
     for (const Rack& rack : inventory_.racks())
-      if (!inventory_.holds(machine) && rack.count > 0 && inventory_.supplies(rack, machine) &&
-          reaches(rack.at))
+      if (!inventory_.holds(machine) && rack.count > 0 && inventory_.supplies(rack, machine) && goTo(rack.at))
         inventory_.take(rack.at);
-    if (!inventory_.holds(machine)) return false;
+    if (!inventory_.holds(machine) || !goTo(machine.at)) return false;
     note(machine);
-    return true;
+    return goTo(machine.exit(), !isBelt(machine.kind));
   }
 
   bool tryLifting(TilePos at) {
     const std::optional<Placement> machine = machineAt(at);
-    if (!machine || !reaches(at)) return false;
+    const std::vector<TilePos> places = placesNear(at);
+    if (!machine || places.empty()) return false;
     inventory_.receive(*machine);
-    machine->forEachTile([&](TilePos tile) {
-      machines_[tile].reset();
-      solid_[tile] = false;
-    });
-    if (!isBelt(machine->kind)) explore();
+    machine->forEachTile([&](TilePos tile) { machines_[tile].reset(); });
+    if (severalSides_ || !isBelt(machine->kind)) region_ = Region(places, solid());
     return true;
   }
 
@@ -91,7 +104,7 @@ private:
       return std::all_of(step.machines.begin(), step.machines.end(),
                          [this](const Placement& one) { return tryBuilding(one); });
     case SolutionStep::Kind::Lift: return tryLifting(step.at);
-    case SolutionStep::Kind::Sweep: return reaches(step.at);
+    case SolutionStep::Kind::Sweep: return goTo(step.at);
     case SolutionStep::Kind::Wait: break;
     }
     return true;
@@ -99,9 +112,8 @@ private:
 
   const Factory& factory_;
   Inventory inventory_;
-  TilePos side_;
   Region region_;
-  std::map<TilePos, bool> solid_;
+  bool severalSides_ = false;
   std::map<TilePos, std::optional<Placement>> machines_;
 };
 
@@ -111,10 +123,7 @@ std::optional<TilePos> sideToBuildFrom(const Shift& shift, std::size_t step, con
   const TileTest solidNow = solidTiles(shift.factory());
   const Point from = shift.state().character.position();
   std::vector<TilePos> places = placesToStand(shift.factory(), machine.exit(), machine);
-  if (places.empty()) return std::nullopt;
-  const Region nearby(
-      {places.data(), 1}, [&](TilePos at) { return blocks(machine, at) || solidNow(at); }, tilesNearby);
-  if (std::all_of(places.begin(), places.end(), [&](TilePos at) { return nearby.contains(at); }))
+  if (places.empty() || joinedNearby(places, [&](TilePos at) { return blocks(machine, at) || solidNow(at); }))
     return std::nullopt;
 
   // Sides are tried nearest first, so a tie costs no extra walking.

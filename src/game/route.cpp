@@ -3,6 +3,7 @@
 #include "physics/body.h"
 
 #include <queue>
+#include <utility>
 
 namespace rush {
 namespace {
@@ -124,6 +125,12 @@ std::optional<std::vector<Point>> findRoute(Point from, std::span<const TilePos>
     first = last + 1;
   }
   return corners;
+}
+
+bool routeIsClear(Point from, std::span<const Point> corners, const TileTest& solid) {
+  return std::all_of(corners.begin(), corners.end(), [&](Point corner) {
+    return canWalkStraight(std::exchange(from, corner), corner, solid);
+  });
 }
 
 double routeLength(Point from, std::span<const Point> corners) {

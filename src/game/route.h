@@ -15,6 +15,9 @@ namespace rush {
 std::optional<std::vector<Point>> findRoute(Point from, std::span<const TilePos> goals,
                                             const TileTest& solid);
 
+/// Whether nothing has come to stand in its way.
+bool routeIsClear(Point from, std::span<const Point> corners, const TileTest& solid);
+
 /// In units.
 double routeLength(Point from, std::span<const Point> corners);
 

@@ -67,7 +67,6 @@ void Shift::State::startClock() {
 void Shift::State::layoutChanged() {
   ++changes;
   character.makeRoom(factory);
-  character.dropRoute();
   props.disturb();
 }
 

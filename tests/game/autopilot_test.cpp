@@ -1,6 +1,9 @@
+#include "game/autopilot.h"
 #include "game/help.h"
 #include "game/play.h"
 #include "game/verify.h"
+
+#include <set>
 
 namespace rush {
 namespace {
@@ -92,6 +95,52 @@ TEST(Autopilot, BacksOutOfADeadEndThatItFills) {
       R"(<start at="0,6"/><wall path="0,5 6,5"/><wall path="1,7 6,7"/><rack at="0,7" machine="pylon" count="3" stack="3"/>
     <rack at="11,7" machine="storage" count="1"/>)",
       R"(<pylon at="1,6"/><pylon at="2,6"/><pylon at="5,6"/><storage at="3,1"/>)"));
+}
+
+/// A cramped floor, whose solution is whatever a player who wandered about it managed to do.
+/// It has one rack of each kind, no crates and no tunnels: a solution does not say which rack to use or when,
+/// nor where to stand between the ends of a tunnel.
+Level levelSolvedByWandering(unsigned seed) {
+  std::mt19937 random(seed);
+  const auto anyTile = [&] {
+    return TilePos{static_cast<int>(random() % 12), static_cast<int>(random() % 8)};
+  };
+  Level level = *testLevel("");
+  std::set<TilePos> used{level.start};
+  constexpr std::array kinds{MachineKind::Belt, MachineKind::Pylon, MachineKind::Storage, MachineKind::Press,
+                             MachineKind::Silo};
+  for (std::size_t count = 0; count < 24; ++count) {
+    const TilePos at = anyTile();
+    if (!used.insert(at).second) continue;
+    level.floor.solids.push_back({at, count < kinds.size() ? Ground::Rack : Ground::Wall});
+    if (count < kinds.size()) level.racks.push_back({at, kinds[count], 12});
+  }
+  Shift player(std::make_shared<const Level>(level), true);
+  for (int turn = 0; turn < 50; ++turn) {
+    if (player.slot().empty() || random() % 4 == 0)
+      attempt(player, Action::take(level.racks[random() % level.racks.size()].at));
+    attempt(player, Action::walkTo(anyTile()));
+    const Placement machine{player.slot().kind, anyTile(), allFacings[random() % 4]};
+    attempt(player, random() % 6 == 0 ? Action::lift(machine.at) : Action::build({machine}));
+  }
+  for (const Event& event : EventReader().read(player.events())) {
+    if (event.kind == Event::Kind::Placed) level.solution.push_back({.machines = {event.machine}});
+    if (event.kind == Event::Kind::Lifted)
+      level.solution.push_back({.kind = SolutionStep::Kind::Lift, .at = event.at});
+  }
+  return level;
+}
+
+TEST(Autopilot, CanDoWhateverAPlayerCould) {
+  for (unsigned seed = 0; seed < 500; ++seed) {
+    Shift shift(std::make_shared<const Level>(levelSolvedByWandering(seed)));
+    const auto autopilot = std::make_shared<Autopilot>();
+    shift.setPilot(autopilot);
+    while (!shift.over() && autopilot->failure().empty() && autopilot->step() < shift.level().solution.size())
+      shift.tick();
+    EXPECT_EQ(autopilot->step(), shift.level().solution.size())
+        << "seed " << seed << ": " << autopilot->failure();
+  }
 }
 
 TEST(Autopilot, SaysWhichStepFailedAndWhy) {

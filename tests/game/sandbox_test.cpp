@@ -119,6 +119,13 @@ TEST_F(Sandbox, DeliveriesAreAnnouncedAtDoorsThatComeAndGo) {
   EXPECT_EQ(eventsOf(shift, Event::Kind::Delivered).size(), delivered);
 }
 
+TEST_F(Sandbox, TheCharacterWalksRoundAWallBuiltAcrossItsWay) {
+  shift.perform(Action::walkTo({0, 10}));
+  edit(FloorEdit::wall({{4, 5}, {4, 15}}));
+  runTicks(shift, 5 * ticksPerSecond);
+  EXPECT_EQ(shift.characterTile(), (TilePos{0, 10}));
+}
+
 TEST_F(Sandbox, ProductionIsGraphedInBoundedSpace) {
   put({.kind = MachineKind::Node, .at = {0, 0}, .item = coal});
   put({MachineKind::Belt, {1, 0}, Facing::East});
