@@ -25,9 +25,7 @@ endfunction()
 
 # Each layer links only to those before it.
 foreach(layer sim level physics game view audio ui app)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 # The program finds its files at share/rushorder beside itself, or one folder up once installed.
@@ -35,6 +33,9 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rushorder)
 foreach(folder config levels media)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rushorder/${folder} SYMBOLIC)
 endforeach()
+
+add_subdirectory(media/locale)
+add_subdirectory(tools/packaging)
 
 enable_testing()
 add_subdirectory(tests)

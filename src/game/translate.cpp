@@ -19,6 +19,13 @@ void useTranslations(const std::string& folder) {
 
 const char* tr(const char* english) { return dgettext(domain, english); }
 
+std::string trData(const std::string& text) {
+  // Its own context keeps an author's text from matching a word of the interface.
+  const std::string key = "data\x04" + text;
+  const char* translated = dgettext(domain, key.c_str());
+  return translated == key.c_str() ? text : translated;
+}
+
 std::string formatTranslated(const char* english, fmt::format_args arguments) {
   try {
     return fmt::vformat(tr(english), arguments);

@@ -12,7 +12,7 @@ bool isSmall(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 /// "Iron Ore" becomes "iron ore", and "CPU" stays.
 std::string withinSentence(const std::string& name) {
-  std::string text = name.empty() ? "" : tr(name.c_str());
+  std::string text = trData(name);
   for (std::size_t at = 0; at + 1 < text.size(); ++at)
     if ((at == 0 || text[at - 1] == ' ') && isCapital(text[at]) && isSmall(text[at + 1]))
       text[at] += 'a' - 'A';
