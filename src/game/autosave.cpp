@@ -16,10 +16,9 @@ constexpr auto whileRunning = 3s;
 constexpr int largestSnapshotInFrame = 100 * 100;
 constexpr const char* shiftName = "shift";
 
-Shelf shiftAutosaveShelf() { return {userDataFolder() / "autosaves/shift", StoredKind::Save}; }
-
 } // namespace
 
+Shelf shiftAutosaveShelf() { return {userDataFolder() / "autosaves/shift", StoredKind::Save}; }
 Shelf sandboxAutosaveShelf() { return {userDataFolder() / "autosaves/sandbox", StoredKind::Save}; }
 
 std::optional<Shelf::Entry> latestAutosave() {
@@ -43,11 +42,11 @@ bool Autosaver::needsSaving(const Shift& shift) const {
   const bool hasRun =
       std::any_of(created.begin(), created.end(), [](std::int64_t count) { return count > 0; });
   const bool untouched = shift.changes() == 0 && !hasRun && sandboxName_.empty();
-  return !untouched && saved_ != Moment{shift.changes(), shift.elapsed()};
+  return !untouched && saved_ != Moment::of(shift);
 }
 
 void Autosaver::start(const Shift& shift, bool forked) {
-  saved_ = Moment{shift.changes(), shift.elapsed()};
+  saved_ = Moment::of(shift);
   sinceSaved_ = {};
   if (shift.phase() == Phase::Won) {
     writing_ = std::async(std::launch::async, [shelf = shiftAutosaveShelf()] { shelf.remove(shiftName); });
@@ -79,7 +78,7 @@ void Autosaver::update(const Shift& shift, std::chrono::nanoseconds realTime) {
   if (writing_.valid() && writing_.wait_for(0s) != std::future_status::ready) return;
   collect();
   sinceSaved_ += realTime;
-  const bool changed = !saved_ || saved_->changes != shift.changes();
+  const bool changed = !saved_ || saved_->changes != shift.changes() || saved_->paused != shift.paused();
   if (sinceSaved_ >= (changed ? afterChange : whileRunning) && needsSaving(shift))
     start(shift, shift.factory().width() * shift.factory().height() > largestSnapshotInFrame);
 }

@@ -9,6 +9,8 @@ namespace rush {
 
 /// Each sandbox has an autosave of its own, which stays until the player removes it.
 Shelf sandboxAutosaveShelf();
+/// It holds one: that of the last shift, until a shift is won.
+Shelf shiftAutosaveShelf();
 
 /// What Continue opens: the newest autosave, of a sandbox or of an unfinished shift. If openShift()
 /// refuses it, offer saveBefore().
@@ -32,7 +34,12 @@ private:
   struct Moment {
     std::uint64_t changes = 0;
     Tick ticks = 0;
+    bool paused = false;
+    int speed = 1;
 
+    static Moment of(const Shift& shift) {
+      return {shift.changes(), shift.elapsed(), shift.paused(), shift.speed()};
+    }
     bool operator==(const Moment&) const = default;
   };
 

@@ -61,6 +61,19 @@ Blueprint copyArea(const Factory& factory, TileRect area) {
   return movedTo(std::move(blueprint), {-area.first.x, -area.first.y});
 }
 
+Blueprint trimmed(Blueprint blueprint) {
+  if (blueprint.empty()) return {};
+  TileRect used{{blueprint.width, blueprint.height}, {0, 0}};
+  const auto use = [&](TilePos at) {
+    used = {TileRect::between(used.first, at).first, TileRect::between(used.last, at).last};
+  };
+  for (const Placement& machine : blueprint.machines) machine.forEachTile(use);
+  for (const TileState& tile : blueprint.tiles) use(tile.at);
+  blueprint.width = used.last.x - used.first.x + 1;
+  blueprint.height = used.last.y - used.first.y + 1;
+  return movedTo(std::move(blueprint), {-used.first.x, -used.first.y});
+}
+
 Blueprint rotated(Blueprint blueprint) {
   std::swap(blueprint.width, blueprint.height);
   const int east = blueprint.width - 1;

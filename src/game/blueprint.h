@@ -20,6 +20,8 @@ struct Blueprint {
 
 /// Takes the machines that lie wholly inside the area, without workers.
 Blueprint copyArea(const Factory& factory, TileRect area);
+/// Without the bare rows and columns at its edges.
+Blueprint trimmed(Blueprint blueprint);
 /// A quarter clockwise.
 Blueprint rotated(Blueprint blueprint);
 /// East for west.

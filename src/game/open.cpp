@@ -19,7 +19,8 @@ std::shared_ptr<const Level> openLevel(const std::filesystem::path& file) {
 
 std::unique_ptr<Shift> openShift(const std::filesystem::path& file) {
   const std::optional<StoredKind> kind = storedKindOf(file);
-  if (!kind) return std::make_unique<Shift>(openLevel(file));
+  // A save that has lost its first line is still no level, and XML errors would only confuse.
+  if (!kind && !namedAsStored(file)) return std::make_unique<Shift>(openLevel(file));
   if (kind == StoredKind::Replay) return watchReplay(readReplay(file));
   std::unique_ptr<Shift> shift = readSave(file);
   // The keys that were down when it was saved are up by now.

@@ -14,10 +14,15 @@ ProductionHistory::Rates ProductionHistory::ratesBetween(const Sample& earlier, 
 
 std::vector<ProductionHistory::Rates> ProductionHistory::graph(ItemId item, Span span) const {
   const auto index = static_cast<std::size_t>(span);
+  constexpr std::array<std::size_t, secondsPerPoint.size()> pointsAveraged{12, 6, 1, 1};
+  const std::deque<Sample>& samples = spans_[index];
   std::vector<Rates> points;
-  for (std::size_t later = 1; later < spans_[index].size(); ++later)
+  for (std::size_t point = 1; point < samples.size(); ++point) {
+    const std::size_t width = std::min(pointsAveraged[index], samples.size() - 1);
+    const std::size_t later = std::max(point, width);
     points.push_back(
-        ratesBetween(spans_[index][later - 1], spans_[index][later], item, secondsPerPoint[index]));
+        ratesBetween(samples[later - width], samples[later], item, width * secondsPerPoint[index]));
+  }
   return points;
 }
 

@@ -20,7 +20,8 @@ public:
     float used = 0;
   };
 
-  /// The oldest first, and fewer than pointsPerSpan while the factory is younger than the span.
+  /// The oldest first, and fewer than pointsPerSpan while the factory is younger than the span. A point
+  /// of the two short spans is an average over some before it, since items come one at a time.
   std::vector<Rates> graph(ItemId item, Span span) const;
   /// Over the whole graph.
   Rates average(ItemId item, Span span) const;

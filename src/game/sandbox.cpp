@@ -5,6 +5,7 @@
 #include "game/sparse_grid.h"
 #include "game/translate.h"
 #include "game/words.h"
+#include "level/data_folder.h"
 #include "level/grammar.h"
 #include "level/reader.h"
 
@@ -164,6 +165,15 @@ std::unique_ptr<Shift> newSandbox(Theme theme) {
       fmt::format(R"(<level format="1" name="Sandbox"><floor width="20" height="20" theme="{}"/></level>)",
                   themeNames[static_cast<std::size_t>(theme)]);
   return std::make_unique<Shift>(levelOf(readLevelText(xml, "sandbox.xml")));
+}
+
+std::filesystem::path exampleFactoryFile() { return dataFolder() / "levels/sandbox/ore-to-rocket.xml"; }
+
+std::vector<ItemId> oresOf(const Catalog& catalog) {
+  std::vector<ItemId> ores;
+  for (const char* id : {"iron-ore", "copper-ore", "coal", "stone", "oil", "uranium"})
+    if (const ItemId ore = catalog.findItem(id); ore != noItem) ores.push_back(ore);
+  return ores;
 }
 
 Verdict queryEdit(const Shift& shift, const FloorEdit& edit) { return drafted(shift, edit).verdict; }

@@ -12,6 +12,12 @@ namespace rush {
 /// An empty floor of 20 by 20.
 std::unique_ptr<Shift> newSandbox(Theme theme = Theme::Sawmill);
 
+/// The level with a whole factory, from ore to rocket.
+std::filesystem::path exampleFactoryFile();
+
+/// The items that a sandbox offers deposits of.
+std::vector<ItemId> oresOf(const Catalog& catalog);
+
 /// A change to the building, or to many machines. It skips the tiles that do not take it, and leaves
 /// fixed machines, racks and props alone.
 struct FloorEdit {

@@ -151,10 +151,7 @@ void Shift::tick() {
   if (!sandbox() && !over()) judgeOrders(*this, orderBefore);
 }
 
-void Shift::setPaused(bool paused) {
-  if (paused != state_->paused) ++state_->changes;
-  state_->paused = paused;
-}
+void Shift::setPaused(bool paused) { state_->paused = paused; }
 
 const Hint* Shift::hint() const { return state_->tutorial.current(*this); }
 

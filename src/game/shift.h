@@ -120,7 +120,7 @@ public:
 
   /// Everything but the level, and a sandbox's undo history.
   void save(Archive& archive) const;
-  /// Grows whenever the player changes something.
+  /// Grows whenever the player changes something other than the pause or the speed.
   std::uint64_t changes() const;
 
   /// For the rest of this layer: see game/shift_state.h.

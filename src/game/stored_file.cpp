@@ -22,6 +22,7 @@ constexpr std::array kindNames{"save", "replay", "progress", "blueprint"};
 constexpr std::size_t longestFirstLine = 40;
 /// Room for the largest level file, and the largest factory that can grow from it.
 constexpr std::size_t largestPayload = 768 * limits::mebibyte;
+constexpr const char* previousEnding = ".previous";
 constexpr int packingLevel = 1;
 
 std::string firstWords(StoredKind kind) { return fmt::format("Rush Order {} ", storedKindId(kind)); }
@@ -144,6 +145,11 @@ std::optional<StoredKind> storedKindOf(const fs::path& file) {
   return std::nullopt;
 }
 
+bool namedAsStored(const fs::path& file) {
+  const fs::path extension = (file.extension() == previousEnding ? file.stem() : file).extension();
+  return extension == ".save" || extension == ".replay" || extension == ".blueprint";
+}
+
 std::string readStored(const fs::path& file, StoredKind kind) {
   const std::string bytes = bytesOf(file);
   return unpacked(file, frameOf(file, kind, bytes));
@@ -161,7 +167,7 @@ void writeStored(const fs::path& file, StoredKind kind, std::string_view payload
   }
 }
 
-fs::path previousOf(const fs::path& file) { return fs::path(file) += ".previous"; }
+fs::path previousOf(const fs::path& file) { return fs::path(file) += previousEnding; }
 
 fs::path setAside(const fs::path& file) {
   std::error_code error;

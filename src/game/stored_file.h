@@ -37,6 +37,9 @@ private:
 /// By its content. Nothing for any other file, such as a level, or for one that cannot be read.
 std::optional<StoredKind> storedKindOf(const std::filesystem::path& file);
 
+/// By its name: it ends in .save, .replay or .blueprint, or is the version before one that does.
+bool namedAsStored(const std::filesystem::path& file);
+
 /// The payload. Throws StorageError.
 std::string readStored(const std::filesystem::path& file, StoredKind kind);
 

@@ -2,13 +2,28 @@
 
 #include "game/open.h"
 #include "game/translate.h"
+#include "level/data_folder.h"
+#include "level/files.h"
 #include "level/pack_sharing.h"
+#include "ui/sandbox/sandbox_screen.h"
+#include "ui/saves/file_dialog.h"
+#include "ui/saves/shelf_list.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
 
 namespace rush {
+namespace {
+
+/// Two open games would both autosave, and Continue would open the one that closed last.
+void closeGame(Ui& ui) {
+  const Screen* page = ui.screens.page();
+  if (dynamic_cast<const SandboxScreen*>(page) || dynamic_cast<const ShiftScreen*>(page))
+    ui.screens.popPage();
+}
+
+} // namespace
 
 std::string openFile(Ui& ui, const std::filesystem::path& file) {
   try {
@@ -21,6 +36,11 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
     std::shared_ptr<Shift> shift = openShift(file);
     if (shift->piloted()) {
       ui.screens.open<WatchScreen>(tr("Replay"), [file] { return openShift(file); });
+      return "";
+    }
+    closeGame(ui);
+    if (shift->sandbox()) {
+      ui.screens.open<SandboxScreen>(std::move(shift), file);
       return "";
     }
     auto screen = std::make_unique<ShiftScreen>(std::move(shift));
@@ -38,6 +58,18 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
     return error.what();
   }
   return "";
+}
+
+void openDroppedFile(Ui& ui, const std::filesystem::path& file) {
+  const std::optional<StoredKind> kind = storedKindOf(file);
+  const auto import = [](Ui& target, const std::filesystem::path& from) { importAndTell(target, from); };
+  if (kind == StoredKind::Blueprint) {
+    tryUsing(ui, import, file);
+    return;
+  }
+  const bool opened = openFile(ui, file).empty();
+  const bool onShelf = pathWithin(file.lexically_relative(userDataFolder())).has_value();
+  if (opened && kind == StoredKind::Save && !onShelf) tryUsing(ui, import, file);
 }
 
 } // namespace rush

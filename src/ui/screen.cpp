@@ -50,6 +50,7 @@ void ScreenStack::applyChanges(Ui& ui) {
       screens_.back()->leave(ui);
       screens_.pop_back();
     }
+    ++changesMade_;
     ui.wake();
   }
 }

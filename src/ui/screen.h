@@ -26,6 +26,8 @@ public:
 protected:
   /// Sends the focus back to the preferred widget, or to the one drawn at that place in the order.
   void refocus(int widget = -1) { memory_.focus = widget; }
+  /// Gives the keyboard to the first widget drawn, which has to be a text field.
+  void startTyping() { memory_.editing = 0; }
 
 private:
   friend class ScreenStack;
@@ -53,6 +55,8 @@ public:
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   /// The one on top, or under the dialogs on top. Null if there is none.
   Screen* page() const { return screens_.empty() ? nullptr : screens_[pageIndex()].get(); }
+  /// Grows whenever a screen opens or closes.
+  std::size_t changes() const { return changesMade_; }
   bool onTop(const Screen& screen) const { return top() == &screen; }
 
   void frame(Ui& ui, const Input& input);
@@ -64,6 +68,7 @@ private:
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> changes_; ///< null stands for a pop
+  std::size_t changesMade_ = 0;
 };
 
 } // namespace rush

@@ -1,6 +1,7 @@
 #include "ui/still_hud.h"
 
 #include "game/translate.h"
+#include "ui/sandbox/toolbar.h"
 #include "ui/shift/prompts.h"
 
 namespace rush {
@@ -13,9 +14,14 @@ StillHud::StillHud(Renderer& renderer) : ui_(renderer) {
 void StillHud::draw(const Shift& shift, float seconds) {
   ui_.beginFrame(seconds);
   ui_.kit.beginScreen(memory_, Input{});
-  hud_.draw(ui_, shift);
-  drawPrompts(ui_, std::array{Prompt{Control::Use, tr("Take and place")},
-                              Prompt{Control::Rotate, tr("Rotate")}, Prompt{Control::Undo, tr("Undo")}});
+  if (shift.sandbox()) {
+    sandboxHud_.draw(ui_, shift, {});
+    SandboxToolbar(shift.factory().catalog()).draw(ui_, shift);
+  } else {
+    hud_.draw(ui_, shift);
+    drawPrompts(ui_, std::array{Prompt{Control::Use, tr("Take and place")},
+                                Prompt{Control::Rotate, tr("Rotate")}, Prompt{Control::Undo, tr("Undo")}});
+  }
   ui_.kit.endScreen();
 }
 

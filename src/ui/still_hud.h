@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/sandbox/sandbox_hud.h"
 #include "ui/shift/hud.h"
 
 namespace rush {
@@ -17,6 +18,7 @@ public:
 private:
   Ui ui_;
   Hud hud_;
+  SandboxHud sandboxHud_;
   WidgetMemory memory_;
 };
 

@@ -37,7 +37,7 @@ void Ui::frame(float realSeconds) {
   appliedView_ = settings.view;
   settings.fullScreen ^= input[Control::FullScreen].pressed;
   if (input.droppedFile && !(screens.top() != nullptr && screens.top()->takeFile(*this, *input.droppedFile)))
-    openFile(*this, *input.droppedFile);
+    openDroppedFile(*this, *input.droppedFile);
   screens.frame(*this, input);
   if (std::string notice = progress_ ? progress_->takeNotice() : ""; !notice.empty())
     notify(std::move(notice));

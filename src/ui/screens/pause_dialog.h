@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/screens/menu_dialog.h"
 
 namespace rush {
 
 class ShiftScreen;
 
-class PauseDialog : public Dialog {
+class PauseDialog : public MenuDialog {
 public:
   explicit PauseDialog(ShiftScreen& page) : page_(page) {}
   void frame(Ui& ui) override;

@@ -1,6 +1,7 @@
 #include "ui/screens/shift_screen.h"
 
 #include "game/translate.h"
+#include "ui/book/recipe_book.h"
 #include "ui/kit/key_caps.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/hint_dialog.h"
@@ -96,6 +97,7 @@ void ShiftScreen::frame(Ui& ui) {
   else
     attempt_.controls.letGo(*shift_);
   shift_->advance(ui.frameTime());
+  if (!playtesting()) autosaving_.update(ui, *shift_);
 
   ui.frameFloorWithin({.left = briefing ? Briefing::width + 2 * hudMargin : 0});
   ui.show(shift_, std::exchange(keepCamera_, false));
@@ -119,6 +121,10 @@ void ShiftScreen::frame(Ui& ui) {
   drawState(ui);
 }
 
+void ShiftScreen::leave(Ui& ui) {
+  if (!playtesting()) autosaving_.finish(ui, shift_);
+}
+
 void ShiftScreen::act(Ui& ui) {
   const Input& input = ui.kit.input();
   if (input.interrupted && !shift_->paused() && shift_->phase() == Phase::Building)
@@ -127,6 +133,7 @@ void ShiftScreen::act(Ui& ui) {
   attempt_.controls.act(ui, shift_, camera_.rightClicked());
   for (const Tool& tool : tools)
     if (input[tool.control].pressed) command(ui, tool.control);
+  if (input[Control::Recipes].pressed) openRecipeBook(ui, *shift_, attempt_.controls.target());
   // A tap leaves fast-forward on, and a long press ends with the key.
   if (input[Control::FastForward].released && attempt_.fastHeldFor > 0.5F) shift_->setSpeed(1);
   attempt_.fastHeldFor =

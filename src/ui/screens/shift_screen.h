@@ -2,6 +2,7 @@
 
 #include "ui/course.h"
 #include "ui/editor/live_reload.h"
+#include "ui/saves/autosaving.h"
 #include "ui/shift/camera_controls.h"
 #include "ui/shift/floor_controls.h"
 #include "ui/shift/hud.h"
@@ -15,6 +16,7 @@ public:
   explicit ShiftScreen(std::shared_ptr<Shift> shift, std::optional<CoursePlace> place = std::nullopt)
       : shift_(std::move(shift)), place_(place ? std::move(place) : findInPacks(shift_->level())) {}
   void frame(Ui& ui) override;
+  void leave(Ui& ui) override;
 
   const std::shared_ptr<Shift>& shift() const { return shift_; }
   const std::optional<CoursePlace>& place() const { return place_; }
@@ -58,6 +60,7 @@ private:
   std::optional<CoursePlace> place_;
   Attempt attempt_;
   CameraControls camera_;
+  Autosaving autosaving_;
   std::optional<LiveReload> reload_;
   std::function<void(Ui&, const Shift&)> onPlaytestWin_;
   bool briefed_ = false;

@@ -1,7 +1,11 @@
 #include "ui/screens/title_screen.h"
 
+#include "game/autosave.h"
 #include "game/translate.h"
 #include "ui/editor/level_chooser.h"
+#include "ui/open_file.h"
+#include "ui/sandbox/sandbox_chooser.h"
+#include "ui/saves/saves_dialog.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/settings_screen.h"
@@ -16,9 +20,13 @@ struct Entry {
 };
 
 /// From the top. The first is the big one, and has the focus.
-std::vector<Entry> entries(Ui& ui) {
+std::vector<Entry> entries(Ui& ui, const std::optional<std::filesystem::path>& autosave) {
   std::vector<Entry> list;
-  list.push_back({tr("Campaign"), Symbol::Play, [&ui] { ui.screens.open<MapScreen>(); }});
+  if (autosave)
+    list.push_back({tr("Continue"), Symbol::Play, [&ui, file = *autosave] { openFile(ui, file); }});
+  list.push_back({tr("Campaign"), Symbol::Star, [&ui] { ui.screens.open<MapScreen>(); }});
+  list.push_back({tr("Sandbox"), Symbol::Grid, [&ui] { ui.screens.open<SandboxChooser>(); }});
+  list.push_back({tr("Saved games"), Symbol::Folder, [&ui] { ui.screens.open<SavesDialog>(); }});
   list.push_back({tr("Level editor"), Symbol::Pencil, [&ui] { ui.screens.open<LevelChooser>(); }});
   list.push_back({tr("Settings"), Symbol::Gear, [&ui] { ui.screens.open<SettingsScreen>(); }});
   list.push_back({tr("Quit"), Symbol::Cross, [&ui] { ui.screens.clear(); }});
@@ -53,8 +61,13 @@ void TitleScreen::frame(Ui& ui) {
   const float left = std::max(36.F, all.width / 2 - 680);
   ui.showBackdrop({.left = left + 290, .right = left - 36});
   if (!ui.screens.onTop(*this)) return;
+  if (std::exchange(lastSeen_, ui.screens.changes()) != ui.screens.changes()) {
+    const std::optional<Shelf::Entry> latest = latestAutosave();
+    if (latest.has_value() != autosave_.has_value()) refocus();
+    autosave_ = latest ? std::optional{latest->file} : std::nullopt;
+  }
 
-  const std::vector<Entry> list = entries(ui);
+  const std::vector<Entry> list = entries(ui, autosave_);
   const float pitch = std::min(62.F, (all.height - 276) / list.size());
   Box column = Box{left, 0, 330, all.height}.centred(330, 236 + pitch * list.size());
   drawLogo(ui, column.cutTop(192, 36));

@@ -136,7 +136,9 @@ void FloorControls::turnHeldToSuit(Shift& shift) {
 
 std::vector<Placement> FloorControls::draggedMachines(const Shift& shift, const DragPath& drag) {
   const Slot& slot = shift.slot();
-  if (isBelt(slot.kind) || slot.kind == MachineKind::Tunnel) return shift.previewRun(drag.corners());
+  const bool laysRow = shift.sandbox() && !hasFacing(slot.kind);
+  if (isBelt(slot.kind) || slot.kind == MachineKind::Tunnel || laysRow)
+    return shift.previewRun(drag.corners());
   // Any other machine stays where the drag began, and looks the way it went.
   const Facing facing = hasFacing(slot.kind) ? drag.heading() : Facing::North;
   return {{.kind = slot.kind, .at = drag.start(), .facing = facing, .item = slot.item}};
@@ -231,7 +233,7 @@ void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control
   case Control::Configure:
     if (machine && at && shift->query(Action::configure(*at, machine->item)).allowed)
       openPicker(ui, shift, machine->kind, machine->item, at);
-    else if (!slot.empty() && (hasFilter(slot.kind) || assembles(slot.kind)))
+    else if (shift->query(Action::configureHeld(slot.item)).allowed)
       openPicker(ui, shift, slot.kind, slot.item, std::nullopt);
     else if (machine && at)
       shift->perform(Action::configure(*at, machine->item)); // refused, with the reason

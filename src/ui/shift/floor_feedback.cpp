@@ -153,7 +153,7 @@ std::vector<Prompt> FloorControls::prompts(const Shift& shift) const {
       list.push_back({Control::Sweep, tr("Sweep")});
   } else if (!slot.empty()) {
     if (hasFacing(slot.kind)) list.push_back({Control::Rotate, tr("Rotate"), true});
-    if (hasFilter(slot.kind) || assembles(slot.kind))
+    if (shift.query(Action::configureHeld(slot.item)).allowed)
       list.push_back({Control::Configure, settingLabel(slot.kind), true});
     if (slot.tunnelEntrance)
       list.push_back({Control::Lift, tr("Cancel"), true});

@@ -1,5 +1,6 @@
 #include "view/scene/floor_map.h"
 
+#include "view/map_color.h"
 #include "view/measures.h"
 #include "view/scene/shapes.h"
 
@@ -8,23 +9,6 @@ namespace {
 
 constexpr int side = Factory::chunkSide;
 constexpr int chunksPerFrame = 400;
-
-Color colorOf(const Moment& moment, TilePos at) {
-  const Factory& factory = moment.factory;
-  switch (factory.groundAt(at)) {
-  case Ground::Wall: return palette::ink;
-  case Ground::Rack: return palette::yellow;
-  case Ground::Prop: return moment.style.pillar;
-  case Ground::Intake: return palette::blue;
-  case Ground::Outtake: return moment.signals.good;
-  case Ground::Floor: break;
-  }
-  if (const auto machine = factory.machineAt(at))
-    return Color::hex(factory.catalog().machine(machine->kind).color);
-  const ItemId ore = factory.depositAt(at);
-  return ore == noItem ? moment.style.floor
-                       : moment.style.floor.toward(Color::hex(factory.catalog().item(ore).color), 0.7F);
-}
 
 } // namespace
 
@@ -41,6 +25,7 @@ void FloorMap::draw(const Moment& moment, Drawing& drawing, const TileRect& visi
         false);
   materials_.showOnMap(texture_);
 
+  const MapColors colors{moment.style.floor, moment.style.pillar, moment.signals.good};
   int budget = chunksPerFrame;
   Picture piece;
   TileRect{{visible.first.x / side, visible.first.y / side}, {visible.last.x / side, visible.last.y / side}}
@@ -54,7 +39,8 @@ void FloorMap::draw(const Moment& moment, Drawing& drawing, const TileRect& visi
         piece.width = area.last.x - first.x + 1;
         piece.height = area.last.y - first.y + 1;
         piece.pixels.clear();
-        area.forEach([&](TilePos at) { piece.pixels.push_back(colorOf(moment, at).packed()); });
+        area.forEach(
+            [&](TilePos at) { piece.pixels.push_back(mapColorOf(moment.factory, at, colors).packed()); });
         paintTexture(*texture_, first.x, first.y, piece);
       });
 

@@ -1,0 +1,205 @@
+#include "ui/book/recipe_book.h"
+
+#include "game/sandbox.h"
+#include "game/throughput.h"
+#include "game/translate.h"
+#include "ui/kit/list_row.h"
+#include "ui/kit/prose.h"
+#include "ui/shift/recipes.h"
+
+#include <utility>
+
+namespace rush {
+namespace {
+
+using Subject = RecipeBook::Subject;
+
+constexpr Lettering caption{Type::Caption, paint::slate};
+
+/// As the catalog's recipes first mention them, which keeps each chain together.
+std::vector<Subject> itemsInOrder(const Catalog& catalog) {
+  std::vector<Subject> items;
+  std::vector<bool> listed(catalog.items().size());
+  const auto list = [&](ItemId item) {
+    if (!listed[item]) items.emplace_back(item);
+    listed[item] = true;
+  };
+  for (const Recipe& recipe : catalog.recipes()) {
+    for (const ItemCount& need : recipe.needs) list(need.item);
+    list(recipe.makes);
+  }
+  for (std::size_t item = 0; item < listed.size(); ++item) list(item);
+  return items;
+}
+
+Picture pictureOf(Ui& ui, Subject subject, const Catalog& catalog) {
+  const ItemId* item = std::get_if<ItemId>(&subject);
+  return item ? ui.icon(catalog.item(*item)) : ui.icon(std::get<MachineKind>(subject));
+}
+
+std::string titleOf(Subject subject, const Catalog& catalog) {
+  const ItemId* item = std::get_if<ItemId>(&subject);
+  return trData(item ? catalog.item(*item).name : catalog.machine(std::get<MachineKind>(subject)).name);
+}
+
+void drawHeading(Ui& ui, Box& page, const char* text) {
+  page.cutTop(6);
+  ui.canvas.text(page.cutTop(20, 3), text, caption);
+}
+
+void drawRate(Ui& ui, Box box, double rate) {
+  box = box.centred(box.width, 42);
+  ui.canvas.text(box.cutTop(25), fmt::format("{:.3g}", rate), {Type::Label, paint::ink, Align::Centre});
+  ui.canvas.text(box, tr("a minute"), {Type::Caption, paint::slate, Align::Centre});
+}
+
+/// A row for a way in or out that is not a recipe.
+void drawFact(Ui& ui, Box& page, MachineKind machine, const std::string& text, std::optional<double> rate) {
+  Box row = page.cutTop(54, 6);
+  if (rate) drawRate(ui, row.cutRight(84), *rate);
+  ui.canvas.fill(row, paint::sand.mixed(paint::cream, 0.4F), 12);
+  row = row.inset(10, 3);
+  ui.canvas.picture(row.cutLeft(row.height, 10), ui.icon(machine));
+  ui.canvas.text(row, text);
+}
+
+} // namespace
+
+RecipeBook::RecipeBook(std::shared_ptr<const Catalog> catalog, std::optional<Subject> subject)
+    : catalog_(std::move(catalog)), items_(itemsInOrder(*catalog_)),
+      subject_(subject.value_or(items_.front())) {
+  for (std::size_t index = 0; index < machineKindCount; ++index)
+    if (const auto kind = static_cast<MachineKind>(index); kind != MachineKind::Worker)
+      machines_.emplace_back(kind);
+}
+
+void RecipeBook::turnTo(Subject subject) {
+  if (subject != subject_) pageScroll_ = 0;
+  subject_ = subject;
+}
+
+void RecipeBook::frame(Ui& ui) {
+  Box box = card(ui, {1040, 520}, tr("Recipe book"), paint::teal);
+  Box left = box.cutLeft(348, 26);
+  int tab = static_cast<int>(subject_.index());
+  const bool turned =
+      ui.kit.tabs(left.cutTop(36, 22), tab, std::array<std::string, 2>{tr("Items"), tr("Machines")});
+  if (turned) turnTo((tab == 0 ? items_ : machines_).front());
+  Box head = box.cutTop(64, 10);
+  if (ui.kit.button(head.cutRight(130, 10).cutTop(36), tr("Close"),
+                    {.type = Type::Body, .shortcut = Control::Back}) ||
+      ui.kit.pressed(Control::Recipes))
+    ui.screens.pop();
+  drawIndex(ui, left);
+  if (turned) refocus();
+
+  const Box well = head.cutLeft(head.height, 14);
+  ui.canvas.fill(well, paint::sand, 14);
+  ui.canvas.picture(well, pictureOf(ui, subject_, *catalog_));
+  ui.canvas.text(head, titleOf(subject_, *catalog_), {Type::Heading});
+  const Box page = ui.kit.beginScroll(box, pageHeight_, pageScroll_);
+  const ItemId* item = std::get_if<ItemId>(&subject_);
+  pageHeight_ = item ? drawItem(ui, page, *item) : drawMachine(ui, page, std::get<MachineKind>(subject_));
+  ui.kit.endScroll();
+}
+
+void RecipeBook::drawIndex(Ui& ui, Box box) {
+  const bool ofItems = std::holds_alternative<ItemId>(subject_);
+  const std::vector<Subject>& subjects = ofItems ? items_ : machines_;
+  const int count = static_cast<int>(subjects.size());
+  const int columns = ofItems ? 6 : 4;
+  const float pitch = (box.width + 6) / static_cast<float>(columns);
+  const int rows = (count + columns - 1) / columns;
+  const Box grid = ui.kit.beginScroll(box, pitch * static_cast<float>(rows) - 6, indexScroll_);
+  for (int index = 0; index < count; ++index) {
+    const Subject subject = subjects[index];
+    const int row = index / columns;
+    const Box cell = Box{grid.x, grid.y + pitch * static_cast<float>(row), grid.width, pitch - 6}.column(
+        index % columns, columns, 6);
+    const ListRow entry = listRow(ui.kit, cell, subject == subject_, {.preferred = subject == subject_});
+    if (entry.touch.clicked) turnTo(subject);
+    if (entry.touch.lit) ui.kit.tip(cell, titleOf(subject, *catalog_));
+    if (entry.inSight)
+      ui.canvas.picture(cell.centred(cell.width, cell.width), pictureOf(ui, subject, *catalog_));
+  }
+  ui.kit.endScroll();
+}
+
+bool RecipeBook::drawRecipes(Ui& ui, Box& page, const char* heading,
+                             const std::function<bool(const Recipe&)>& test) {
+  bool any = false;
+  for (const Recipe& recipe : catalog_->recipes()) {
+    if (!test(recipe)) continue;
+    if (!std::exchange(any, true)) drawHeading(ui, page, heading);
+    Box place = page.cutTop(64, 6);
+    const Box rate = place.cutRight(84);
+    const ListRow row = listRow(ui.kit, place);
+    if (!row.inSight) continue;
+    const ItemId pointedAt = drawRecipe(ui, place.inset(2), recipe, *catalog_);
+    drawRate(ui, rate, perMinute(recipe, *catalog_));
+    if (row.touch.lit && isLineRobot(recipe.machine))
+      ui.kit.tip(rate,
+                 trf("{:.3g} a minute on a fast belt", perMinute(recipe, *catalog_, MachineKind::FastBelt)));
+    if (!row.touch.clicked) continue;
+    const bool byPointer =
+        row.touch.hovered && pointedAt != noItem && ui.kit.manner().device == Device::Pointer;
+    turnTo(byPointer                           ? pointedAt
+           : subject_ == Subject{recipe.makes} ? recipe.needs.front().item
+                                               : recipe.makes);
+    refocus();
+    break;
+  }
+  return any;
+}
+
+float RecipeBook::drawItem(Ui& ui, Box page, ItemId item) {
+  const float top = page.y;
+  const Catalog& catalog = *catalog_;
+  const auto makes = [item](const Recipe& recipe) { return recipe.makes == item; };
+  if (!drawRecipes(ui, page, tr("MADE FROM"), makes)) {
+    drawHeading(ui, page, tr("COMES FROM"));
+    if (const std::vector<ItemId> ores = oresOf(catalog); std::count(ores.begin(), ores.end(), item) > 0)
+      drawFact(ui, page, MachineKind::Miner, tr("A miner on a deposit"),
+               perMinute(MachineKind::Miner, catalog));
+    drawFact(ui, page, MachineKind::Node, tr("A node, or an intake"), perMinute(MachineKind::Node, catalog));
+  }
+  const bool used = drawRecipes(ui, page, tr("USED IN"), [item](const Recipe& recipe) {
+    return std::any_of(recipe.needs.begin(), recipe.needs.end(),
+                       [item](ItemCount need) { return need.item == item; });
+  });
+  if (!used) drawHeading(ui, page, tr("USED IN"));
+  if (const double seconds = 1.0 * catalog.item(item).fuel / ticksPerSecond; seconds > 0)
+    drawFact(ui, page, MachineKind::Generator, trf("A generator, where it burns for {:.3g} seconds", seconds),
+             60 / seconds);
+  else if (!used)
+    ui.canvas.text(page.cutTop(26), tr("Nothing: it is a finished product."));
+  return page.y - top;
+}
+
+float RecipeBook::drawMachine(Ui& ui, Box page, MachineKind kind) {
+  const float top = page.y;
+  const Rates& rates = catalog_->rates();
+  page.cutTop(drawProse(ui.kit, page, trData(catalog_->machine(kind).summary)), 10);
+  if (const std::optional<double> rate = perMinute(kind, *catalog_))
+    drawFact(ui, page, kind, tr("At full speed"), rate);
+  const auto note = [&](const std::string& text) { drawFact(ui, page, kind, text, std::nullopt); };
+  if (kind == MachineKind::Tunnel) note(trf("Up to {} tiles lie between its ends", rates.tunnelGap));
+  if (kind == MachineKind::Generator) note(trf("Powers {} robots or assemblers", rates.generatorPower));
+  if (kind == MachineKind::Pylon) note(trf("Reaches {} tiles each way", rates.pylonRange));
+  drawRecipes(ui, page, tr("MAKES"), [kind](const Recipe& recipe) { return recipe.machine == kind; });
+  return page.y - top;
+}
+
+void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at) {
+  const Factory& factory = shift.factory();
+  std::optional<Subject> subject;
+  if (!shift.sandbox()) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
+  if (at && factory.depositAt(*at) != noItem) subject = factory.depositAt(*at);
+  if (const std::optional<Placement> machine = at ? factory.machineAt(*at) : std::nullopt) {
+    const MachineKind kind = machine->kind == MachineKind::Worker ? machine->job : machine->kind;
+    subject = machine->item == noItem ? Subject{kind} : Subject{machine->item};
+  }
+  ui.screens.open<RecipeBook>(shift.level().catalog, subject);
+}
+
+} // namespace rush

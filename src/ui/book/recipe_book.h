@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/screens/dialog.h"
+
+#include <variant>
+
+namespace rush {
+
+/// Every item with what it is made from and used in, and every machine with what it makes.
+class RecipeBook : public Dialog {
+public:
+  using Subject = std::variant<ItemId, MachineKind>;
+
+  explicit RecipeBook(std::shared_ptr<const Catalog> catalog, std::optional<Subject> subject = std::nullopt);
+  void frame(Ui& ui) override;
+  Subject subject() const { return subject_; }
+
+private:
+  void turnTo(Subject subject);
+  void drawIndex(Ui& ui, Box box);
+  /// These return the height that they used.
+  float drawItem(Ui& ui, Box page, ItemId item);
+  float drawMachine(Ui& ui, Box page, MachineKind kind);
+  /// Those that pass the test, under a heading. False if there are none.
+  bool drawRecipes(Ui& ui, Box& page, const char* heading, const std::function<bool(const Recipe&)>& test);
+
+  std::shared_ptr<const Catalog> catalog_;
+  std::vector<Subject> items_;
+  std::vector<Subject> machines_;
+  Subject subject_;
+  float indexScroll_ = 0;
+  float pageScroll_ = 0;
+  float pageHeight_ = 0;
+};
+
+/// Opens the book at what the machine on the tile makes, or else at that machine, its deposit, or the order.
+void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at = std::nullopt);
+
+} // namespace rush

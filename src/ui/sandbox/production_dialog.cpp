@@ -1,0 +1,139 @@
+#include "ui/sandbox/production_dialog.h"
+
+#include "game/shift.h"
+#include "game/translate.h"
+#include "ui/kit/list_row.h"
+
+namespace rush {
+namespace {
+
+using Span = ProductionHistory::Span;
+using Flows = ProductionHistory::Rates;
+
+constexpr Paint madePaint = paint::green;
+constexpr Paint usedPaint = paint::red;
+constexpr Lettering caption{Type::Caption, paint::slate};
+constexpr Lettering figure{Type::Caption, paint::slate, Align::Right};
+
+std::string rateText(float rate) {
+  return rate < 100 ? fmt::format("{:.1f}", rate) : fmt::format("{:.0f}", rate);
+}
+
+/// The top of a graph's scale: a round number with a little room above the highest point.
+float ceilingOf(const std::vector<Flows>& points) {
+  float most = 0.8F;
+  for (const Flows point : points) most = std::max({most, point.made, point.used});
+  const float unit = std::pow(10.F, std::floor(std::log10(most * 1.1F)));
+  for (const float multiple : {1.2F, 2.F, 4.F, 6.F, 8.F})
+    if (multiple * unit >= most * 1.1F) return multiple * unit;
+  return 10 * unit;
+}
+
+/// Made is a filled area and used is a line, so that colour is not the only sign. The present is at the
+/// right.
+void drawGraph(Canvas& canvas, Box box, const std::vector<Flows>& points, float ceiling, float thickness) {
+  const float step = box.width / (ProductionHistory::pointsPerSpan - 1);
+  std::vector<Vec> made;
+  std::vector<Vec> used;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const float x = box.right() - step * static_cast<float>(points.size() - 1 - index);
+    made.push_back({x, box.bottom() - box.height * points[index].made / ceiling});
+    used.push_back({x, box.bottom() - box.height * points[index].used / ceiling});
+  }
+  for (std::size_t index = 1; index < made.size(); ++index) {
+    const float top = (made[index - 1].y + made[index].y) / 2;
+    canvas.fill({made[index - 1].x, top, step, box.bottom() - top}, madePaint.faded(0.25F));
+  }
+  canvas.stroke(made, madePaint, thickness * 1.4F);
+  canvas.stroke(used, usedPaint, thickness * 0.8F);
+}
+
+void drawFigure(Ui& ui, Box box, Paint paint, const char* name, float rate, std::int64_t total) {
+  ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
+  box = box.inset(12, 7);
+  Box top = box.cutTop(26);
+  ui.canvas.disc(top.cutLeft(14, 7).middle(), 7, paint);
+  ui.canvas.text(top, trf("{} a minute", rateText(rate)), {Type::Label});
+  ui.canvas.text(box, fmt::format("{}: {}", name, total), caption);
+}
+
+} // namespace
+
+void ProductionDialog::frame(Ui& ui) {
+  Box box = card(ui, {1060, 500}, tr("Production"), paint::green);
+  Box top = box.cutTop(36, 22);
+  const Box close = top.cutRight(130, 40);
+  const std::array<std::string, 4> spans{tr("1 minute"), tr("10 minutes"), tr("1 hour"), tr("10 hours")};
+  ui.kit.tabs(top, span_, spans);
+  if (ui.kit.button(close, tr("Close"), {.type = Type::Body, .shortcut = Control::Back}) ||
+      ui.kit.pressed(Control::Production))
+    ui.screens.pop();
+
+  const std::vector<ItemId> items = shift_->production().activeItems(static_cast<Span>(span_));
+  if (items.empty()) return drawEmptyList(ui.kit, box, tr("Nothing has been made or used in this time."));
+  if (std::count(items.begin(), items.end(), chosen_) == 0) chosen_ = items.front();
+  drawList(ui, box.cutLeft(450, 26), items);
+  drawDetail(ui, box);
+}
+
+void ProductionDialog::drawList(Ui& ui, Box box, const std::vector<ItemId>& items) {
+  constexpr float pitch = 45;
+  constexpr float column = 58;
+  const ProductionHistory& history = shift_->production();
+  const auto span = static_cast<Span>(span_);
+  Box heads = box.cutTop(16, 12);
+  Box list = ui.kit.beginScroll(box, pitch * items.size(), scroll_);
+  heads.width = list.width - 10;
+  for (const ItemId item : items) {
+    Box place = list.cutTop(pitch - 5, 5);
+    const ListRow row = listRow(ui.kit, place, item == chosen_, {.preferred = item == chosen_});
+    if (row.touch.clicked || (row.touch.focused && ui.kit.manner().device != Device::Pointer)) chosen_ = item;
+    if (place.bottom() < box.y - 10 || place.y > box.bottom() + 10) continue;
+    const Item& info = shift_->factory().catalog().item(item);
+    const Flows average = history.average(item, span);
+    place.cutRight(10);
+    ui.canvas.picture(place.cutLeft(place.height, 6).moved(3, 0), ui.icon(info));
+    ui.canvas.text(place.cutRight(column), rateText(average.used), {.align = Align::Right});
+    ui.canvas.text(place.cutRight(column, 8), rateText(average.made), {.align = Align::Right});
+    const std::vector<Flows> points = history.graph(item, span);
+    drawGraph(ui.canvas, place.cutRight(104, 8).inset(0, 6), points, ceilingOf(points), 1.6F);
+    ui.canvas.text(place, trData(info.name));
+  }
+  ui.kit.endScroll();
+  ui.canvas.text(heads.cutRight(column), tr("USED"), figure);
+  ui.canvas.text(heads.cutRight(column), tr("MADE"), figure);
+  ui.canvas.text(heads, tr("ITEMS A MINUTE"), caption);
+}
+
+void ProductionDialog::drawDetail(Ui& ui, Box box) const {
+  const ProductionHistory& history = shift_->production();
+  const auto span = static_cast<Span>(span_);
+  const Ledger& ledger = shift_->factory().ledger();
+  const Item& item = shift_->factory().catalog().item(chosen_);
+  Box head = box.cutTop(52, 8);
+  ui.canvas.picture(head.cutLeft(head.height, 10), ui.icon(item));
+  ui.canvas.text(head, trData(item.name), {Type::Heading});
+  const Box figures = box.cutTop(60, 24);
+  const Flows average = history.average(chosen_, span);
+  drawFigure(ui, figures.column(0, 2, 12), madePaint, tr("Made in all"), average.made,
+             ledger.created[chosen_]);
+  drawFigure(ui, figures.column(1, 2, 12), usedPaint, tr("Used or delivered in all"), average.used,
+             ledger.consumed[chosen_] + ledger.delivered[chosen_]);
+
+  const Box scale = box.cutLeft(46, 8);
+  const Box times = box.cutBottom(18, 6);
+  const std::array starts{tr("A minute ago"), tr("Ten minutes ago"), tr("An hour ago"), tr("Ten hours ago")};
+  ui.canvas.text(times, starts[span_], caption);
+  ui.canvas.text(times, tr("Now"), figure);
+  const std::vector<Flows> points = history.graph(chosen_, span);
+  const float ceiling = ceilingOf(points);
+  ui.canvas.fill(box, paint::white);
+  for (const float share : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
+    const float y = box.bottom() - box.height * share;
+    ui.canvas.fill({box.x, y - 1, box.width, 2}, share == 0 ? paint::slate : paint::sand);
+    ui.canvas.text({scale.x, y - 9, scale.width, 18}, fmt::format("{:g}", ceiling * share), figure);
+  }
+  drawGraph(ui.canvas, box, points, ceiling, 3);
+}
+
+} // namespace rush

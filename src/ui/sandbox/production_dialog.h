@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/screens/dialog.h"
+
+namespace rush {
+
+/// How much of each item is made and used over time. The factory runs on behind it.
+class ProductionDialog : public Dialog {
+public:
+  explicit ProductionDialog(std::shared_ptr<const Shift> shift) : shift_(std::move(shift)) {}
+  void frame(Ui& ui) override;
+
+private:
+  void drawList(Ui& ui, Box box, const std::vector<ItemId>& items);
+  void drawDetail(Ui& ui, Box box) const;
+
+  std::shared_ptr<const Shift> shift_;
+  int span_ = 0;
+  ItemId chosen_ = noItem;
+  float scroll_ = 0;
+};
+
+} // namespace rush

@@ -1,0 +1,252 @@
+#include "ui/sandbox/sandbox_screen.h"
+
+#include "game/translate.h"
+#include "ui/book/recipe_book.h"
+#include "ui/sandbox/blueprint_dialog.h"
+#include "ui/sandbox/floor_dialog.h"
+#include "ui/sandbox/production_dialog.h"
+#include "ui/sandbox/sandbox_menu.h"
+#include "ui/saves/name_dialog.h"
+#include "ui/screens/item_picker.h"
+#include "ui/shift/inspector.h"
+
+#include <SDL_keyboard.h>
+
+namespace rush {
+namespace {
+
+using Kind = SandboxTool::Kind;
+
+constexpr std::array commands{Control::Halt,          Control::FastForward, Control::Production,
+                              Control::Recipes,       Control::Stalls,      Control::Blueprints,
+                              Control::FloorSettings, Control::Pipette};
+constexpr std::array brushCommands{Control::Rotate, Control::Mirror, Control::Configure,
+                                   Control::Lift,   Control::Undo,   Control::Redo};
+
+int speedAfter(int speed) {
+  const auto& speeds = SandboxHud::speeds;
+  const auto* faster = std::upper_bound(speeds.begin(), speeds.end(), speed);
+  return faster == speeds.end() ? speeds.front() : *faster;
+}
+
+} // namespace
+
+SandboxScreen::SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom)
+    : shift_(std::move(shift)), autosaving_(openedFrom), toolbar_(shift_->factory().catalog()),
+      halted_(shift_->paused()) {
+  if (!openedFrom.empty() && !storedKindOf(openedFrom)) reload_.emplace(shift_->level());
+}
+
+void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {
+  // What the player built on the old version stays in an autosave of its own.
+  if (shift_->query(Action::undo()).allowed) {
+    leave(ui);
+    autosaving_ = Autosaving();
+  }
+  shift_ = std::make_shared<Shift>(std::move(level));
+  toolbar_ = SandboxToolbar(shift_->factory().catalog());
+  hud_ = {};
+  machines_ = {};
+  brushes_ = {};
+  keepCamera_ = true;
+}
+
+std::optional<SandboxTool> SandboxScreen::brush() const {
+  return shift_->slot().empty() ? toolbar_.inHand(*shift_) : std::nullopt;
+}
+
+std::optional<TilePos> SandboxScreen::target() const {
+  return brush() ? brushes_.target() : machines_.target();
+}
+
+void SandboxScreen::hold(Blueprint blueprint) {
+  brushes_.setClipboard(std::move(blueprint));
+  toolbar_.take(*shift_, {Kind::Paste});
+}
+
+void SandboxScreen::saveByName(Ui& ui) {
+  shift_->setPaused(halted_);
+  rush::saveByName(ui, *shift_);
+  inMenu_ = true;
+}
+
+void SandboxScreen::leave(Ui& ui) {
+  machines_.letGo(*shift_);
+  shift_->setPaused(halted_);
+  autosaving_.finish(ui, shift_);
+}
+
+void SandboxScreen::frame(Ui& ui) {
+  const bool inFront = ui.screens.onTop(*this);
+  inMenu_ &= !inFront;
+  if (inFront) {
+    if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr)
+      startAfresh(ui, std::move(level));
+    act(ui);
+  } else {
+    machines_.letGo(*shift_);
+    brushes_.letGo();
+  }
+  // What is saved is the player's own pause, and not the menu's.
+  shift_->setPaused(halted_);
+  autosaving_.update(ui, *shift_);
+  shift_->setPaused(halted_ || inMenu_);
+  shift_->advance(ui.frameTime());
+
+  ui.frameFloorWithin({.bottom = ui.canvas.bounds().bottom() - toolbar_.box(ui).y - hudMargin});
+  ui.show(shift_, std::exchange(keepCamera_, false));
+  ui.world.marks.stallOverlay = showsStalls_;
+  const SandboxHud::Wish wish = hud_.draw(ui, *shift_, {halted_, showsStalls_, autosaving_.failure()});
+  if (wish.control) command(ui, *wish.control);
+  if (wish.speed) {
+    shift_->setSpeed(*wish.speed);
+    halted_ = false;
+  }
+  if (inFront) drawControls(ui);
+  if (const std::optional<SandboxTool> tool = toolbar_.draw(ui, *shift_)) swapTool(ui, *tool);
+  if (reload_) reload_->draw(ui);
+}
+
+void SandboxScreen::act(Ui& ui) {
+  const Input& input = ui.kit.input();
+  camera_.act(ui);
+  if (input.ctrl) return actWithCtrl(ui);
+  if (const std::optional<SandboxTool> tool = toolbar_.keyed(input, *shift_)) swapTool(ui, *tool);
+  if (const std::optional<SandboxTool> tool = brush())
+    useBrush(ui, *tool);
+  else
+    machines_.act(ui, shift_, camera_.rightClicked());
+  for (const Control control : commands)
+    if (input[control].pressed) command(ui, control);
+
+  const Input::Switch& middle = input[Button::Middle];
+  middleDragged_ = middle.pressed ? 0 : middleDragged_ + input.pointerMotion.length();
+  if (middle.released && middleDragged_ < 8) command(ui, Control::Pipette);
+  // While nobody can walk, the same keys look around.
+  if (halted_ && input.walk() != Vec{})
+    ui.renderer.camera().pan(ui.pixelOf(input.walk() * (-800 * ui.seconds())));
+  if (!input[Control::Pause].pressed) return;
+  const bool putsBack = input[Control::Back].pressed && (brushes_.letGo() || toolbar_.drop(*shift_));
+  if (putsBack)
+    machines_.letGo(*shift_);
+  else
+    command(ui, Control::Pause);
+}
+
+void SandboxScreen::actWithCtrl(Ui& ui) {
+  const Input& input = ui.kit.input();
+  machines_.letGo(*shift_);
+  if (const std::optional<SandboxTool> tool = brush(); tool && input.walk() == Vec{}) useBrush(ui, *tool);
+  // These go by the letter on the key, as they do in every other program.
+  switch (SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input.key))) {
+  case SDLK_c: return takeTool(ui, {Kind::Copy});
+  case SDLK_x: return takeTool(ui, {Kind::Cut});
+  case SDLK_v: return takeTool(ui, {Kind::Paste});
+  case SDLK_z: return commandBrush(ui, Control::Undo);
+  case SDLK_y: return commandBrush(ui, Control::Redo);
+  case SDLK_s: return saveByName(ui);
+  default: break;
+  }
+}
+
+void SandboxScreen::useBrush(Ui& ui, const SandboxTool& brush) {
+  const Input& input = ui.kit.input();
+  if (brushes_.act(ui, *shift_, brush)) toolbar_.take(*shift_, {Kind::Paste});
+  if (camera_.rightClicked() && !brushes_.letGo()) toolbar_.drop(*shift_);
+  for (const Control control : brushCommands)
+    if (input[control].pressed && !input.ctrl) commandBrush(ui, control);
+}
+
+void SandboxScreen::swapTool(Ui& ui, const SandboxTool& tool) {
+  if (tool == toolbar_.inHand(*shift_))
+    toolbar_.drop(*shift_);
+  else
+    takeTool(ui, tool);
+}
+
+void SandboxScreen::takeTool(Ui& ui, const SandboxTool& tool) {
+  machines_.letGo(*shift_);
+  brushes_.letGo();
+  if (tool.kind == Kind::Paste && clipboard().empty())
+    ui.notify(tr("Copy an area first, or choose a blueprint with {blueprints}."));
+  toolbar_.take(*shift_, tool);
+}
+
+void SandboxScreen::command(Ui& ui, Control control) {
+  switch (control) {
+  case Control::Halt: halted_ = !halted_; break;
+  case Control::FastForward:
+    if (!std::exchange(halted_, false)) shift_->setSpeed(speedAfter(shift_->speed()));
+    break;
+  case Control::Stalls: showsStalls_ = !showsStalls_; break;
+  case Control::Production: ui.screens.open<ProductionDialog>(shift_); break;
+  case Control::Recipes: openRecipeBook(ui, *shift_, target()); break;
+  case Control::Blueprints: ui.screens.open<BlueprintDialog>(*this); break;
+  case Control::FloorSettings: ui.screens.open<FloorDialog>(shift_); break;
+  case Control::Pause:
+    ui.screens.open<SandboxMenu>(*this);
+    inMenu_ = true;
+    break;
+  case Control::Pipette:
+    if (const std::optional<TilePos> at = target()) {
+      machines_.letGo(*shift_);
+      brushes_.letGo();
+      toolbar_.sample(*shift_, *at);
+    }
+    break;
+  default: commandBrush(ui, control);
+  }
+}
+
+void SandboxScreen::commandBrush(Ui& ui, Control control) {
+  const SandboxTool tool = brush().value_or(SandboxTool{});
+  const bool reversed = ui.kit.input().shift;
+  switch (control) {
+  case Control::Rotate:
+    for (int turns = reversed ? 3 : 1; turns > 0 && tool.kind == Kind::Paste; --turns)
+      brushes_.setClipboard(rotated(clipboard()));
+    break;
+  case Control::Mirror:
+    if (tool.kind == Kind::Paste) brushes_.setClipboard(mirrored(clipboard()));
+    break;
+  case Control::Configure:
+    if (tool.kind == Kind::Intake || tool.kind == Kind::Deposit)
+      ui.screens.open<ItemPicker>(shift_->level().catalog, MachineKind::Node,
+                                  settingsOf(MachineKind::Node, shift_->factory().catalog()), tool.item,
+                                  [this, tool](ItemId item) {
+                                    toolbar_.take(*shift_, {tool.kind, item});
+                                  });
+    break;
+  case Control::Lift: toolbar_.drop(*shift_); break;
+  case Control::Undo: shift_->perform(reversed ? Action::redo() : Action::undo()); break;
+  case Control::Redo: shift_->perform(Action::redo()); break;
+  default: break;
+  }
+}
+
+void SandboxScreen::drawControls(Ui& ui) {
+  const Box bar = toolbar_.box(ui);
+  const bool roomBeside = bar.x > 250;
+  const float above = roomBeside ? 0 : bar.height + 64;
+  ui.world.marks.grid = toolbar_.inHand(*shift_).has_value();
+  if (const std::optional<TilePos> at = target()) drawInspector(ui, *shift_, *at, above + 3);
+
+  if (const std::optional<SandboxTool> tool = brush()) {
+    brushes_.preview(ui, *shift_, *tool);
+    std::vector<Prompt> prompts = brushes_.prompts(*tool);
+    if (shift_->query(Action::redo()).allowed) prompts.push_back({Control::Redo, tr("Redo"), true});
+    if (shift_->query(Action::undo()).allowed) prompts.push_back({Control::Undo, tr("Undo"), true});
+    if (const std::optional<Control> clicked = drawPrompts(ui, prompts, above)) command(ui, *clicked);
+  } else {
+    machines_.draw(ui, shift_, above);
+  }
+
+  const Factory& factory = shift_->factory();
+  if (halted_)
+    drawBanner(ui, tr("The factory is halted. Build on, and start it with {halt}"));
+  else if (shift_->changes() == 0 && factory.itemsInTransit() == 0 && factory.ticks() < 60 * ticksPerSecond)
+    drawBanner(ui,
+               tr("Lay a deposit {deposits}, put a miner {sources} on it, and lead a belt {belts} away."));
+}
+
+} // namespace rush

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/editor/live_reload.h"
+#include "ui/sandbox/brush_controls.h"
+#include "ui/sandbox/sandbox_hud.h"
+#include "ui/saves/autosaving.h"
+#include "ui/shift/camera_controls.h"
+
+namespace rush {
+
+/// Building freely on a floor with no order.
+class SandboxScreen : public Screen {
+public:
+  /// `openedFrom` is the file that it was read from, if any.
+  explicit SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom = {});
+  void frame(Ui& ui) override;
+  void leave(Ui& ui) override;
+
+  const std::shared_ptr<Shift>& shift() const { return shift_; }
+  const SandboxToolbar& toolbar() const { return toolbar_; }
+  const Blueprint& clipboard() const { return brushes_.clipboard(); }
+  /// Puts it in the player's hand, to paste.
+  void hold(Blueprint blueprint);
+  void saveByName(Ui& ui);
+
+private:
+  /// The tool in hand, unless that is a machine.
+  std::optional<SandboxTool> brush() const;
+  std::optional<TilePos> target() const;
+
+  void startAfresh(Ui& ui, std::shared_ptr<const Level> level);
+  void act(Ui& ui);
+  void actWithCtrl(Ui& ui);
+  void useBrush(Ui& ui, const SandboxTool& brush);
+  void command(Ui& ui, Control control);
+  /// For the controls that FloorControls handles when no brush is in hand.
+  void commandBrush(Ui& ui, Control control);
+  /// The tool in hand is put back, and any other is taken.
+  void swapTool(Ui& ui, const SandboxTool& tool);
+  void takeTool(Ui& ui, const SandboxTool& tool);
+  void drawControls(Ui& ui);
+
+  std::shared_ptr<Shift> shift_;
+  Autosaving autosaving_;
+  SandboxToolbar toolbar_;
+  SandboxHud hud_;
+  FloorControls machines_;
+  BrushControls brushes_;
+  CameraControls camera_;
+  std::optional<LiveReload> reload_; ///< if it was opened from a level's file
+  bool keepCamera_ = false;
+  bool halted_;
+  bool inMenu_ = false;
+  bool showsStalls_ = false;
+  float middleDragged_ = 0;
+};
+
+} // namespace rush

@@ -1,0 +1,126 @@
+#include "ui/saves/file_dialog.h"
+
+#include "game/stored_file.h"
+#include "game/translate.h"
+#include "level/files.h"
+#include "ui/kit/list_row.h"
+
+namespace rush {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path homeFolder() {
+  const char* home = std::getenv("HOME");
+  return fs::path("/") / (home != nullptr ? home : "");
+}
+
+bool isFolder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+} // namespace
+
+bool tryUsing(Ui& ui, const FileUse& use, const fs::path& file) {
+  try {
+    use(ui, file);
+    return true;
+  } catch (const StorageError& error) {
+    showError(ui, tr("That did not work"), error.what());
+    return false;
+  }
+}
+
+void writeAndClose(Ui& ui, const FileUse& write, const fs::path& file) {
+  const auto act = [write, file](Ui& target) {
+    if (tryUsing(target, write, file)) target.screens.pop();
+  };
+  if (std::error_code error; !fs::exists(file, error)) return act(ui);
+  ui.screens.open<MessageDialog>(tr("Replace it?"), trf("{} is there already.", file.filename().string()),
+                                 std::vector<Choice>{{tr("Replace"), act, paint::yellow}, {tr("Cancel")}});
+}
+
+FileDialog::FileDialog(Purpose purpose, const std::string& name, FileUse use)
+    : purpose_(purpose), name_(name), extension_(fs::path(name).extension()), use_(std::move(use)) {
+  enter(homeFolder());
+}
+
+void FileDialog::enter(fs::path folder) {
+  folder = folder.lexically_normal();
+  folder_ = folder.has_filename() ? folder : folder.parent_path();
+  typedFolder_ = folder_;
+  entries_.clear();
+  for (const fs::path& path : entriesOf(folder_))
+    if (!path.filename().string().starts_with('.') && (isFolder(path) || namedAsStored(path)))
+      entries_.push_back({path, isFolder(path)});
+  std::stable_partition(entries_.begin(), entries_.end(), std::mem_fn(&Entry::folder));
+  scroll_ = 0;
+}
+
+void FileDialog::choose(Ui& ui, const Entry& entry) {
+  if (entry.folder) {
+    enter(entry.path);
+    refocus();
+  } else if (purpose_ == Purpose::Write) {
+    name_ = entry.path.filename();
+    enter(entry.path.parent_path());
+  } else if (tryUsing(ui, use_, entry.path)) {
+    ui.screens.pop();
+  }
+}
+
+void FileDialog::drawPlace(Ui& ui, Box box) {
+  if (ui.kit.button(box.cutLeft(46, 14).inset(0, 2), {},
+                    {.symbol = Symbol::Up,
+                     .rules = {.enabled = folder_.has_relative_path()},
+                     .tip = tr("Up one folder")}))
+    enter(folder_.parent_path());
+  if (ui.kit.button(box.cutLeft(96, 14).inset(0, 2), tr("Home"), {.type = Type::Body})) enter(homeFolder());
+  if (ui.kit.textField(box, typedFolder_) && typedFolder_ != folder_) {
+    const fs::path typed =
+        typedFolder_.starts_with("~/") ? homeFolder() / typedFolder_.substr(2) : folder_ / typedFolder_;
+    choose(ui, {typed, isFolder(typed)});
+  }
+}
+
+void FileDialog::drawEntries(Ui& ui, Box box) {
+  constexpr float pitch = 42;
+  if (entries_.empty())
+    drawEmptyList(ui.kit, box, tr("There are no folders, saves, replays or blueprints here."));
+  std::optional<Entry> chosen;
+  Box list = ui.kit.beginScroll(box, pitch * entries_.size(), scroll_);
+  for (const Entry& entry : entries_) {
+    Box place = list.cutTop(pitch - 5, 5);
+    const ListRow row = listRow(ui.kit, place, false, {.preferred = purpose_ == Purpose::Read});
+    if (row.touch.clicked) chosen = entry;
+    if (!row.inSight) continue;
+    place = place.inset(12, 8);
+    drawSymbol(ui.canvas, entry.folder ? Symbol::Folder : Symbol::Disk, place.cutLeft(22, 12),
+               entry.folder ? paint::orange : paint::blue);
+    ui.canvas.text(place, entry.path.filename().string());
+  }
+  ui.kit.endScroll();
+  if (chosen) choose(ui, *chosen);
+}
+
+void FileDialog::frame(Ui& ui) {
+  const bool writes = purpose_ == Purpose::Write;
+  Box box = card(ui, {720, 440}, writes ? tr("Export") : tr("Import"));
+  drawPlace(ui, box.cutTop(42, 20));
+  Box bottom = box.cutBottom(44, 20);
+  if (ui.kit.button(bottom.cutRight(150, 16), tr("Cancel"), {.shortcut = Control::Back}))
+    return ui.screens.pop();
+  if (writes) {
+    const Box button = bottom.cutRight(150, 16);
+    ui.kit.textField(bottom, name_, tr("File name"));
+    const fs::path file = folder_ / (name_.ends_with(extension_) ? name_ : name_ + extension_);
+    if (ui.kit.button(button, tr("Export"),
+                      {.paint = paint::green, .rules = {.enabled = !name_.empty(), .preferred = true}}))
+      writeAndClose(ui, use_, file);
+  } else {
+    ui.canvas.text(bottom, tr("You can also drop a file on the window."), {Type::Caption, paint::slate});
+  }
+  drawEntries(ui, box);
+}
+
+} // namespace rush

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/screens/dialog.h"
+
+#include <filesystem>
+
+namespace rush {
+
+/// What to do with a file that the player chose. If it throws StorageError, a card gives the cause.
+using FileUse = std::function<void(Ui&, const std::filesystem::path&)>;
+
+/// False if it failed, and the player is being told.
+bool tryUsing(Ui& ui, const FileUse& use, const std::filesystem::path& file);
+
+/// For a dialog that chooses where to write: asks before replacing a file, and closes once it is written.
+void writeAndClose(Ui& ui, const FileUse& write, const std::filesystem::path& file);
+
+/// Looks through the player's folders for a save, replay or blueprint, or for a place to put one.
+class FileDialog : public Dialog {
+public:
+  enum class Purpose : std::uint8_t { Read, Write };
+
+  /// `name` is the one suggested for a file to write, with its extension.
+  FileDialog(Purpose purpose, const std::string& name, FileUse use);
+  void frame(Ui& ui) override;
+
+private:
+  struct Entry {
+    std::filesystem::path path;
+    bool folder = false;
+  };
+
+  void enter(std::filesystem::path folder);
+  void choose(Ui& ui, const Entry& entry);
+  void drawPlace(Ui& ui, Box box);
+  void drawEntries(Ui& ui, Box box);
+
+  Purpose purpose_;
+  std::string name_;
+  std::string extension_;
+  FileUse use_;
+  std::filesystem::path folder_;
+  std::string typedFolder_;
+  std::vector<Entry> entries_;
+  float scroll_ = 0;
+};
+
+} // namespace rush

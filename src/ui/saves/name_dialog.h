@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/shelf.h"
+#include "ui/saves/file_dialog.h"
+
+namespace rush {
+
+/// Asks what to call a save or a blueprint, and has it written onto its shelf.
+class NameDialog : public Dialog {
+public:
+  /// The suggestion counts when nothing is typed.
+  NameDialog(std::string title, Shelf shelf, const std::string& suggestion, FileUse write);
+  void frame(Ui& ui) override;
+
+private:
+  void accept(Ui& ui);
+
+  std::string title_;
+  Shelf shelf_;
+  std::string suggestion_;
+  FileUse write_;
+  std::string name_;
+};
+
+/// Asks for a name, and saves the game as it is now.
+void saveByName(Ui& ui, const Shift& shift);
+
+} // namespace rush

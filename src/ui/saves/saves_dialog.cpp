@@ -1,0 +1,34 @@
+#include "ui/saves/saves_dialog.h"
+
+#include "game/autosave.h"
+#include "game/translate.h"
+#include "ui/open_file.h"
+#include "ui/saves/file_dialog.h"
+
+namespace rush {
+
+SavesDialog::SavesDialog(Tab tab)
+    : tab_(tab), lists_{ShelfList({saveShelf()}), ShelfList({sandboxAutosaveShelf(), shiftAutosaveShelf()}),
+                        ShelfList({replayShelf()})} {}
+
+void SavesDialog::frame(Ui& ui) {
+  Box box = card(ui, {700, 440}, tr("Saved games"));
+  if (ui.kit.tabs(box.cutTop(38, 24), tab_,
+                  std::array<std::string, 3>{tr("Saves"), tr("Autosaves"), tr("Replays")}))
+    refocus(tab_);
+  Box buttons = box.cutBottom(44, 20);
+  if (ui.kit.button(buttons.cutLeft(200), tr("Import"), {.symbol = Symbol::Folder}))
+    ui.screens.open<FileDialog>(
+        FileDialog::Purpose::Read, "", [this](Ui& target, const std::filesystem::path& file) {
+          tab_ = importAndTell(target, file).kind == StoredKind::Replay ? Replays : Saves;
+        });
+  if (ui.kit.button(buttons.cutRight(200), tr("Back"), {.shortcut = Control::Back})) return ui.screens.pop();
+
+  const std::array whenEmpty{
+      tr("No saves yet. Pause a game with {pause} to save it under a name."),
+      tr("Every sandbox that you build in is kept here by itself, and so is your last shift."),
+      tr("Every shift that you finish is recorded, and kept here.")};
+  if (const auto file = lists_[tab_].draw(ui, box, whenEmpty[tab_])) openFile(ui, *file);
+}
+
+} // namespace rush

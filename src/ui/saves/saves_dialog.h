@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/saves/shelf_list.h"
+#include "ui/screens/dialog.h"
+
+namespace rush {
+
+/// Named saves, autosaves and replays: to open, export, import and delete.
+class SavesDialog : public Dialog {
+public:
+  enum Tab { Saves, Autosaves, Replays };
+
+  explicit SavesDialog(Tab tab = Saves);
+  void frame(Ui& ui) override;
+
+private:
+  int tab_;
+  std::array<ShelfList, 3> lists_;
+};
+
+} // namespace rush

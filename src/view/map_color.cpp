@@ -1,0 +1,21 @@
+#include "view/map_color.h"
+
+namespace rush::view {
+
+Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
+  switch (factory.groundAt(at)) {
+  case Ground::Wall: return palette::ink;
+  case Ground::Rack: return palette::yellow;
+  case Ground::Prop: return colors.prop;
+  case Ground::Intake: return palette::blue;
+  case Ground::Outtake: return colors.outtake;
+  case Ground::Floor: break;
+  }
+  if (const auto machine = factory.machineAt(at))
+    return Color::hex(factory.catalog().machine(machine->kind).color);
+  const ItemId ore = factory.depositAt(at);
+  return ore == noItem ? colors.floor
+                       : colors.floor.toward(Color::hex(factory.catalog().item(ore).color), 0.7F);
+}
+
+} // namespace rush::view
