@@ -2,21 +2,38 @@
 
 #include "sim/event_memory.h"
 
+#include <bit>
 #include <functional>
+#include <numeric>
 
 namespace rush::sim {
 namespace {
 
-/// With fewer events a tick, the factory fits in the cache.
-constexpr std::size_t busySlot = 48;
+/// How many events lie between one stage of prefetching and the next.
+constexpr std::size_t stride = 8;
+constexpr int rankBits = 24;
 
-template <class SleeperAt>
-void prefetchAhead(std::size_t next, std::size_t count, SleeperAt sleeperAt) {
-  constexpr std::size_t stride = 12;
-  if (count <= busySlot) return;
-  prefetchObject(sleeperAt(std::min(next + 3 * stride, count - 1)));
-  sleeperAt(std::min(next + 2 * stride, count - 1))->prefetchNeighbours();
-  sleeperAt(std::min(next + stride, count - 1))->prefetchBeyond();
+/// Visits each in turn, with the memory that it will touch already on its way.
+template <class SleeperAt, class Visit>
+void visitPrefetched(std::size_t count, SleeperAt sleeperAt, Visit visit) {
+  // With so few events a tick, the factory fits in the cache.
+  if (count <= 2 * stride) {
+    for (std::size_t index = 0; index < count; ++index) visit(index);
+    return;
+  }
+  const auto forBatch = [count](std::size_t first, auto call) {
+    // Before the start, `first` has wrapped round to a huge number.
+    for (std::size_t index = first, end = std::min(first + stride, count); index < end; ++index) call(index);
+  };
+  for (std::size_t first = 0; first < count + 3 * stride; first += stride) {
+    forBatch(first, [&](std::size_t index) {
+      prefetchLine(sleeperAt(index));
+      prefetchLine(reinterpret_cast<const char*>(sleeperAt(index)) + cacheLine);
+    });
+    forBatch(first - stride, [&](std::size_t index) { sleeperAt(index)->prefetchNeighbours(); });
+    forBatch(first - 2 * stride, [&](std::size_t index) { sleeperAt(index)->prefetchBeyond(); });
+    forBatch(first - 3 * stride, visit);
+  }
 }
 
 } // namespace
@@ -45,41 +62,79 @@ void Scheduler::actIfDue(Sleeper& sleeper, Context& context) const {
   sleeper.act(context);
 }
 
-void Scheduler::runDue(Context& context) {
-  Slot& due = slot(phase_, now_);
-  const auto runUncontested = [&](auto setAside) {
-    for (std::size_t next = 0; next < due.size(); ++next) {
-      prefetchAhead(next, due.size(), [&](std::size_t index) { return due[index]; });
-      Sleeper& sleeper = *due[next];
+template <class SetAside>
+void Scheduler::runUncontested(Context& context, SetAside setAside) {
+  Slot& slot = this->slot(phase_, now_);
+  while (slot.usedLanes != 0) {
+    const std::size_t lane = std::countr_zero(slot.usedLanes);
+    slot.usedLanes &= ~(1U << lane);
+    running_.swap(slot.lanes[lane]);
+    Sleeper* const* const due = running_.data();
+    const auto visit = [&](std::size_t index) {
+      // An edit may have changed this since it joined the lane.
+      Sleeper& sleeper = *due[index];
       if (!sleeper.contested)
         actIfDue(sleeper, context);
       else if (sleeper.due_ == now_)
         setAside(Ranked{sleeper.rank, &sleeper});
-    }
-    due.clear();
-  };
-  runUncontested([&](Ranked entry) { contested_.push_back(entry); });
-  std::ranges::sort(contested_, {}, &Ranked::rank);
+    };
+    if (lane == contestedLane)
+      for (std::size_t index = 0; index < running_.size(); ++index) {
+        prefetchLine(due[std::min(index + 3 * stride, running_.size() - 1)]);
+        visit(index);
+      }
+    else
+      visitPrefetched(
+          running_.size(), [due](std::size_t index) { return due[index]; }, visit);
+    running_.clear();
+  }
+}
+
+void Scheduler::sortContested() {
+  if (contested_.size() < 64) {
+    std::ranges::sort(contested_, {}, &Ranked::rank);
+    return;
+  }
+  // A radix sort, as comparisons of ranks cannot be predicted.
+  sorted_.resize(contested_.size());
+  for (int shift = 0; shift < rankBits; shift += 8) {
+    const auto digit = [shift](Ranked entry) { return entry.rank >> shift & 255; };
+    std::array<std::uint32_t, 256> starts{};
+    for (const Ranked entry : contested_) ++starts[digit(entry)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    for (const Ranked entry : contested_) sorted_[starts[digit(entry)]++] = entry;
+    contested_.swap(sorted_);
+  }
+}
+
+void Scheduler::runDue(Context& context) {
+  runUncontested(context, [&](Ranked entry) { contested_.push_back(entry); });
+  sortContested();
 
   // Those that are woken meanwhile are few, and wait in a heap.
-  for (std::size_t next = 0; next < contested_.size() || !latecomers_.empty();) {
-    Ranked first{};
-    if (latecomers_.empty() ||
-        (next < contested_.size() && contested_[next].rank < latecomers_.front().rank)) {
-      prefetchAhead(next, contested_.size(), [&](std::size_t index) { return contested_[index].sleeper; });
-      first = contested_[next++];
-    } else {
-      std::ranges::pop_heap(latecomers_, std::greater{}, &Ranked::rank);
-      first = latecomers_.back();
-      latecomers_.pop_back();
-    }
-    actingRank_ = first.rank;
-    actIfDue(*first.sleeper, context);
-    runUncontested([&](Ranked entry) {
-      latecomers_.push_back(entry);
+  const auto actInTurn = [&](Ranked entry) {
+    actingRank_ = entry.rank;
+    actIfDue(*entry.sleeper, context);
+    runUncontested(context, [&](Ranked woken) {
+      latecomers_.push_back(woken);
       std::ranges::push_heap(latecomers_, std::greater{}, &Ranked::rank);
     });
-  }
+  };
+  const auto runLatecomersUpTo = [&](std::int32_t rank) {
+    while (!latecomers_.empty() && latecomers_.front().rank <= rank) {
+      std::ranges::pop_heap(latecomers_, std::greater{}, &Ranked::rank);
+      const Ranked first = latecomers_.back();
+      latecomers_.pop_back();
+      actInTurn(first);
+    }
+  };
+  visitPrefetched(
+      contested_.size(), [this](std::size_t index) { return contested_[index].sleeper; },
+      [&](std::size_t index) {
+        runLatecomersUpTo(contested_[index].rank);
+        actInTurn(contested_[index]);
+      });
+  runLatecomersUpTo(std::numeric_limits<std::int32_t>::max());
   contested_.clear();
   actingRank_ = -1;
 }
@@ -91,7 +146,7 @@ void Scheduler::endTick() {
     Sleeper& sleeper = *farOff_.begin()->second;
     farOff_.erase(farOff_.begin());
     sleeper.farOff_ = false;
-    slot(sleeper.phase_, sleeper.due_).push_back(&sleeper);
+    enqueue(sleeper);
   }
 }
 

@@ -44,10 +44,17 @@ public:
   /// these keeps plain lines cheap.
   bool contested = false;
 
+protected:
+  static constexpr std::size_t laneCount = 4;
+  /// Sleepers that are about to do the same thing share a lane and act one after another, which lets the
+  /// processor predict their branches. It never changes the result.
+  void useLane(int lane) { lane_ = static_cast<std::uint8_t>(lane); }
+
 private:
   friend class Scheduler;
   Phase phase_;
   bool farOff_ = false;
+  std::uint8_t lane_ = 0;
   Tick due_ = never;
 };
 
@@ -71,7 +78,7 @@ public:
     if (sleeper.farOff_) cancel(sleeper);
     sleeper.due_ = due;
     if (due - now_ < horizon)
-      slot(sleeper.phase_, due).push_back(&sleeper);
+      enqueue(sleeper);
     else
       postpone(sleeper);
   }
@@ -84,12 +91,17 @@ public:
   /// Lets all that is due act. It may be called again for what was woken since.
   void run(Phase phase, Context& context) {
     phase_ = phase;
-    if (!slot(phase, now_).empty()) runDue(context);
+    if (slot(phase, now_).usedLanes != 0) runDue(context);
   }
   void endTick();
 
 private:
-  using Slot = std::vector<Sleeper*>;
+  static constexpr std::size_t contestedLane = Sleeper::laneCount;
+  using Lane = std::vector<Sleeper*>;
+  struct Slot {
+    unsigned usedLanes = 0; ///< a bit for each
+    std::array<Lane, Sleeper::laneCount + 1> lanes;
+  };
   struct Ranked {
     std::int32_t rank;
     Sleeper* sleeper;
@@ -103,8 +115,17 @@ private:
     if (sleeper.phase_ != phase_) return sleeper.phase_ > phase_ ? now_ : now_ + 1;
     return phase_ == Phase::Belts || (sleeper.contested && sleeper.rank > actingRank_) ? now_ : now_ + 1;
   }
+  [[gnu::always_inline]] void enqueue(Sleeper& sleeper) {
+    Slot& due = slot(sleeper.phase_, sleeper.due_);
+    const std::size_t lane = sleeper.contested ? contestedLane : sleeper.lane_;
+    due.usedLanes |= 1U << lane;
+    due.lanes[lane].push_back(&sleeper);
+  }
   void postpone(Sleeper& sleeper);
   void actIfDue(Sleeper& sleeper, Context& context) const;
+  template <class SetAside>
+  void runUncontested(Context& context, SetAside setAside);
+  void sortContested();
   void runDue(Context& context);
 
   Tick now_ = 1;
@@ -112,7 +133,9 @@ private:
   std::int32_t actingRank_ = -1;
   std::array<std::array<Slot, phaseCount>, horizon> wheel_;
   std::set<std::pair<Tick, Sleeper*>> farOff_;
+  Lane running_;
   std::vector<Ranked> contested_;
+  std::vector<Ranked> sorted_;
   std::vector<Ranked> latecomers_;
 };
 

@@ -7,6 +7,7 @@ namespace rush::sim {
 void Port::attach(Machine& machine, Station* to, Tap tap) {
   detach();
   station_ = to;
+  waiting_ = false;
   if (!station_) return;
   offsetInOwner_ =
       static_cast<std::uint16_t>(reinterpret_cast<char*>(this) - reinterpret_cast<char*>(&machine));

@@ -21,6 +21,7 @@ public:
   Link* link() const;
   Machine& owner() { return *reinterpret_cast<Machine*>(reinterpret_cast<char*>(this) - offsetInOwner_); }
   Port* next() const { return next_; }
+  bool gives() const { return gives_; }
 
   /// The port must be a member of the machine. Null leaves it unattached.
   void attach(Machine& machine, Station* to, Tap tap);
@@ -72,10 +73,12 @@ public:
   void wakeGivers(Context& context, Tick beltTime = 0) const {
     if (giverWaits_) wakeWaiting(givers_, context, beltTime);
   }
-  void prefetchWaiters() const {
-    // A port lies in its owner's second cache line.
-    for (const Port* port : {takerWaits_ ? takers_ : nullptr, giverWaits_ ? givers_ : nullptr})
-      if (port) prefetchObject(reinterpret_cast<const char*>(port) - cacheLine);
+  // A port lies in its owner's second cache line.
+  void prefetchTaker() const {
+    if (takerWaits_ && takers_) prefetchObject(reinterpret_cast<const char*>(takers_) - cacheLine);
+  }
+  void prefetchGiver() const {
+    if (giverWaits_ && givers_) prefetchObject(reinterpret_cast<const char*>(givers_) - cacheLine);
   }
   /// Lets go of every port, and lists their owners.
   void dropPorts(std::vector<Machine*>& owners);
@@ -97,7 +100,7 @@ private:
 };
 
 inline void Port::setWaiting(bool waiting) {
-  if (!station_) return;
+  if (waiting == waiting_ || !station_) return;
   waiting_ = waiting;
   (gives_ ? station_->giverWaits_ : station_->takerWaits_) = waiting || station_->crowded_;
 }

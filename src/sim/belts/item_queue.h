@@ -52,9 +52,13 @@ public:
   /// The number of items that are past that point.
   int countPast(int point, Tick time) const;
 
-  void prefetchEnds() const {
+  void prefetchFront() const {
+    if (ring_) prefetchLine(&at(0));
+  }
+  void prefetchBack() const {
     if (!ring_) return;
-    for (const int index : {0, size_ - 1, size_}) prefetchLine(&at(index));
+    prefetchLine(&at(size_ - 1));
+    prefetchLine(&at(size_));
   }
 
   /// The position must be a cell's length from the items on both sides.

@@ -134,9 +134,15 @@ private:
 inline Link* Port::link() const { return Link::Output{station_}.link(); }
 
 inline void prefetchBeyondPort(const Port& port) {
-  if (!port) return;
-  port->prefetchWaiters();
-  if (const Link* link = port.link()) link->queue.prefetchEnds();
+  const Link* link = port.link();
+  if (!link) return;
+  if (port.gives()) {
+    link->queue.prefetchBack();
+    link->prefetchTaker();
+  } else {
+    link->queue.prefetchFront();
+    link->prefetchGiver();
+  }
 }
 
 } // namespace rush::sim

@@ -20,7 +20,7 @@ Link::Takeable Link::takeable(Tick beltTime) const {
   return found;
 }
 
-ItemId Link::offer(const Wish& wish, Tick beltTime) const {
+[[gnu::flatten]] ItemId Link::offer(const Wish& wish, Tick beltTime) const {
   // The same items as takeable(), but an arm mostly wants the first.
   if (const Link* rest = pastMiddle(beltTime); rest && wish.allows(rest->queue.lastItem()))
     return rest->queue.lastItem();
@@ -29,7 +29,7 @@ ItemId Link::offer(const Wish& wish, Tick beltTime) const {
   return noItem;
 }
 
-void Link::release(ItemId item, Context& context) {
+[[gnu::flatten]] void Link::release(ItemId item, Context& context) {
   Link* rest = pastMiddle(context.scheduler.beltTime());
   if (rest && rest->queue.lastItem() == item) {
     rest->removeItem(rest->queue.size() - 1, context);
@@ -68,7 +68,7 @@ std::optional<Link::Gap> Link::findGap(Tick beltTime) const {
   return Gap{index, position};
 }
 
-bool Link::receive(ItemId item, Context& context) {
+[[gnu::flatten]] bool Link::receive(ItemId item, Context& context) {
   const Tick beltTime = context.scheduler.beltTime();
   const auto gap = findGap(beltTime);
   if (!gap) return false;

@@ -6,8 +6,9 @@
 namespace rush::sim {
 
 void Link::prefetchNeighbours() const {
-  queue.prefetchEnds();
-  prefetchWaiters();
+  queue.prefetchFront();
+  prefetchTaker();
+  prefetchGiver();
   prefetchObject(outputs[0].station);
   if (feederCount > 0 || contested) prefetchJunctions();
   if (contested && outputs[0].station)
@@ -16,8 +17,8 @@ void Link::prefetchNeighbours() const {
 
 void Link::prefetchBeyond() const {
   if (const Link* next = outputs[0].link()) {
-    next->queue.prefetchEnds();
-    next->prefetchWaiters();
+    next->queue.prefetchBack();
+    next->prefetchTaker();
     if (next->feederCount > 1)
       for (const Link* rival : next->feeders) prefetchObject(rival);
   }
@@ -65,7 +66,7 @@ std::pair<Link*, int> Link::chooseFeeder(Tick now) const {
   }
 }
 
-void Link::act(Context& context) {
+[[gnu::flatten]] void Link::act(Context& context) {
   if (outputCount == 0 || queue.empty()) return;
   const Tick now = context.now();
   if (queue.overshoot(now) == 0) return scheduleFront(context);

@@ -19,19 +19,21 @@ public:
     Station* ahead = around.stationAt(neighbour(facing()));
     ports_[source].attach(*this, behind && behind->givesToArms() ? behind : nullptr, Tap::Take);
     ports_[target].attach(*this, ahead && ahead->takesFromArms() ? ahead : nullptr, Tap::Give);
+    loads_ = !ports_[target].link();
   }
 
-  void act(Context& context) override {
+  [[gnu::flatten]] void act(Context& context) override {
     if (!hasReached(arrivesAt_, context) || !(held_ == noItem ? pickUp(context) : drop(context))) return;
     arrivesAt_ = context.now() + context.catalog.rates().armSwing;
+    useLane((held_ == noItem ? 0 : 1) + (loads_ ? 2 : 0));
     context.scheduler.wake(*this, arrivesAt_);
   }
 
   void prefetchNeighbours() const override {
-    prefetchObject(ports_[source].station());
-    prefetchObject(ports_[target].station());
+    if (held_ == noItem) prefetchObject(ports_[source].station());
+    if (held_ != noItem || loads_) prefetchObject(ports_[target].station());
   }
-  void prefetchBeyond() const override { prefetchBeyondPort(ports_[held_ == noItem ? source : target]); }
+  void prefetchBeyond() const override { prefetchBeyondPort(nextPort()); }
 
   std::vector<ItemCount> contents() const override { return justThis(held_); }
 
@@ -39,13 +41,15 @@ private:
   static constexpr std::size_t source = 0;
   static constexpr std::size_t target = 1;
 
+  const Port& nextPort() const { return ports_[held_ == noItem ? source : target]; }
+
   bool pickUp(Context& context) {
     Port& from = ports_[source];
     Port& to = ports_[target];
     if (!from || !to) return false;
-    held_ = from->offer({setting(), to.station()}, context.scheduler.beltTime());
+    held_ = from->offer({setting(), loads_ ? to.station() : nullptr}, context.scheduler.beltTime());
     from.setWaiting(false);
-    to.setWaiting(held_ == noItem);
+    to.setWaiting(loads_ && held_ == noItem);
     if (held_ == noItem)
       awaitOffer(from, context);
     else
@@ -87,8 +91,9 @@ private:
 
   std::array<Port, 2> ports_;
   Tick arrivesAt_ = 0;
-
   ItemId held_ = noItem;
+  /// Its target is no belt, and so may refuse some items.
+  bool loads_ = false;
 };
 
 } // namespace

@@ -20,11 +20,11 @@ public:
     lookUpRecipe(context.catalog);
   }
 
-  void act(Context& context) override {
+  [[gnu::flatten]] void act(Context& context) override {
     if (job()) {
       if (!finishJob(context)) return;
-      for (std::size_t bin = 0; bin < needs().size(); ++bin)
-        held_[bin] -= static_cast<int>(needs()[bin].count);
+      int* held = held_.data();
+      for (const ItemCount& need : recipe_->needs) *held++ -= static_cast<int>(need.count);
       if (isSilo())
         launch(context);
       else
@@ -34,7 +34,10 @@ public:
     }
     if (canStart()) startJob(*recipe_, context);
   }
-  void prefetchNeighbours() const override { prefetchWaiters(); }
+  void prefetchNeighbours() const override {
+    prefetchTaker();
+    prefetchGiver();
+  }
 
   bool takesFromArms() const override { return true; }
   bool wants(ItemId item) const override { return binWithRoomFor(item) >= 0; }
@@ -42,7 +45,7 @@ public:
     const int bin = binWithRoomFor(item);
     if (bin < 0) return false;
     ++held_[bin];
-    if (canStart()) context.scheduler.wake(*this);
+    startIfReady(context);
     return true;
   }
 
@@ -52,7 +55,7 @@ public:
   }
   void release(ItemId /*item*/, Context& context) override {
     --products_;
-    if (canStart()) context.scheduler.wake(*this);
+    startIfReady(context);
   }
 
   std::vector<ItemCount> contents() const override {
@@ -84,13 +87,23 @@ private:
     return -1;
   }
   ItemId lacking() const {
-    for (std::size_t bin = 0; bin < needs().size(); ++bin)
-      if (held_[bin] < needs()[bin].count) return needs()[bin].item;
+    const int* held = held_.data();
+    for (const ItemCount& need : recipe_->needs)
+      if (*held++ < need.count) return need.item;
     return noItem;
   }
   bool hasRoomForBatch() const { return products_ <= (batches_ - 1) * recipe_->count; }
   bool canStart() const {
     return !job() && recipe_ && hasPower() && lacking() == noItem && hasRoomForBatch();
+  }
+
+  /// After an arm's visit. Only a change of power, later in the tick, could still stop it from starting.
+  void startIfReady(Context& context) {
+    if (!canStart()) return;
+    if (network())
+      context.scheduler.wake(*this);
+    else
+      startJob(*recipe_, context);
   }
 
   void launch(Context& context) const {

@@ -21,7 +21,7 @@ public:
     ports_[behind].attach(*this, around.beltAt(neighbour(opposite(facing()))), Tap::Give);
   }
 
-  void act(Context& context) override {
+  [[gnu::flatten]] void act(Context& context) override {
     if (job()) {
       const Recipe* recipe = finishJob(context);
       if (!recipe) return;

@@ -15,7 +15,7 @@ void Intake::connect(const Surroundings& around, Context& /*context*/) {
   belt_.attach(*this, around.beltAt(plan_.at), Tap::Give);
 }
 
-void Intake::act(Context& context) {
+[[gnu::flatten]] void Intake::act(Context& context) {
   if (isUsedUp() || !hasReached(readyAt_, context)) return;
   if (!give(belt_, next_, context)) return;
   ++context.ledger.created[next_];

@@ -43,7 +43,7 @@ public:
   bool detains(ItemId item) const override { return job() || wouldWorkOn(item); }
   void forgetItem() override { workedThisItem_ = false; }
 
-  void act(Context& context) override {
+  [[gnu::flatten]] void act(Context& context) override {
     if (!belt_) return;
     if (job() && !finishItem(context)) return;
     belt_.setWaiting(true);
