@@ -67,12 +67,12 @@ std::vector<std::string> findStalls(const Factory& factory) {
   return texts;
 }
 
-Verification verifySolution(std::shared_ptr<const Level> level) {
+Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop) {
   Shift shift(std::move(level));
   if (shift.sandbox()) return {.reason = tr("the level has no order to fill")};
   const auto autopilot = std::make_shared<Autopilot>();
   shift.setPilot(autopilot);
-  while (!shift.over() && autopilot->failure().empty()) shift.tick();
+  while (!shift.over() && autopilot->failure().empty() && !stop) shift.tick();
   if (!shift.over()) return {.reason = autopilot->failure(), .result = shift.result()};
 
   Verification verification = verdictOn(shift);

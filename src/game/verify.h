@@ -2,6 +2,8 @@
 
 #include "game/replay.h"
 
+#include <atomic>
+
 namespace rush {
 
 struct Verification {
@@ -10,8 +12,9 @@ struct Verification {
   Result result;      ///< of a solution, this is the level's par
 };
 
-/// Lets the autopilot play the level's solution, as fast as it can be run.
-Verification verifySolution(std::shared_ptr<const Level> level);
+/// Lets the autopilot play the level's solution, as fast as it can be run. Another thread may set `stop` to
+/// end that early, with a result that means nothing.
+Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop = false);
 Verification verifyReplay(const Replay& replay);
 
 /// The few machines, doors and belts most likely to be why nothing is being delivered, such as "the

@@ -2,42 +2,50 @@
 
 #include "level/files.h"
 
+#include <algorithm>
+#include <set>
 #include <sys/stat.h>
 #include <utility>
 
 namespace rush {
 namespace fs = std::filesystem;
+namespace {
 
-FileWatch::FileWatch(fs::path levelFile) : levelFile_(std::move(levelFile)) { watchModels({}, false); }
+/// Each is looked at on every frame.
+constexpr std::size_t mostNeighbours = 200;
 
-FileWatch::Stamp FileWatch::stampOf(const fs::path& file) {
+} // namespace
+
+FileStamp stampOf(const fs::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return {};
   return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
           status.st_ctim.tv_nsec};
 }
 
-void FileWatch::watchModels(const std::vector<fs::path>& files, bool awaitNew) {
+FileWatch::FileWatch(fs::path levelFile) : levelFile_(std::move(levelFile)) { watchModels({}, false); }
+
+void FileWatch::watchModels(std::vector<fs::path> files, bool broken) {
+  files.push_back(levelFile_);
+  std::set<fs::path> folders;
+  if (broken) std::ranges::transform(files, std::inserter(folders, folders.end()), folderOf);
+  for (const fs::path& folder : folders) {
+    std::vector<fs::path> neighbours = entriesOf(folder);
+    neighbours.resize(std::min(neighbours.size(), mostNeighbours));
+    files.insert(files.end(), neighbours.begin(), neighbours.end());
+    files.push_back(folder);
+  }
   // Old stamps stay, so that a change made while the files were being read is still seen.
   const auto old = std::exchange(stamps_, {});
-  const auto watch = [&](const fs::path& file) {
-    stamps_[file] = old.contains(file) ? old.at(file) : stampOf(file);
-  };
-  std::vector<fs::path> all = files;
-  all.push_back(levelFile_);
-  for (const fs::path& file : all) {
-    watch(file);
-    if (awaitNew) watch(folderOf(file));
-  }
+  for (const fs::path& file : files) stamps_[file] = old.contains(file) ? old.at(file) : stampOf(file);
 }
 
-bool FileWatch::changed() {
-  bool any = false;
-  for (auto& [file, stamp] : stamps_) {
-    const Stamp now = stampOf(file);
-    any = std::exchange(stamp, now) != now || any;
-  }
-  return any;
+FileWatch::Change FileWatch::poll() {
+  Change change = Change::None;
+  for (auto& [file, stamp] : stamps_)
+    if (const FileStamp now = stampOf(file); std::exchange(stamp, now) != now)
+      change = std::max(change, file == levelFile_ ? Change::LevelOnly : Change::Other);
+  return change;
 }
 
 } // namespace rush

@@ -8,22 +8,25 @@
 
 namespace rush {
 
+/// Differs once a file has been written, replaced or removed.
+using FileStamp = std::array<std::int64_t, 4>;
+FileStamp stampOf(const std::filesystem::path& file);
+
 /// Notices when a level or one of its models is saved, however a program goes about that.
 class FileWatch {
 public:
+  enum class Change : std::uint8_t { None, LevelOnly, Other };
+
   explicit FileWatch(std::filesystem::path levelFile);
 
-  /// With `awaitNew`, a file that appears beside the level or a model also counts as a change.
-  void watchModels(const std::vector<std::filesystem::path>& files, bool awaitNew);
-  /// Whether anything changed since the last call.
-  bool changed();
+  /// A broken level may be waiting for a file that it could not read, so all beside these counts too.
+  void watchModels(std::vector<std::filesystem::path> files, bool broken);
+  /// Since the last call.
+  Change poll();
 
 private:
-  using Stamp = std::array<std::int64_t, 4>;
-  static Stamp stampOf(const std::filesystem::path& file);
-
   std::filesystem::path levelFile_;
-  std::map<std::filesystem::path, Stamp> stamps_;
+  std::map<std::filesystem::path, FileStamp> stamps_;
 };
 
 } // namespace rush

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "level/file_watch.h"
-#include "level/level.h"
+#include "level/reader.h"
 
 namespace rush {
 
-/// Follows the file of a level that is being played, as its author saves it.
+/// Follows a level's file as its author saves it.
 class LiveLevel {
 public:
-  explicit LiveLevel(const Level& level);
+  /// For a level that is being played.
+  explicit LiveLevel(std::shared_ptr<const Level> level);
+  /// For a file that would not open.
+  explicit LiveLevel(const std::filesystem::path& file);
 
-  /// The level anew if it or one of its models was saved, and it has no errors. Cheap enough for every frame.
+  /// The level anew if it or one of its models was changed, and it has no errors. Cheap enough for every
+  /// frame.
   std::shared_ptr<const Level> poll();
   /// Of the last save: its errors, or why it cannot be won.
   const std::vector<Problem>& problems() const { return problems_; }
@@ -18,8 +22,11 @@ public:
   bool stale() const { return stale_; }
 
 private:
+  std::shared_ptr<const Level> take(LevelReading reading);
+
   std::filesystem::path file_;
   FileWatch watch_;
+  std::shared_ptr<const Level> level_;
   std::vector<Problem> problems_;
   bool stale_ = false;
 };

@@ -1,14 +1,40 @@
 #include "level/model_finder.h"
 
 #include "level/author_model.h"
+#include "level/file_watch.h"
 #include "level/files.h"
 #include "level/text.h"
 
 #include <fmt/format.h>
 
-namespace rush {
+#include <mutex>
 
-ModelFinder::ModelFinder(const std::filesystem::path& levelFile, OnFault onFault)
+namespace rush {
+namespace fs = std::filesystem;
+namespace {
+
+/// The model and all that it refers to. The editor reads its level after every edit, so a model that was
+/// sound is not read again until one of them changes. Throws FileError.
+std::vector<fs::path> filesOfModel(const fs::path& file) {
+  struct Known {
+    std::vector<fs::path> files;
+    std::vector<FileStamp> stamps;
+  };
+  static std::mutex mutex;
+  static std::map<fs::path, Known> models;
+  const std::lock_guard lock(mutex);
+  Known& known = models[file];
+  if (known.files.empty() || !std::ranges::equal(known.files, known.stamps, {}, stampOf)) {
+    const FileStamp before = stampOf(file);
+    known = {AuthorModel(file).files(), {before}};
+    std::transform(known.files.begin() + 1, known.files.end(), std::back_inserter(known.stamps), stampOf);
+  }
+  return known.files;
+}
+
+} // namespace
+
+ModelFinder::ModelFinder(const fs::path& levelFile, OnFault onFault)
     : folder_(folderOf(levelFile)), onFault_(onFault) {}
 
 std::optional<std::string> ModelFinder::find(const Element& element,
@@ -40,10 +66,10 @@ std::optional<std::string> ModelFinder::find(const Element& element,
 
 ModelFinder::Finding ModelFinder::inspect(const std::string& reference) {
   try {
-    const std::filesystem::path file = fileInside(folder_, reference);
+    const fs::path file = fileInside(folder_, reference);
     files_.push_back(file);
-    const AuthorModel model(file);
-    files_.insert(files_.end(), model.files().begin() + 1, model.files().end());
+    const std::vector<fs::path> parts = filesOfModel(file);
+    files_.insert(files_.end(), parts.begin() + 1, parts.end());
     return {file};
   } catch (const FileError& error) {
     return {"", error.what()};

@@ -53,19 +53,39 @@ FileTree readFolder(const fs::path& folder) {
   return files;
 }
 
-FileTree packOfOne(const Level& level) {
-  const fs::path folder = fs::canonical(folderOf(level.source.file));
-  std::string name = level.source.file.filename();
-  if (name == packListName || isLitter(name)) name = "level.xml";
-  FileTree files{{name, level.source.levelXml}};
-  for (const fs::path& file : level.modelFiles)
-    files[file.lexically_relative(folder)] = readFile(file, limits::modelBytes);
+/// Each level gets a folder of its own if there are several, so that their models cannot clash.
+FileTree packOf(const std::vector<Level>& levels, const std::string& name) {
+  FileTree files;
+  std::string entries;
+  for (const Level& level : levels) {
+    const fs::path from = fs::canonical(folderOf(level.source.file));
+    const fs::path to = levels.size() == 1 ? "" : std::to_string(&level - levels.data() + 1);
+    fs::path file = level.source.file.filename();
+    file = to / (file == packListName || isLitter(file) ? "level.xml" : file);
+    files[file] = level.source.levelXml;
+    for (const fs::path& model : level.modelFiles)
+      files[to / model.lexically_relative(from)] = readFile(model, limits::modelBytes);
+    entries += fmt::format("    <level file=\"{}\"/>\n", escapeXml(file.string()));
+  }
+  const std::string& author = levels.front().author;
   files[std::string(packListName)] = fmt::format(
-      "<pack format=\"1\" name=\"{0}\"{1}>\n  <chapter name=\"{0}\">\n    <level file=\"{2}\"/>\n  "
-      "</chapter>\n</pack>\n",
-      escapeXml(level.name),
-      level.author.empty() ? "" : fmt::format(" author=\"{}\"", escapeXml(level.author)), escapeXml(name));
+      "<pack format=\"1\" name=\"{0}\"{1}>\n  <chapter name=\"{0}\">\n{2}  </chapter>\n</pack>\n",
+      escapeXml(name), author.empty() ? "" : fmt::format(" author=\"{}\"", escapeXml(author)), entries);
   return files;
+}
+
+/// Blames `source` for what `gather` throws.
+template <class Gather>
+std::vector<Problem> zipUp(const fs::path& source, const fs::path& zip, Gather gather) {
+  const fs::path* blamed = &source;
+  try {
+    const FileTree files = gather();
+    blamed = &zip;
+    writeZip(zip, files);
+    return {};
+  } catch (const std::runtime_error& error) {
+    return {{.file = *blamed, .message = error.what()}};
+  }
 }
 
 /// People zip a pack's folder as often as its contents.
@@ -103,26 +123,26 @@ fs::path moveIntoPlace(const fs::path& unpacked) {
 
 } // namespace
 
+std::vector<Problem> exportLevels(const std::vector<fs::path>& files, const std::string& name,
+                                  const fs::path& zip) {
+  std::vector<Level> levels;
+  for (const fs::path& file : files) {
+    LevelReading reading = readLevelFile(file);
+    if (!reading.level) return reading.problems;
+    if (const auto twin = std::ranges::find(levels, reading.level->id, &Level::id); twin != levels.end())
+      return {{.file = file,
+               .message = fmt::format("has the same id as {}; progress is kept by id, so give it another",
+                                      twin->source.file.string())}};
+    levels.push_back(std::move(*reading.level));
+  }
+  return zipUp(files.at(0), zip, [&] { return packOf(levels, name.empty() ? levels.front().name : name); });
+}
+
 std::vector<Problem> exportPack(const fs::path& folderOrLevel, const fs::path& zip) {
-  FileTree files;
-  try {
-    if (const auto folder = packFolderAt(folderOrLevel)) {
-      if (auto problems = readPack(*folder).allProblems(); !problems.empty()) return problems;
-      files = readFolder(*folder);
-    } else {
-      const LevelReading reading = readLevelFile(folderOrLevel);
-      if (!reading.level) return reading.problems;
-      files = packOfOne(*reading.level);
-    }
-  } catch (const std::runtime_error& error) {
-    return {{.file = folderOrLevel, .message = error.what()}};
-  }
-  try {
-    writeZip(zip, files);
-    return {};
-  } catch (const FileError& error) {
-    return {{.file = zip, .message = error.what()}};
-  }
+  const auto folder = packFolderAt(folderOrLevel);
+  if (!folder) return exportLevels({folderOrLevel}, "", zip);
+  if (auto problems = readPack(*folder).allProblems(); !problems.empty()) return problems;
+  return zipUp(*folder, zip, [&] { return readFolder(*folder); });
 }
 
 Pack installPack(const fs::path& zipOrFolder) {

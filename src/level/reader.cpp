@@ -110,21 +110,26 @@ LevelReading read(LevelSource source, ModelFinder::OnFault onModelFault) {
   return reading;
 }
 
-BuiltInModels readBuiltInModels() {
+BuiltInNames readBuiltInNames() {
   XmlFile file(catalogFile());
-  CatalogReader names;
+  ModelFinder noModels(file.path(), ModelFinder::OnFault::Ignore);
+  CatalogReader reader;
+  BuiltInNames names;
   try {
-    names.readBuiltIn(Element::root(file, readFile(file.path(), limits::fileBytes), builtInCatalogGrammar()));
+    reader.readBuiltIn(
+        Element::root(file, readFile(file.path(), limits::fileBytes), builtInCatalogGrammar()));
+    const std::shared_ptr<const Catalog> catalog = reader.finish(std::nullopt, noModels);
+    for (const Item& item : catalog->items()) names.items.push_back(item.id);
   } catch (const FileError&) {
     return {};
   } catch (const ReadingAbandoned&) {
     return {};
   }
-  BuiltInModels models{.props = {names.propNames().begin(), names.propNames().end()},
-                       .items = {names.itemModelNames().begin(), names.itemModelNames().end()}};
-  for (const std::string& prop : models.props)
-    if (names.isLoose(prop)) models.looseProps.push_back(prop);
-  return models;
+  names.props.assign(reader.propNames().begin(), reader.propNames().end());
+  names.itemModels.assign(reader.itemModelNames().begin(), reader.itemModelNames().end());
+  for (const std::string& prop : names.props)
+    if (reader.isLoose(prop)) names.looseProps.push_back(prop);
+  return names;
 }
 
 LevelReading failure(const fs::path& file, const FileError& error) {
@@ -163,9 +168,9 @@ LevelReading readEmbeddedLevel(LevelSource source) {
   return read(std::move(source), ModelFinder::OnFault::Ignore);
 }
 
-const BuiltInModels& builtInModels() {
-  static const BuiltInModels models = readBuiltInModels();
-  return models;
+const BuiltInNames& builtInNames() {
+  static const BuiltInNames names = readBuiltInNames();
+  return names;
 }
 
 } // namespace rush

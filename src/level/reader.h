@@ -23,14 +23,15 @@ LevelReading readLevelText(std::string xml, const std::filesystem::path& file = 
 /// Reads the level that a save or replay embeds. An author's model that is gone becomes a crate.
 LevelReading readEmbeddedLevel(LevelSource source);
 
-/// The names that a `model` attribute can have without a file.
-struct BuiltInModels {
+/// The models and items that a level can name without bringing them.
+struct BuiltInNames {
   std::vector<std::string> props;
   std::vector<std::string> looseProps;
+  std::vector<std::string> itemModels;
   std::vector<std::string> items;
 };
 
 /// Empty if the built-in catalog is broken, which reading any level reports.
-const BuiltInModels& builtInModels();
+const BuiltInNames& builtInNames();
 
 } // namespace rush

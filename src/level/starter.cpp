@@ -30,4 +30,9 @@ std::string starterLevel(const std::filesystem::path& file) {
   return xml;
 }
 
+std::string emptyLevel(const std::filesystem::path& file) {
+  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<level format=\"1\" name=\"" +
+         escapeXml(titleFor(file)) + "\">\n  <floor width=\"12\" height=\"8\"/>\n</level>\n";
+}
+
 } // namespace rush

@@ -5,6 +5,7 @@
 #include "level/data_folder.h"
 #include "level/files.h"
 #include "level/pack_sharing.h"
+#include "ui/editor/problem_dialog.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/shelf_list.h"
@@ -47,6 +48,10 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
     if (!storedKindOf(file)) screen->followFile();
     ui.screens.push(std::move(screen));
   } catch (const std::runtime_error& error) {
+    if (file.extension() == ".xml") {
+      ui.screens.open<ProblemDialog>(file);
+      return error.what();
+    }
     const auto reopen = [](const std::filesystem::path& path) {
       return [path](Ui& target) { openFile(target, path); };
     };

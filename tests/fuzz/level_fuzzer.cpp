@@ -22,9 +22,9 @@ void play(const std::string& bytes) {
 }
 
 void edit(Document& document, const std::string& bytes) {
-  put(document, Layer::Start, {"belt", {{"path", "0,1 3,1"}}});
+  put(document, Layer::Start, {NewTag{"belt", {{"path", "0,1 3,1"}}}});
   erase(document, Layer::Start, {{1, 1}, {2, 3}});
-  resizeFloor(document, 6, 6);
+  resizeFloor(document, {{-1, 1}, {6, 6}});
   while (document.canUndo()) document.undo();
   if (document.bytes() != bytes) std::abort();
 }

@@ -118,9 +118,9 @@ void editAtRandom(Document& document, std::mt19937& random) {
   if (choice == 7)
     erase(document, Layer::Start, TileRect::between(from, to));
   else if (choice == 8)
-    resizeFloor(document, 8 + below(9), 6 + below(9));
+    resizeFloor(document, {{below(5) - 2, below(5) - 2}, {7 + below(9), 6 + below(9)}});
   else
-    put(document, Layer::Start, tags[choice]);
+    put(document, Layer::Start, {tags[choice]});
 }
 
 TEST(FloorEdits, RandomEditsKeepALevelRightAndCanAllBeUndone) {

@@ -117,6 +117,15 @@ void Document::load(std::string bytes) {
   redos_.clear();
 }
 
+void Document::inOneStep(const std::function<void()>& edits) {
+  std::string before = text_;
+  const std::size_t steps = undos_.size();
+  edits();
+  if (undos_.size() <= steps + 1) return;
+  undos_.resize(steps);
+  undos_.push_back({{{0, text_.size()}, std::move(before)}});
+}
+
 std::string Document::bytes() const {
   if (text_ == loadedText_) return loadedBytes_;
   // An undo may go back to a version that declares another encoding.

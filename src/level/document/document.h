@@ -4,6 +4,7 @@
 #include "level/grammar.h"
 #include "level/problem.h"
 
+#include <functional>
 #include <stdexcept>
 
 namespace rush {
@@ -82,6 +83,8 @@ public:
   void apply(std::vector<Splice> splices);
   /// Takes another version of the file, as one step to undo. Throws MalformedDocument.
   void load(std::string bytes);
+  /// Makes all that `edits` does one step to undo.
+  void inOneStep(const std::function<void()>& edits);
   bool canUndo() const { return !undos_.empty(); }
   bool canRedo() const { return !redos_.empty(); }
   void undo() { replay(undos_, redos_); }

@@ -1,10 +1,11 @@
 #include "level/document/floor_edits.h"
 
-#include "level/limits.h"
 #include "level/reader.h"
 #include "level/text.h"
 #include "level/tile_use.h"
 #include "level/values.h"
+
+#include <fmt/format.h>
 
 #include <functional>
 #include <set>
@@ -14,33 +15,6 @@ namespace {
 
 using TileTest = std::function<bool(TilePos)>;
 
-constexpr TileRect largestFloor{{0, 0}, {largestFloorSide - 1, largestFloorSide - 1}};
-
-std::vector<TilePos> readCorners(const std::string* value) {
-  auto corners = value != nullptr ? parseTiles(singleSpaced(*value)) : std::nullopt;
-  if (!corners || !std::ranges::all_of(*corners, [](TilePos at) { return largestFloor.contains(at); }))
-    return {};
-  return std::move(*corners);
-}
-
-struct MapCell {
-  TilePos at;
-  std::size_t offset = 0;
-};
-
-std::vector<MapCell> wallsOfMap(const Document& document, const Tag& map) {
-  std::vector<MapCell> walls;
-  TilePos at;
-  for (const Tag::TextRun& run : map.textRuns)
-    for (std::size_t offset = run.span.begin; offset < run.span.end; ++offset) {
-      const char c = document.text()[offset];
-      if (c == '#') walls.push_back({at, offset});
-      if ((c == '\n' || c == '\r') && at.x > 0) at = {0, at.y + 1};
-      if (!isSpace(c) && startsCharacter(c)) ++at.x;
-    }
-  return walls;
-}
-
 TileUse useOf(const NewTag& tag) {
   const std::string& name = tag.name;
   if (name == "wall" || name == "map") return TileUse::Wall;
@@ -49,26 +23,10 @@ TileUse useOf(const NewTag& tag) {
   if (name == "start") return TileUse::Start;
   if (const auto kind = findMachineKind(name)) return isBelt(*kind) ? TileUse::Belt : TileUse::Machine;
   const std::string* model = tag.value("model");
-  const std::vector<std::string>& looseProps = builtInModels().looseProps;
+  const std::vector<std::string>& looseProps = builtInNames().looseProps;
   const bool loose =
       model != nullptr && std::ranges::find(looseProps, caseFolded(*model)) != looseProps.end();
   return loose ? TileUse::LooseProp : TileUse::Solid;
-}
-
-/// Topmost first.
-std::vector<const Tag*> tagsIn(const Document& document, Layer layer) {
-  std::vector<const Tag*> tags;
-  const auto addSection = [&](std::string_view name) {
-    if (const Tag* section = document.root().child(name))
-      tags.insert(tags.end(), section->children.rbegin(), section->children.rend());
-  };
-  addSection(layer == Layer::Start ? "machines" : "solution");
-  if (layer == Layer::Start) addSection("floor");
-  std::ranges::stable_sort(tags, {}, [](const Tag* tag) {
-    const bool door = tag->name == "intake" || tag->name == "outtake";
-    return tag->name == "deposit" ? 3 : door ? 2 : tag->name == "start" || tag->name == "prop" ? 0 : 1;
-  });
-  return tags;
 }
 
 /// Sets the attributes that place a row of tiles, whose last one faces `facing` if it is a belt.
@@ -137,66 +95,82 @@ void cut(DocumentEdit& edit, const Tag& tag, const TileTest& goes) {
   for (const NewTag& piece : pieces) edit.addAfter(tag, piece);
 }
 
-std::string resizedMap(const Document& document, const Tag& map, TileRect bounds) {
-  const std::size_t stride = bounds.last.x + 2;
+std::string resizedMap(const Document& document, const Tag& map, TileRect area) {
+  const std::size_t stride = area.last.x - area.first.x + 2;
   std::string text;
-  for (int y = 0; y <= bounds.last.y; ++y) text += std::string(stride - 1, '.') + '\n';
+  for (int y = area.first.y; y <= area.last.y; ++y) text += std::string(stride - 1, '.') + '\n';
   for (const MapCell& wall : wallsOfMap(document, map))
-    if (bounds.contains(wall.at)) text[wall.at.y * stride + wall.at.x] = '#';
+    if (area.contains(wall.at)) text[(wall.at.y - area.first.y) * stride + wall.at.x - area.first.x] = '#';
   text.pop_back();
   return text;
 }
 
+/// Where a door of the `old` floor is, once its wall has moved to the edge of `area`.
+TilePos withItsWall(TilePos at, TileRect old, TileRect area) {
+  for (int TilePos::*axis : {&TilePos::x, &TilePos::y})
+    for (TilePos TileRect::*side : {&TileRect::first, &TileRect::last})
+      if (at.*axis == old.*side.*axis) {
+        at.*axis = area.*side.*axis;
+        return at;
+      }
+  return at;
+}
+
+/// Each with the tile that it goes to.
+std::map<const Tag*, TilePos> doorsThatMove(const Document& document, TileRect old, TileRect area) {
+  std::set<TilePos> blocked;
+  std::vector<std::pair<const Tag*, TilePos>> doors;
+  for (const Tag* tag : tagsIn(document, Layer::Start)) {
+    const TileUse use = useOf(copyOf(document, *tag));
+    if ((rivalsOf(TileUse::Door) & bitOf(use)) == 0) continue;
+    const std::vector<TilePos> tiles = tilesOf(document, *tag);
+    blocked.insert(tiles.begin(), tiles.end());
+    if (use == TileUse::Door && tiles.size() == 1) doors.emplace_back(tag, tiles[0]);
+  }
+  std::map<const Tag*, TilePos> moves;
+  for (const auto& [door, at] : doors)
+    if (const TilePos to = withItsWall(at, old, area); area.contains(to) && blocked.insert(to).second)
+      moves[door] = to;
+  return moves;
+}
+
+/// Takes off all that lies outside `area`, and leaves the rest where it is.
+void cutTo(Document& document, TileRect area, const std::map<const Tag*, TilePos>& movingDoors) {
+  const TileTest outside = [&](TilePos at) { return !area.contains(at); };
+  DocumentEdit edit(document);
+  for (const Layer layer : {Layer::Start, Layer::Solution})
+    for (const Tag* tag : tagsIn(document, layer)) {
+      if (tag->name == "map")
+        edit.setText(*tag, resizedMap(document, *tag, area));
+      else if (!movingDoors.contains(tag))
+        cut(edit, *tag, outside);
+    }
+  for (const Tag* tag : document.root().children)
+    if (tag->name == "hint" && std::ranges::any_of(tilesOf(document, *tag), outside))
+      edit.set(*tag, "at", std::nullopt);
+  edit.commit();
+}
+
 } // namespace
 
-std::vector<TilePos> tilesOf(const NewTag& tag) {
-  if (const std::vector<TilePos> path = readCorners(tag.value("path")); !path.empty()) {
-    std::int64_t length = 0;
-    for (std::size_t index = 1; index < path.size(); ++index)
-      length += tilesApart(path[index - 1], path[index]);
-    return length <= limits::coveredTiles ? tilesAlong(path) : path;
-  }
-  std::vector<TilePos> tiles = readCorners(tag.value("at"));
-  const std::vector<TilePos> to = readCorners(tag.value("to"));
-  if (tiles.size() != 1) return {};
-  TileRect area = TileRect::around(tiles[0], tag.name == "silo" ? 1 : 0);
-  if (tag.name == "deposit" && !to.empty()) area = TileRect::between(tiles[0], to[0]);
-  tiles.clear();
-  area.forEach([&](TilePos at) { tiles.push_back(at); });
-  if (tag.name == "tunnel" && !to.empty()) tiles.push_back(to[0]);
-  return tiles;
-}
-
-std::vector<TilePos> tilesOf(const Document& document, const Tag& tag) {
-  if (tag.name != "map") return tilesOf(copyOf(document, tag));
-  std::vector<TilePos> tiles;
-  for (const MapCell& wall : wallsOfMap(document, tag)) tiles.push_back(wall.at);
-  return tiles;
-}
-
-std::vector<const Tag*> tagsAt(const Document& document, Layer layer, TilePos at) {
-  std::vector<const Tag*> tags = tagsIn(document, layer);
-  std::erase_if(tags, [&](const Tag* tag) { return std::ranges::count(tilesOf(document, *tag), at) == 0; });
-  return tags;
-}
-
-void put(Document& document, Layer layer, const NewTag& tag) {
+void put(Document& document, Layer layer, const std::vector<NewTag>& tags) {
   DocumentEdit edit(document);
-  if (layer == Layer::Solution) {
-    edit.addToSection("solution", tag);
-    return edit.commit();
+  std::map<TilePos, std::uint8_t> rivals;
+  for (const NewTag& tag : tags) {
+    const bool onFloor = levelGrammar().child("floor")->child(tag.name) != nullptr;
+    edit.addToSection(layer == Layer::Solution ? "solution" : onFloor ? "floor" : "machines", tag);
+    if (layer == Layer::Start)
+      for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
   }
-  std::vector<TilePos> tiles = tilesOf(tag);
-  std::sort(tiles.begin(), tiles.end());
-  const TileTest taken = [&](TilePos at) { return std::binary_search(tiles.begin(), tiles.end(), at); };
-  const std::uint8_t rivals = rivalsOf(useOf(tag));
-  for (const Tag* other : tagsIn(document, layer)) {
-    if (tag.name == "start" && other->name == "start")
-      edit.remove(*other);
-    else if ((rivals & bitOf(useOf(copyOf(document, *other)))) != 0)
-      cut(edit, *other, taken);
-  }
-  edit.addToSection(levelGrammar().child("floor")->child(tag.name) != nullptr ? "floor" : "machines", tag);
+  const bool newStart = std::ranges::find(tags, "start", &NewTag::name) != tags.end();
+  if (layer == Layer::Start)
+    for (const Tag* other : tagsIn(document, layer)) {
+      const std::uint8_t use = bitOf(useOf(copyOf(document, *other)));
+      cut(edit, *other, [&](TilePos at) {
+        const auto found = rivals.find(at);
+        return (newStart && other->name == "start") || (found != rivals.end() && (found->second & use) != 0);
+      });
+    }
   edit.commit();
 }
 
@@ -217,35 +191,66 @@ void erase(Document& document, Layer layer, TileRect area) {
   edit.commit();
 }
 
-void moveBy(Document& document, const Tag& tag, int east, int south) {
+void moveBy(Document& document, std::span<const Tag* const> tags, TilePos offset) {
   DocumentEdit edit(document);
-  const NewTag old = copyOf(document, tag);
-  for (const char* attribute : {"at", "to", "path"}) {
-    std::vector<TilePos> corners = readCorners(old.value(attribute));
-    for (TilePos& at : corners) at = {at.x + east, at.y + south};
-    if (!corners.empty()) edit.set(tag, attribute, pathText(corners));
-  }
+  for (const Tag* tag : tags)
+    for (const auto& [name, value] : moved(copyOf(document, *tag), offset).attributes)
+      edit.set(*tag, name, value);
   edit.commit();
 }
 
-void resizeFloor(Document& document, int width, int height) {
+void resizeFloor(Document& document, TileRect area) {
   const Tag* floor = document.root().child("floor");
   if (floor == nullptr) return;
-  const TileRect bounds{{0, 0}, {width - 1, height - 1}};
-  const TileTest outside = [&](TilePos at) { return !bounds.contains(at); };
-  DocumentEdit edit(document);
-  edit.set(*floor, "width", std::to_string(width));
-  edit.set(*floor, "height", std::to_string(height));
-  for (const Layer layer : {Layer::Start, Layer::Solution})
-    for (const Tag* tag : tagsIn(document, layer)) {
-      if (tag->name == "map")
-        edit.setText(*tag, resizedMap(document, *tag, bounds));
-      else
-        cut(edit, *tag, outside);
+  const auto lastOf = [&](std::string_view side) {
+    return static_cast<int>(std::clamp<std::int64_t>(
+        parseInteger(document.value(*floor, side).value_or("")).value_or(0) - 1, 0, largestFloorSide));
+  };
+  const TileRect old{{0, 0}, {lastOf("width"), lastOf("height")}};
+  document.inOneStep([&] {
+    // An edit makes the tags anew, so a door is found again by the tile that it is on.
+    const std::map<const Tag*, TilePos> movingDoors = doorsThatMove(document, old, area);
+    std::map<TilePos, TilePos> doorTargets;
+    for (const auto& [door, to] : movingDoors) doorTargets[tilesOf(document, *door).front()] = to;
+    cutTo(document, area, movingDoors);
+
+    DocumentEdit edit(document);
+    for (const Tag& tag : document.tags()) {
+      const NewTag before = copyOf(document, tag);
+      const std::vector<TilePos> tiles =
+          useOf(before) == TileUse::Door ? tilesOf(before) : std::vector<TilePos>();
+      TilePos offset{-area.first.x, -area.first.y};
+      if (const auto door = tiles.empty() ? doorTargets.end() : doorTargets.find(tiles[0]);
+          door != doorTargets.end())
+        offset = {offset.x + door->second.x - tiles[0].x, offset.y + door->second.y - tiles[0].y};
+      if (offset != TilePos{})
+        for (const auto& [name, value] : moved(before, offset).attributes) edit.set(tag, name, value);
     }
-  for (const Tag* tag : document.root().children)
-    if (tag->name == "hint" && std::ranges::any_of(tilesOf(document, *tag), outside))
-      edit.set(*tag, "at", std::nullopt);
+    const Tag& resized = *document.root().child("floor");
+    edit.set(resized, "width", std::to_string(area.last.x - area.first.x + 1));
+    edit.set(resized, "height", std::to_string(area.last.y - area.first.y + 1));
+    edit.commit();
+  });
+}
+
+void renameItem(Document& document, const Tag& item, const std::string& id) {
+  const std::string old = caseFolded(document.value(item, "id").value_or(""));
+  DocumentEdit edit(document);
+  edit.set(item, "id", id);
+  if (std::ranges::count(builtInNames().items, old) > 0) return edit.commit();
+  for (const Tag& tag : document.tags())
+    for (const Tag::Attribute& attribute : tag.attributes) {
+      const AttributeRule* rule = tag.rule != nullptr ? tag.rule->attribute(attribute.name) : nullptr;
+      if (rule == nullptr || (rule->type != ValueType::Item && rule->type != ValueType::Items) ||
+          tag.attribute(attribute.name) != &attribute)
+        continue;
+      const std::string value = *document.value(tag, attribute.name);
+      std::vector<std::string_view> words = splitWords(value);
+      const auto isOld = [&](std::string_view word) { return caseFolded(word) == old; };
+      if (std::ranges::none_of(words, isOld)) continue;
+      std::ranges::replace_if(words, isOld, id);
+      edit.set(tag, attribute.name, fmt::format("{}", fmt::join(words, " ")));
+    }
   edit.commit();
 }
 

@@ -1,31 +1,25 @@
 #pragma once
 
-#include "level/document/edit.h"
+#include "level/document/tag_tiles.h"
 #include "level/level.h"
 
 /// Edits of a level document in terms of tiles. Each that takes a Document is one step to undo.
 namespace rush {
 
-/// What stands when the shift starts, or what the autopilot builds.
-enum class Layer : std::uint8_t { Start, Solution };
-
-/// The tiles that it is on; a path's in order. None if it has no place, or that cannot be read.
-std::vector<TilePos> tilesOf(const NewTag& tag);
-std::vector<TilePos> tilesOf(const Document& document, const Tag& tag);
-
-/// What is on a tile, topmost first.
-std::vector<const Tag*> tagsAt(const Document& document, Layer layer, TilePos at);
-
-/// Adds a thing to its section. At the start it replaces what cannot share its tiles.
-void put(Document& document, Layer layer, const NewTag& tag);
+/// Adds things to their sections. At the start they replace what cannot share their tiles.
+void put(Document& document, Layer layer, const std::vector<NewTag>& tags);
 
 /// Takes the topmost thing off each tile. Paths and deposits are split, and keep their other tiles.
 void erase(Document& document, Layer layer, TileRect area);
 
-void moveBy(Document& document, const Tag& tag, int east, int south);
+void moveBy(Document& document, std::span<const Tag* const> tags, TilePos offset);
 
-/// Keeps the north-west corner, and whatever still fits.
-void resizeFloor(Document& document, int width, int height);
+/// Makes `area` the floor, and keeps whatever fits. It is in the old floor's tiles, and may reach past any
+/// side. A door moves with its wall, if there is room for it.
+void resizeFloor(Document& document, TileRect area);
+
+/// Changes an `<item>`'s id, and all that names it. What names a built-in item goes on doing so.
+void renameItem(Document& document, const Tag& item, const std::string& id);
 
 void setSolution(Document& document, std::span<const SolutionStep> steps, const Catalog& catalog);
 

@@ -5,8 +5,11 @@
 #include "game/words.h"
 #include "level/author_model.h"
 #include "level/files.h"
-#include "level/pack_sharing.h"
 #include "level/values.h"
+#include "ui/editor/overlay.h"
+#include "ui/editor/palette.h"
+#include "ui/editor/problem_dialog.h"
+#include "ui/editor/sharing.h"
 #include "ui/kit/prose.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/shift_screen.h"
@@ -20,7 +23,7 @@ constexpr float margin = 14;
 constexpr float gap = 18;
 constexpr float barHeight = 38;
 constexpr float paletteWidth = 226;
-constexpr float panelWidth = 300;
+constexpr float panelWidth = 310;
 
 struct PageInfo {
   const char* name;
@@ -53,13 +56,16 @@ void EditorScreen::frame(Ui& ui) {
 
   if (bench_.update()) ui.wake();
   for (std::string& notice : bench_.takeNotices()) ui.notify(std::move(notice));
-  showFloor(ui, {room.x - gap, room.y, ui.canvas.bounds().width - room.right() - gap, 60});
+  showFloor(ui, {room.x - gap / 2, room.y + 10, ui.canvas.bounds().width - room.right() - gap / 2, 70});
   // Held here, because an edit in this frame may make the workbench let go of it.
   const std::shared_ptr<const Level> picture = bench_.picture();
+  drawOverFloor(ui);
   floor_.act(ui, *picture);
+  handles_.frame(ui, room.inset(-4), bench_.document(), picture->floor);
+  floor_.selection().refresh();
   if (std::exchange(picksSeen_, floor_.picks()) != floor_.picks()) turnTo(Page::Tool);
 
-  floor_.drawPalette(ui, palette, *picture->catalog);
+  drawPalette(ui, palette, floor_, *picture->catalog);
   drawSidePanel(ui, panel);
   form_.applyChanges();
   drawStatus(ui, room);
@@ -74,6 +80,7 @@ void EditorScreen::showFloor(Ui& ui, Insets insets) {
     const auto shift = std::make_shared<Shift>(bench_.picture());
     shift->setPaused(true);
     shown_ = shift;
+    labels_ = {};
   }
   ui.frameFloorWithin(insets);
   ui.show(shown_, !reframe);
@@ -82,10 +89,21 @@ void EditorScreen::showFloor(Ui& ui, Insets insets) {
   ui.renderer.camera().settle();
 }
 
+void EditorScreen::drawOverFloor(Ui& ui) {
+  ui.world.marks.grid = true;
+  labels_.draw(ui, *shown_);
+  if (floor_.layer() == Layer::Solution) markSolution(ui, shown_->level());
+  for (const auto& [at, number] : std::exchange(badges_, {})) {
+    ui.world.marks.tiles.push_back({{at, at}, TileMark::Look::Hint});
+    drawBadge(ui, ui.spotOf(at) + Vec{-26, -8}, number, paint::yellow);
+  }
+}
+
 void EditorScreen::turnTo(Page page) {
   form_.applyChanges(true);
-  if (std::exchange(page_, page) != page) form_.scrollToTop();
+  if (std::exchange(page_, page) != page) form_.reset();
   if (page == Page::Steps) floor_.setLayer(Layer::Solution);
+  floor_.selection().refresh();
 }
 
 void EditorScreen::actOnShortcuts(Ui& ui) {
@@ -97,7 +115,8 @@ void EditorScreen::actOnShortcuts(Ui& ui) {
     return !ui.kit.typing() && (input.ctrl ? letter == key : input[control].repeated);
   };
   if (letter == SDLK_s && !input.keyRepeats) save(ui);
-  if (input.key == SDL_SCANCODE_F5) playtest(ui);
+  if (input.key == SDL_SCANCODE_F5 && !input.keyRepeats) playtest(ui);
+  if (letter == SDLK_c && !ui.kit.typing()) floor_.copySelection();
   if (asked(SDLK_y, Control::Redo) || (asked(SDLK_z, Control::Undo) && input.shift))
     bench_.document().redo();
   else if (asked(SDLK_z, Control::Undo))
@@ -126,10 +145,10 @@ void EditorScreen::drawTopBar(Ui& ui, Box bar) {
              sound ? tr("Play it as it is now (F5)") : tr("Fix the errors first."), sound, paint::green))
     playtest(ui);
   if (button(bar.cutRight(142, gap), bench_.unsaved() ? tr("Save") : tr("Saved"),
-             bench_.unsaved() ? Symbol::Down : Symbol::Check, tr("Save (Ctrl+S)"), true,
+             bench_.unsaved() ? Symbol::Disk : Symbol::Check, tr("Save (Ctrl+S)"), true,
              bench_.unsaved() ? paint::yellow : paint::cream))
     save(ui);
-  if (button(bar.cutRight(104, gap), tr("Share"), Symbol::Arrow,
+  if (button(bar.cutRight(104, gap), tr("Share"), Symbol::Export,
              sound ? tr("Save, and zip it for a friend") : tr("Fix the errors first."), sound))
     share(ui);
   ui.canvas.text(bar, document.file().filename().string(), {.type = Type::Label, .paint = paint::cream});
@@ -150,50 +169,44 @@ void EditorScreen::drawSidePanel(Ui& ui, Box panel) {
   }
   panel.cutTop(8);
   form_.begin(ui, panel, *bench_.picture());
-  pages[static_cast<std::size_t>(page_)].draw({ui, form_, bench_, floor_});
+  pages[static_cast<std::size_t>(page_)].draw({ui, form_, bench_, floor_, badges_});
   form_.end();
 }
 
 void EditorScreen::drawStatus(Ui& ui, Box room) {
-  Box corner = room.cutTop(28);
-  drawCameraButtons(ui, corner.cutRight(160));
-  if (const auto at = floor_.pointed())
-    ui.canvas.text(corner, trf("Tile {}", tileText(*at)), {.paint = paint::cream, .outlined = true});
+  Box top = room.cutTop(28);
+  drawCameraButtons(ui, top.cutRight(148, 12));
+  if (ui.kit.button(top.cutRight(28), {},
+                    {.paint = paint::cream,
+                     .symbol = Symbol::Expand,
+                     .rules = {.focusable = false},
+                     .tip = tr("Show the whole floor")}))
+    ui.renderer.camera().frameWhole();
+  if (const std::string errand = floor_.errand(); !errand.empty())
+    drawProse(ui.kit, top, errand, {.paint = paint::yellow, .outlined = true});
+  else if (const auto at = floor_.pointed())
+    ui.canvas.text(top, trf("Tile {}", tileText(*at)), {.paint = paint::cream, .outlined = true});
 
-  if (const std::vector<Problem>& problems = bench_.problems(); !problems.empty()) {
-    const std::string heading = problems.size() == 1
-                                    ? tr("One problem. Click it to go there.")
-                                    : trf("{} problems. Click one to go there.", problems.size());
-    if (const Problem* clicked = problems_.draw(ui, room.cutBottom(170), problems, heading))
-      goTo(ui, *clicked);
-    return;
-  }
-  const std::optional<Verification>& verification = bench_.verification();
-  const bool won = verification && verification->won;
-  const bool lost = verification && !won;
-  std::string text =
-      bench_.verifying() ? tr("No problems. The autopilot is playing the solution.") : tr("No problems.");
-  if (won) text = trf("Proven: the autopilot wins in {}.", clockText(verification->result.time, true));
-  if (lost && bench_.picture()->solution.empty())
-    text = tr("Not proven yet. Win a playtest to record a solution.");
-  else if (lost)
-    text = trf("The solution does not win: {}", verification->reason);
-
-  const Vec size = measureProse(ui.kit, text, room.width - 60, Type::Caption);
-  Box card = room.cutBottom(size.y + 18).centred(size.x + 60, size.y + 18);
-  ui.kit.panel(card, (lost ? paint::yellow : paint::green).mixed(paint::cream, won || lost ? 0.65F : 1), 12);
-  card = card.inset(12, 9);
-  drawSymbol(ui.canvas, lost ? Symbol::Question : Symbol::Check, card.cutLeft(20, 8));
-  drawProse(ui.kit, card, text, {Type::Caption});
+  const std::vector<Problem>& problems = bench_.problems();
+  if (problems.empty()) return drawStanding(ui, room, bench_);
+  const std::string heading = problems.size() == 1
+                                  ? tr("One problem. Click it to go there.")
+                                  : trf("{} problems. Click one to go there.", problems.size());
+  if (const Problem* clicked = problems_.drawCard(ui, room.cutBottom(150), problems, heading))
+    goTo(ui, *clicked);
 }
 
 void EditorScreen::goTo(Ui& ui, const Problem& problem) {
+  form_.applyChanges(true);
   const Tag& tag = tagOf(bench_.document(), problem);
   turnTo(pageOf(tag));
   floor_.select(page_ == Page::Tool ? &tag : nullptr);
   Camera& camera = ui.renderer.camera();
-  if (!problem.tiles.empty() && !camera.visibleTiles().contains(problem.tiles.front()))
-    camera.moveTo(FloorPoint::of(problem.tiles.front()));
+  const std::vector<TilePos> tiles = problem.tiles.empty() ? tilesOf(bench_.document(), tag) : problem.tiles;
+  if (tiles.empty() || (camera.following() && !camera.showsMap())) return;
+  constexpr float readableTile = 40;
+  camera.moveTo(FloorPoint::of(tiles.front()));
+  camera.zoomBy(std::max(1.F, readableTile * ui.canvas.scale() / camera.pixelsPerTile()));
 }
 
 bool EditorScreen::save(Ui& ui) {
@@ -231,14 +244,8 @@ void EditorScreen::leave(Ui& /*ui*/) {
 
 void EditorScreen::share(Ui& ui) {
   if (!save(ui)) return;
-  const std::filesystem::path& file = bench_.document().file();
-  const std::filesystem::path zip = unusedPath(folderOf(file), file.stem(), ".zip");
-  if (const auto problems = exportPack(file, zip); !problems.empty())
-    return showError(ui, tr("The level cannot be shared"), textOf(problems));
-  ui.screens.open<MessageDialog>(
-      tr("Ready to share"),
-      trf("Send {} to a friend. They drop it on the game's window to play it.", zip.string()),
-      std::vector<Choice>{{tr("Close")}}, paint::green);
+  bench_.update();
+  if (bench_.level()) shareLevels(ui, {bench_.document().file()}, bench_.level()->name);
 }
 
 void EditorScreen::playtest(Ui& ui) {
@@ -276,20 +283,17 @@ bool EditorScreen::takeFile(Ui& ui, const std::filesystem::path& file) {
 }
 
 std::string openEditor(Ui& ui, const std::filesystem::path& file) {
-  std::string cause;
+  Problem cause{.file = file};
   try {
     ui.screens.open<EditorScreen>(file);
     return "";
   } catch (const FileError& error) {
-    cause = Problem{.file = file, .message = error.what()}.text();
+    cause.message = error.what();
   } catch (const MalformedDocument& error) {
-    cause = error.what();
+    cause = error.problem;
   }
-  const auto again = [file](Ui& target) { openEditor(target, file); };
-  ui.screens.open<MessageDialog>(tr("This file will not open"), cause,
-                                 std::vector<Choice>{{tr("Try again"), again, paint::yellow}, {tr("Close")}},
-                                 paint::red);
-  return cause;
+  ui.screens.open<ProblemDialog>(tr("The editor cannot open this file"), std::vector{cause});
+  return cause.text();
 }
 
 } // namespace rush

@@ -2,6 +2,8 @@
 
 #include "ui/editor/pages.h"
 #include "ui/editor/problem_list.h"
+#include "ui/editor/wall_handles.h"
+#include "ui/shift/floor_labels.h"
 
 namespace rush {
 
@@ -15,9 +17,11 @@ public:
   void leave(Ui& ui) override;
   /// Copies a model beside the level, for use as a prop or an item.
   bool takeFile(Ui& ui, const std::filesystem::path& file) override;
+  const Workbench& bench() const { return bench_; }
 
 private:
   void showFloor(Ui& ui, Insets insets);
+  void drawOverFloor(Ui& ui);
   void actOnShortcuts(Ui& ui);
   void drawTopBar(Ui& ui, Box bar);
   void drawSidePanel(Ui& ui, Box panel);
@@ -35,6 +39,9 @@ private:
   FloorEditor floor_{bench_.document()};
   Form form_{bench_.document()};
   ProblemList problems_;
+  WallHandles handles_;
+  FloorLabels labels_;
+  std::vector<std::pair<TilePos, std::size_t>> badges_;
   std::shared_ptr<const Shift> shown_;
   Page page_ = Page::Level;
   int picksSeen_ = 0;

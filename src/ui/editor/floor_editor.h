@@ -1,56 +1,67 @@
 #pragma once
 
+#include "ui/editor/selection.h"
 #include "ui/editor/tools.h"
 #include "ui/shift/camera_controls.h"
-
-#include <functional>
 
 namespace rush {
 
 /// The editor's hand: its tool, its layer and its selection, and what the pointer does with them.
 class FloorEditor {
 public:
-  explicit FloorEditor(Document& document) : document_(document) {}
+  explicit FloorEditor(Document& document) : document_(document), selection_(document) {}
 
-  /// Draws the layers and tools to choose from.
-  void drawPalette(Ui& ui, Box box, const Catalog& catalog);
   /// Follows the pointer and keys over the floor, and marks what they would do.
   void act(Ui& ui, const Level& level);
-  /// Gives up a drag, or else the selection, or else the tool. False if there was nothing to give up.
+  /// Gives up a drag or a copy, or else the selection, or else the tool. False if there was none of those.
   bool cancel();
 
+  std::span<const Tool> tools() const { return tools_; }
   Tool& tool() { return tools_[tool_]; }
+  void chooseTool(std::size_t index);
+  void chooseProp(const std::string& model);
   Layer layer() const { return layer_; }
   void setLayer(Layer layer);
-  /// Null if there is none.
-  const Tag* selection() const;
+
+  Selection& selection() { return selection_; }
+  /// Goes to its layer. Null selects nothing.
   void select(const Tag* tag);
+  /// Each click then puts down a copy of what is selected now.
+  void copySelection();
   /// Grows when the author picks a tool or a thing, whose settings they then want to see.
   int picks() const { return picks_; }
-  void chooseProp(const std::string& model);
+
   /// The next click on the floor goes to `use`.
   void askForTile(std::function<void(TilePos)> use) { tileWanted_ = std::move(use); }
+  /// What the next click does, if that is not what the tool does.
+  std::string errand() const;
   /// The tile under the pointer, if it is on the floor.
   std::optional<TilePos> pointed() const { return pointed_; }
 
 private:
-  void chooseTool(std::size_t index);
+  enum class Grip : std::uint8_t { Box, NewSelection, OldSelection };
+
   void actOnKeys(Ui& ui);
-  void grab(TilePos at);
+  void grab(TilePos at, bool boxing);
   void release(const Level& level);
-  void markPreview(Marks& marks, const Level& level) const;
-  void markSolution(Ui& ui, const Level& level) const;
+  void releaseSelection(const DragPath& drag, const Level& level);
+  void stamp(TilePos at, const Level& level);
+  void preview(Ui& ui, const Level& level) const;
 
   Document& document_;
   std::vector<Tool> tools_ = allTools();
   std::size_t tool_ = 0;
   Layer layer_ = Layer::Start;
-  std::optional<std::pair<std::size_t, std::size_t>> selected_; ///< its index, and how many tags there were
+  Selection selection_;
   int picks_ = 0;
   CameraControls camera_;
   std::optional<TilePos> pointed_;
   std::optional<DragPath> drag_;
-  bool grabbedSelection_ = false;
+  Grip grip_ = Grip::Box;
+  TilePos gripOffset_; ///< from the floor under the pointer to the thing whose body it took hold of
+  bool grabbedOffFloor_ = false;
+  std::vector<NewTag> copied_;
+  Footprint copiedFootprint_;
   std::function<void(TilePos)> tileWanted_;
 };
 

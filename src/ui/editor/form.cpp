@@ -3,6 +3,7 @@
 #include "game/translate.h"
 #include "level/text.h"
 #include "level/values.h"
+#include "ui/editor/tools.h"
 #include "ui/editor/value_picker.h"
 #include "ui/editor/wording.h"
 #include "ui/kit/prose.h"
@@ -16,8 +17,7 @@ constexpr float rowHeight = 30;
 constexpr float rowGap = 11;
 /// The keys that would move a focus pan the floor here.
 constexpr TouchRules byPointer{.focusable = false};
-/// Stands for the break between paragraphs in a field of one line.
-constexpr std::string_view pilcrow = "¶";
+constexpr std::size_t entriesToALeaf = 40;
 
 std::string replacedAll(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
@@ -52,6 +52,7 @@ void Form::begin(Ui& ui, Box view, const Level& level) {
   ui_ = &ui;
   level_ = &level;
   fields_ = 0;
+  lists_ = 0;
   rest_ = ui.kit.beginScroll(view, height_, scroll_);
   top_ = rest_.y;
 }
@@ -61,10 +62,15 @@ void Form::end() {
   ui_->kit.endScroll();
 }
 
+void Form::reset() {
+  scroll_ = 0;
+  leaves_.clear();
+}
+
 void Form::applyChanges(bool evenUnfinished) {
   if (evenUnfinished && typing_) {
-    typing_->set(enteredValue(typing_->text));
-    typing_.reset();
+    const Typing typing = *std::exchange(typing_, std::nullopt);
+    typing.set(enteredValue(typing.text));
   }
   for (const auto& change : std::exchange(changes_, {})) change();
 }
@@ -76,10 +82,11 @@ void Form::drawDeeds(Box& row, const std::vector<Deed>& deeds) {
       changes_.push_back(deed->act);
 }
 
-void Form::heading(std::string_view text, const std::vector<Deed>& deeds) {
+void Form::heading(std::string_view text, const std::vector<Deed>& deeds, Picture icon) {
   if (rest_.y > top_) ui_->canvas.fill(rest_.cutTop(10).centred(rest_.width, 2), paint::sand);
   Box row = rest_.cutTop(rowHeight, 6);
   drawDeeds(row, deeds);
+  if (icon.texture != nullptr) ui_->canvas.picture(row.cutLeft(rowHeight, 8).inset(-3), icon);
   ui_->canvas.text(row, text, {Type::Label});
 }
 
@@ -96,6 +103,7 @@ void Form::button(std::string_view label, std::function<void()> act, ButtonLook 
 bool Form::entry(std::string_view label, Picture icon, bool chosen, const std::vector<Deed>& deeds) {
   Box row = rest_.cutTop(rowHeight, 4);
   drawDeeds(row, deeds);
+  ui_->kit.name(row, label);
   const Touch touch = ui_->kit.touch(row, byPointer);
   ui_->canvas.fill(row, chosen ? paint::yellow : paint::sand.mixed(paint::white, 0.3F + 0.7F * touch.glow),
                    8);
@@ -105,17 +113,68 @@ bool Form::entry(std::string_view label, Picture icon, bool chosen, const std::v
   return touch.clicked;
 }
 
-void Form::field(Box box, const Value& value, std::string_view placeholder, const Setter& set) {
+std::pair<std::size_t, std::size_t> Form::leaf(std::size_t count) {
+  const std::size_t list = lists_++;
+  leaves_.resize(std::max(leaves_.size(), lists_));
+  if (count <= entriesToALeaf) return {0, count};
+  const std::size_t last = (count - 1) / entriesToALeaf;
+  const std::size_t now = std::min(leaves_[list], last);
+  Box row = rest_.cutTop(rowHeight, rowGap);
+  drawDeeds(row,
+            {{Symbol::Left, tr("Earlier ones"), [=, this] { leaves_.at(list) = now == 0 ? last : now - 1; }},
+             {Symbol::Right, tr("Later ones"), [=, this] { leaves_.at(list) = now == last ? 0 : now + 1; }}});
+  const std::size_t first = now * entriesToALeaf;
+  const std::size_t end = std::min(first + entriesToALeaf, count);
+  ui_->canvas.text(row, trf("{} to {} of {}", first + 1, end, count), {Type::Caption, paint::slate});
+  return {first, end};
+}
+
+void Form::text(const Value& value, const Setter& set, const std::function<bool(std::string&)>& edit) {
   const int id = fields_++;
   const bool mine = typing_ && typing_->field == id;
   std::string text = mine ? typing_->text : value.value_or("");
-  const bool entered = ui_->kit.textField(box, text, placeholder, byPointer);
+  const bool entered = edit(text);
   if (mine) typing_.reset();
   if (text == value.value_or("")) return;
   if (entered)
     changes_.emplace_back([set, text] { set(enteredValue(text)); });
   else
     typing_ = {id, text, set};
+}
+
+void Form::field(Box box, const Value& value, std::string_view placeholder, const Setter& set) {
+  text(value, set,
+       [&](std::string& typed) { return ui_->kit.textField(box, typed, placeholder, byPointer); });
+}
+
+void Form::prose(const std::string& paragraphs, std::string_view placeholder, const Setter& set) {
+  const Setter setParagraphs = [set](const Value& lines) {
+    set(lines ? Value(reflowed(replacedAll(*lines, "\n", "\n\n"))) : std::nullopt);
+  };
+  ui_->kit.name(Box(rest_).cutTop(rowHeight), placeholder);
+  text(replacedAll(paragraphs, "\n\n", "\n"), setParagraphs,
+       [&](std::string& typed) { return ui_->kit.textArea(rest_, typed, placeholder, byPointer); });
+  rest_.cutTop(rowGap);
+}
+
+void Form::compass(Box box, const Value& value, const Setter& set) {
+  for (const Facing facing : allFacings) {
+    const std::string name = nameOf(facing);
+    const Box place = box.column(static_cast<int>(facing), 4, 9).inset(1, 2).moved(0, -2);
+    ui_->kit.name(place, choiceLabel(name));
+    const Touch touch = ui_->kit.touch(place, byPointer);
+    if (touch.lit) ui_->kit.tip(place, choiceLabel(name));
+    if (touch.clicked) changes_.emplace_back([set, name] { set(name); });
+    const bool on = caseFolded(value.value_or("")) == name;
+    const Vec middle = ui_->kit.raised(place, touch, on ? paint::yellow : paint::white, 9).middle();
+    // The arrow points as that way looks on the screen.
+    Vec way = ui_->spotOf(step({}, facing)) - ui_->spotOf(TilePos{});
+    way = way * (9 / way.length());
+    const Vec aside{-way.y * 0.6F, way.x * 0.6F};
+    ui_->canvas.stroke(std::array{middle - way, middle + way}, paint::ink, 2.6F);
+    ui_->canvas.stroke(std::array{middle + way * 0.3F + aside, middle + way, middle + way * 0.3F - aside},
+                       paint::ink, 2.6F);
+  }
 }
 
 void Form::stepper(Box box, const AttributeRule& rule, const Value& value, const std::string& absence,
@@ -128,7 +187,7 @@ void Form::stepper(Box box, const AttributeRule& rule, const Value& value, const
   field(box, value, absence, set);
 }
 
-void Form::chooser(Box box, const AttributeRule& rule, const Value& value, const std::string& absence,
+void Form::chooser(Box box, std::string_view element, const AttributeRule& rule, const Value& value,
                    const Setter& set) {
   const bool several = rule.type == ValueType::Items;
   std::vector<std::string> chosen;
@@ -136,20 +195,27 @@ void Form::chooser(Box box, const AttributeRule& rule, const Value& value, const
     for (const std::string_view word : splitWords(*value)) chosen.push_back(lowerCase(word));
   else if (value)
     chosen = {*value};
-  Option shown = chosen.empty() ? Option{.label = absence} : optionFor(rule.type, chosen.front(), *level_);
+  Option shown = chosen.empty() ? Option{.label = absenceLabel(element, rule.name)}
+                                : optionFor(rule.type, chosen.front(), *level_);
   if (chosen.size() > 1) shown.label += fmt::format(" +{}", chosen.size() - 1);
-  const ButtonLook look{
-      .picture = shown.icon ? shown.icon(*ui_) : Picture{}, .type = Type::Body, .rules = byPointer};
+  const ButtonLook look{.picture = shown.icon ? shown.icon(*ui_) : Picture{},
+                        .type = box.width < 150 ? Type::Caption : Type::Body,
+                        .rules = byPointer};
   if (!ui_->kit.button(box.inset(2).moved(0, -2), shown.label, look)) return;
-  ui_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name),
-                                                       optionsFor(rule.type, *level_), std::move(chosen),
-                                                       several, !rule.required, set});
+  std::vector<Option> options = optionsFor(rule.type, *level_);
+  if (const auto maker = findMachineKind(element); maker && assembles(*maker))
+    std::erase_if(options, [&](const Option& option) {
+      return level_->catalog->findRecipe(*maker, level_->catalog->findItem(option.value)) == nullptr;
+    });
+  ui_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name), std::move(options),
+                                                       std::move(chosen), several, !rule.required, set});
 }
 
 void Form::attribute(std::string_view element, const AttributeRule& rule, const Value& value,
                      const Setter& set) {
   Box box = rest_.cutTop(rowHeight, rowGap);
   ui_->canvas.text(box.cutLeft(box.width * 0.34F, 6), attributeLabel(rule.name), {Type::Caption});
+  ui_->kit.name(box, attributeLabel(rule.name));
   const std::string absence = absenceLabel(element, rule.name);
   switch (rule.type) {
   case ValueType::Text:
@@ -175,23 +241,18 @@ void Form::attribute(std::string_view element, const AttributeRule& rule, const 
           attributeLabel(rule.name), optionsFor(rule.type, *level_), {}, false, true, set});
     return field(box, value, absence, set);
   }
-  default: return chooser(box, rule, value, absence, set);
+  case ValueType::Facing: return compass(box, value, set);
+  default: return chooser(box, element, rule, value, set);
   }
 }
 
 void Form::attributes(const Tag& tag, Names skipped) {
   if (tag.rule == nullptr) return;
-  for (const AttributeRule& rule : tag.rule->attributes) {
-    if (std::ranges::find(skipped, rule.name) != skipped.end()) continue;
-    // A belt or wall has one of these two, and the other would only be a way to break it.
-    if ((rule.name == "at" && tag.attribute("path") != nullptr && tag.attribute("at") == nullptr) ||
-        (rule.name == "path" && tag.attribute("at") != nullptr && tag.attribute("path") == nullptr))
-      continue;
-    attribute(tag.name, rule, document_.value(tag, rule.name),
-              setting(tag, [&rule](DocumentEdit& edit, const Tag& target, const Value& value) {
-                edit.set(target, rule.name, value);
-              }));
-  }
+  const NewTag copy = copyOf(document_, tag);
+  for (const AttributeRule& rule : tag.rule->attributes)
+    if (std::ranges::find(skipped, rule.name) == skipped.end() &&
+        (tag.attribute(rule.name) != nullptr || suits(copy, rule.name)))
+      attribute(tag.name, rule, document_.value(tag, rule.name), setting(tag, rule.name));
   for (const Tag::Attribute& unknown : tag.attributes)
     if (tag.parent != nullptr && tag.rule->attribute(unknown.name) == nullptr)
       button(trf("Remove \"{}\"", unknown.name),
@@ -200,15 +261,23 @@ void Form::attributes(const Tag& tag, Names skipped) {
              }));
 }
 
-void Form::prose(const std::string& text, std::string_view placeholder, const Setter& set) {
-  const int id = fields_;
-  field(rest_.cutTop(rowHeight, 6), replacedAll(text, "\n\n", fmt::format(" {} ", pilcrow)), placeholder,
-        [set](const Value& value) {
-          set(value ? Value(reflowed(replacedAll(*value, pilcrow, "\n\n"))) : std::nullopt);
-        });
-  // The field shows only a few words of it.
-  note(typing_ && typing_->field == id ? typing_->text : text);
-  rest_.cutTop(4);
+void Form::itemLine(const Tag& tag, bool counted, bool removable) {
+  if (tag.rule == nullptr) return;
+  Box row = rest_.cutTop(rowHeight, rowGap);
+  if (removable) drawDeeds(row, {removal(tag)});
+  if (counted || tag.attribute("count") != nullptr) {
+    const Box box = row.cutRight(removable ? 112 : 124, 9);
+    ui_->kit.name(box, attributeLabel("count"));
+    stepper(box, *tag.rule->attribute("count"), document_.value(tag, "count"),
+            absenceLabel(tag.name, "count"), setting(tag, "count"));
+  }
+  chooser(row, tag.name, *tag.rule->attribute("item"), document_.value(tag, "item"), setting(tag, "item"));
+  attributes(tag, {"item", "count"});
+}
+
+Form::Setter Form::setting(const Tag& tag, std::string_view attribute) const {
+  return setting(tag, [name = std::string(attribute)](DocumentEdit& edit, const Tag& target,
+                                                      const Value& value) { edit.set(target, name, value); });
 }
 
 Form::Setter Form::setting(const Tag& tag,

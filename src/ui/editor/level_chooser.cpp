@@ -5,53 +5,122 @@
 #include "level/files.h"
 #include "level/reader.h"
 #include "level/starter.h"
+#include "level/text.h"
 #include "ui/editor/editor_screen.h"
+#include "ui/editor/overlay.h"
+#include "ui/editor/sharing.h"
 #include "ui/kit/prose.h"
 
 namespace rush {
 namespace {
 
+constexpr int columns = 4;
+constexpr Vec cell{212, 160};
+
 std::filesystem::path ownLevelsFolder() { return userDataFolder() / "levels"; }
+
+bool isXml(const std::filesystem::path& file) { return lowerCase(file.extension().string()) == ".xml"; }
 
 } // namespace
 
-LevelChooser::LevelChooser() {
+std::vector<LevelChooser::Entry> LevelChooser::readEntries() {
+  std::vector<Entry> entries;
   for (const std::filesystem::path& file : entriesOf(ownLevelsFolder())) {
-    if (file.extension() != ".xml") continue;
-    const LevelReading reading = readLevelFile(file);
-    const std::optional<Level>& level = reading.level ? reading.level : reading.draft;
-    entries_.push_back({file, level && !level->name.empty() ? level->name : file.stem().string()});
+    if (!isXml(file)) continue;
+    LevelReading reading = readLevelFile(file);
+    Entry entry{.file = file, .name = file.stem(), .broken = !reading.level};
+    if (std::optional<Level>& level = reading.level ? reading.level : reading.draft) {
+      if (!level->name.empty()) entry.name = level->name;
+      entry.level = std::make_shared<const Level>(std::move(*level));
+    }
+    entries.push_back(std::move(entry));
   }
+  return entries;
+}
+
+void LevelChooser::drawEntry(Ui& ui, Box box, Entry& entry) {
+  ui.kit.name(box, entry.name);
+  const Touch touch = ui.kit.touch(box);
+  if (touch.clicked && !pack_) takeFile(ui, entry.file);
+  if (touch.clicked && pack_ && std::erase(*pack_, entry.file) == 0) pack_->push_back(entry.file);
+  if (touch.lit) ui.kit.tip(box, entry.file.filename());
+  const std::size_t turn = pack_ ? std::ranges::find(*pack_, entry.file) - pack_->begin() : 0;
+  const bool packed = pack_ && turn < pack_->size();
+
+  Box face = ui.kit.raised(box, touch, packed ? paint::yellow : paint::white).inset(6);
+  const Box picture = face.cutTop(face.width * 9 / 16, 2);
+  ui.canvas.fill(picture, paint::backdrop, 8);
+  ui.canvas.picture(picture, entry.thumbnail, 8);
+  if (entry.broken) drawSymbol(ui.canvas, Symbol::Warning, face.cutLeft(20, 4), paint::red);
+  ui.canvas.text(face, entry.name, {.align = Align::Centre});
+  if (packed) drawBadge(ui, picture.corner() + Vec{18, 16}, turn + 1, paint::yellow);
 }
 
 void LevelChooser::frame(Ui& ui) {
-  constexpr float width = 520;
-  constexpr float pitch = 54;
-  const std::string where =
-      trf("Your levels are kept in {}. To edit another, drop its file here.", ownLevelsFolder().string());
-  const float noteHeight = measureProse(ui.kit, where, width, Type::Caption).y;
-  const float listHeight = pitch * entries_.size();
-  Box box = card(ui, {width, listHeight + noteHeight + 70}, tr("Level editor"));
-  const Box buttons = box.cutBottom(46, 18);
-  drawProse(ui.kit, box.cutBottom(noteHeight, 6), where, {Type::Caption, paint::slate, Align::Centre});
+  constexpr float width = cell.x * columns;
+  // Each takes a moment to draw.
+  const auto unseen = std::ranges::find_if(
+      entries_, [](const Entry& entry) { return entry.level && entry.thumbnail.texture == nullptr; });
+  if (unseen != entries_.end()) {
+    unseen->thumbnail = {ui.renderer.thumbnail(unseen->level)};
+    ui.wake();
+  }
+
+  std::string note = trf("Your levels are kept in {}.", ownLevelsFolder().string());
+  if (entries_.empty()) note = tr("Make a level, prove that it can be won, and hand it to a friend.");
+  if (pack_) note = tr("Click the levels in the order that they are to be played.");
+  const float noteHeight = measureProse(ui.kit, note, width).y;
+  const std::size_t rows = (entries_.size() + columns - 1) / columns;
+  const float listHeight = cell.y * static_cast<float>(rows);
+  Box box = card(ui, {width, listHeight + noteHeight + 80}, pack_ ? tr("Make a pack") : tr("Level editor"));
+  const Box buttons = box.cutBottom(46, 20);
+  drawProse(ui.kit, box.cutBottom(noteHeight, 10), note, {Type::Body, paint::slate, Align::Centre});
 
   Box list = ui.kit.beginScroll(box, listHeight, scroll_);
-  for (const Entry& entry : entries_)
-    if (ui.kit.button(list.cutTop(pitch - 14, 14), entry.name,
-                      {.symbol = Symbol::Pencil, .type = Type::Body, .tip = entry.file.filename()}))
-      takeFile(ui, entry.file);
+  Box row;
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
+    if (index % columns == 0) row = list.cutTop(cell.y - 18, 18);
+    drawEntry(ui, row.column(static_cast<int>(index % columns), columns, 16), entries_[index]);
+  }
   ui.kit.endScroll();
-
-  if (ui.kit.button(buttons.column(0, 2, 18), tr("New level"),
-                    {.paint = paint::yellow, .symbol = Symbol::Plus, .rules = {.preferred = true}}))
-    create(ui);
-  if (ui.kit.button(buttons.column(1, 2, 18), tr("Back"), {.shortcut = Control::Back})) ui.screens.pop();
+  if (pack_)
+    drawPackButtons(ui, buttons);
+  else
+    drawButtons(ui, buttons);
 }
 
-void LevelChooser::create(Ui& ui) {
+void LevelChooser::drawButtons(Ui& ui, Box row) {
+  if (ui.kit.button(row.cutRight(110, 16), tr("Back"), {.type = Type::Body, .shortcut = Control::Back}))
+    ui.screens.pop();
+  int column = 0;
+  const auto next = [&](const char* label, ButtonLook look) {
+    look.type = Type::Body;
+    return ui.kit.button(row.column(column++, 3, 16), label, look);
+  };
+  if (next(tr("Empty floor"), {.paint = paint::yellow, .symbol = Symbol::Plus, .rules = {.preferred = true}}))
+    create(ui, true);
+  if (next(tr("From an example"), {.paint = paint::yellow, .symbol = Symbol::Plus})) create(ui, false);
+  if (next(tr("Make a pack"), {.symbol = Symbol::Export, .rules = {.enabled = entries_.size() > 1}}))
+    pack_.emplace();
+}
+
+void LevelChooser::drawPackButtons(Ui& ui, Box row) {
+  const bool cancelled =
+      ui.kit.button(row.cutRight(150, 16), tr("Cancel"), {.type = Type::Body, .shortcut = Control::Back});
+  const bool ready = !pack_->empty() && !trimmed(packName_).empty();
+  const bool shared = ui.kit.button(
+      row.cutRight(170, 16), tr("Share"),
+      {.paint = paint::yellow, .symbol = Symbol::Export, .type = Type::Body, .rules = {.enabled = ready}});
+  ui.kit.name(row, tr("The pack's name"));
+  ui.kit.textField(row, packName_, tr("The pack's name"));
+  if (shared) shareLevels(ui, *pack_, singleSpaced(packName_));
+  if (shared || cancelled) pack_.reset();
+}
+
+void LevelChooser::create(Ui& ui, bool empty) {
   const std::filesystem::path file = unusedPath(ownLevelsFolder(), "my-level", ".xml");
   try {
-    writeFileSafely(file, starterLevel(file));
+    writeFileSafely(file, empty ? emptyLevel(file) : starterLevel(file));
     takeFile(ui, file);
   } catch (const FileError& error) {
     showError(ui, tr("The level is not saved"), fmt::format("{}: {}", file.string(), error.what()));
@@ -59,7 +128,7 @@ void LevelChooser::create(Ui& ui) {
 }
 
 bool LevelChooser::takeFile(Ui& ui, const std::filesystem::path& file) {
-  if (file.extension() != ".xml") return false;
+  if (!isXml(file)) return false;
   ui.screens.pop();
   openEditor(ui, file);
   return true;

@@ -8,7 +8,7 @@ namespace rush {
 /// Lets a screen that plays a level follow its file, and shows what is wrong with the last save.
 class LiveReload {
 public:
-  explicit LiveReload(const Level& level) : live_(level) {}
+  explicit LiveReload(std::shared_ptr<const Level> level) : live_(std::move(level)) {}
 
   /// The level to start afresh with, if there is a new one.
   std::shared_ptr<const Level> poll(Ui& ui);

@@ -3,7 +3,11 @@
 #include "game/help.h"
 #include "game/played_solution.h"
 #include "game/translate.h"
+#include "game/words.h"
+#include "level/limits.h"
+#include "level/text.h"
 #include "level/values.h"
+#include "ui/editor/value_picker.h"
 #include "ui/editor/wording.h"
 #include "ui/screens/watch_screen.h"
 
@@ -63,18 +67,12 @@ std::string unlistedItem(const Workbench& bench, std::span<const Tag* const> lin
 
 /// The `<deliver>` or `<needs>` lines of an order or a recipe.
 void drawLines(const PageParts& parts, const Tag& owner, const std::string& name, std::string_view addLabel,
-               bool counted) {
+               bool counted, std::size_t most) {
   const std::vector<const Tag*> lines = childrenNamed(&owner, name);
-  for (const Tag* line : lines) {
-    if (counted || line->attribute("count") != nullptr)
-      parts.form.attributes(*line);
-    else
-      parts.form.attributes(*line, {"count"});
-    if (lines.size() > 1) parts.form.entry(tr("Remove this item"), {}, false, {parts.form.removal(*line)});
-  }
+  for (const Tag* line : lines) parts.form.itemLine(*line, counted, lines.size() > 1);
   NewTag line{name, {{"item", unlistedItem(parts.bench, lines)}}};
   if (name == "deliver") line.set("count", "5");
-  addButton(parts.form, addLabel, owner, line);
+  if (lines.size() < most) addButton(parts.form, addLabel, owner, line);
 }
 
 void drawFloorSize(const PageParts& parts, const Tag& floor) {
@@ -88,7 +86,9 @@ void drawFloorSize(const PageParts& parts, const Tag& floor) {
           if (!tiles) return;
           const auto length =
               static_cast<int>(std::clamp<std::int64_t>(*tiles, smallestFloorSide, largestFloorSide));
-          resizeFloor(document, side == "width" ? length : width, side == "height" ? length : height);
+          resizeFloor(
+              document,
+              {{0, 0}, {(side == "width" ? length : width) - 1, (side == "height" ? length : height) - 1}});
         });
 }
 
@@ -100,10 +100,12 @@ void drawMedals(const PageParts& parts) {
   if (medals != nullptr)
     parts.form.attributes(*medals);
   else
-    addButton(parts.form, tr("Add medals"), root, {"medals", {{"silver", "1:00"}, {"gold", "45"}}});
+    addButton(parts.form, tr("Add medals"), root, {"medals", {{"silver", "1:00"}, {"gold", "0:45"}}});
 
   const auto& verification = parts.bench.verification();
   const bool won = verification && verification->won;
+  if (won)
+    parts.form.note(trf("Par, the autopilot's time, is {}.", clockText(verification->result.time, true)));
   const Medals times = medalsForPar(won ? verification->result.time : 0);
   parts.form.button(tr("Set medals from par"),
                     parts.form.editing(root,
@@ -118,7 +120,7 @@ void drawMedals(const PageParts& parts) {
                                        }),
                     {.symbol = Symbol::Star,
                      .rules = {.enabled = won},
-                     .tip = won ? tr("Par is the autopilot's time.") : tr("The solution has to win first.")});
+                     .tip = won ? "" : tr("The solution has to win first.")});
 }
 
 std::string unusedItemId(const Catalog& catalog) {
@@ -135,31 +137,110 @@ std::string stepLabel(const Workbench& bench, const Tag& step, std::size_t numbe
   return fmt::format("{}. {} {}", number, elementLabel(step.name, *bench.picture()->catalog), where);
 }
 
+void drawSelection(const PageParts& parts) {
+  Form& form = parts.form;
+  const Level& level = *parts.bench.picture();
+  Selection& selection = parts.floor.selection();
+  if (const Tag* tag = selection.only()) {
+    form.heading(elementLabel(tag->name, *level.catalog), {},
+                 iconFor(parts.ui, copyOf(parts.bench.document(), *tag), level));
+    form.note(elementSummary(tag->name, *level.catalog));
+    form.attributes(*tag);
+  } else {
+    form.heading(trf("{} things", selection.size()));
+    form.note(tr("Drag any of them to move them all."));
+  }
+  const Tag* only = selection.only();
+  if (!selection.footprint().empty() && (only == nullptr || (only->name != "start" && only->name != "map")))
+    form.button(tr("Copy"), [&floor = parts.floor] { floor.copySelection(); }, {.symbol = Symbol::Copy});
+  form.button(tr("Remove"), [&selection] { selection.remove(); }, {.symbol = Symbol::Bin});
+}
+
+void drawItem(const PageParts& parts, const Tag& item) {
+  Form& form = parts.form;
+  Document& document = parts.bench.document();
+  const Value id = document.value(item, "id");
+  const Option shown = optionFor(ValueType::Item, id.value_or(""), *parts.bench.picture());
+  form.heading(shown.label, {form.removal(item)}, shown.icon ? shown.icon(parts.ui) : Picture{});
+  form.attribute(item.name, *item.rule->attribute("id"), id,
+                 form.setting(item, [&document](DocumentEdit&, const Tag& tag, const Value& typed) {
+                   std::string word = singleSpaced(typed.value_or(""));
+                   std::ranges::replace(word, ' ', '-');
+                   if (!word.empty()) renameItem(document, tag, word);
+                 }));
+  form.attributes(item, {"id"});
+}
+
+void drawOwnRecipe(const PageParts& parts, const Tag& recipe) {
+  const auto machine =
+      findMachineKind(caseFolded(parts.bench.document().value(recipe, "machine").value_or("")));
+  const bool assembled = !machine || assembles(*machine);
+  std::size_t most = machine == MachineKind::Combiner ? 2 : 1;
+  if (assembled) most = machine == MachineKind::Silo ? limits::siloIngredients : limits::assemblerIngredients;
+  parts.form.heading(tr("Recipe"), {parts.form.removal(recipe)},
+                     machine ? parts.ui.icon(*machine) : Picture{});
+  parts.form.attributes(recipe);
+  parts.form.note(tr("It is made from:"));
+  drawLines(parts, recipe, "needs", tr("Another ingredient"), assembled, most);
+}
+
+/// Adds the name of one of the player's keys to a hint.
+void askForKey(Ui& ui, const std::string& text, const Form::Setter& setText) {
+  ValuePicker::Question question{.title = tr("Which key?")};
+  for (const char* key : {"walk", "take", "place", "rotate", "configure", "lift", "sweep", "fast-forward"})
+    question.options.push_back({key, choiceLabel(key)});
+  question.answer = [text, setText](const Value& key) {
+    setText(fmt::format("{} {{{}}}", text, key.value_or("")));
+  };
+  ui.screens.open<ValuePicker>(std::move(question));
+}
+
+void drawHint(const PageParts& parts, const Tag& hint, std::size_t number) {
+  Form& form = parts.form;
+  const Document& document = parts.bench.document();
+  const std::string text = document.prose(hint);
+  const Form::Setter setText = form.setting(hint, [](DocumentEdit& edit, const Tag& tag, const Value& typed) {
+    edit.setText(tag, trimmed(typed.value_or("")));
+  });
+  form.prose(text, tr("What to do"), setText);
+  if (text.find('{') != std::string::npos) form.note(text);
+  form.button(tr("Add the player's key"), [&ui = parts.ui, &document, index = hint.index, setText] {
+    askForKey(ui, document.prose(document.tags().at(index)), setText);
+  });
+  form.attributes(hint);
+  form.button(tr("Point at a tile"),
+              [&floor = parts.floor, setTile = form.setting(hint, "at")] {
+                floor.askForTile([setTile](TilePos at) { setTile(tileText(at)); });
+              },
+              {.symbol = Symbol::Target});
+  for (const TilePos at : tilesOf(document, hint)) parts.badges.emplace_back(at, number);
+}
+
 } // namespace
 
 void drawToolPage(const PageParts& parts) {
+  if (parts.floor.selection().size() > 0) return drawSelection(parts);
   Form& form = parts.form;
   const Catalog& catalog = *parts.bench.picture()->catalog;
-  if (const Tag* selected = parts.floor.selection()) {
-    const bool removable = selected->parent != nullptr && selected->name != "floor";
-    form.heading(elementLabel(selected->name, catalog),
-                 removable ? std::vector{form.removal(*selected)} : std::vector<Form::Deed>());
-    form.note(elementSummary(selected->name, catalog));
-    return form.attributes(*selected);
-  }
   Tool& tool = parts.floor.tool();
-  form.heading(elementLabel(tool.brush.name, catalog));
+  form.heading(elementLabel(tool.brush.name, catalog), {}, iconFor(parts.ui, tool.brush.name));
   form.note(elementSummary(tool.brush.name, catalog));
-  if (tool.rule == nullptr) return;
+  if (tool.rule == nullptr)
+    return form.note(tr("To look around, drag with {right-click} or press {walk}. The wheel zooms. Drag the "
+                        "letter on a wall to resize the floor."));
   for (const AttributeRule& rule : tool.rule->attributes) {
     const bool placing = rule.type == ValueType::Tile || rule.type == ValueType::Path;
-    if (placing || (rule.name == "fixed" && parts.floor.layer() == Layer::Solution)) continue;
+    if (placing || !suits(tool.brush, rule.name) ||
+        (rule.name == "fixed" && parts.floor.layer() == Layer::Solution))
+      continue;
     const std::string* value = tool.brush.value(rule.name);
     form.attribute(tool.brush.name, rule, value != nullptr ? Value(*value) : std::nullopt,
-                   [&tool, &rule](const Value& chosen) { tool.brush.set(std::string(rule.name), chosen); });
+                   [&tool, &rule](const Value& chosen) { tool.set(rule.name, chosen); });
   }
   if (tool.rule->attribute("facing") != nullptr)
-    form.note(tr("Press {rotate} to turn it, or drag the way that it should face."));
+    form.note(tool.rule->attribute("path") != nullptr
+                  ? tr("Drag to lay a run that turns its own corners.")
+                  : tr("Press {rotate} to turn it, or drag the way that it should face."));
   if (tool.brush.name == "tunnel") form.note(tr("Drag from the entrance to the exit."));
 }
 
@@ -191,10 +272,10 @@ void drawOrdersPage(const PageParts& parts) {
   const Tag& root = parts.bench.document().root();
   const std::vector<const Tag*> orders = childrenNamed(&root, "order");
   if (orders.empty()) parts.form.note(tr("A level with no order is a sandbox."));
-  for (std::size_t index = 0; index < orders.size(); ++index) {
+  for (auto [index, end] = parts.form.leaf(orders.size()); index < end; ++index) {
     parts.form.heading(trf("Order {}", index + 1), deedsInList(parts.form, orders, index));
     parts.form.attributes(*orders[index]);
-    drawLines(parts, *orders[index], "deliver", tr("Another item"), true);
+    drawLines(parts, *orders[index], "deliver", tr("Another item"), true, limits::items);
   }
   addButton(parts.form, tr("Add an order"), root,
             {"order", {{"time", "1:30"}}, {{"deliver", {{"item", "plank"}, {"count", "5"}}}}});
@@ -206,29 +287,18 @@ void drawRecipesPage(const PageParts& parts) {
   const Document& document = parts.bench.document();
   const Tag* catalog = document.root().child("catalog");
   const std::vector<const Tag*> items = childrenNamed(catalog, "item");
-  form.note(tr("Your own items and recipes add to the built-in ones."));
+  const std::vector<const Tag*> recipes = childrenNamed(catalog, "recipe");
+  if (items.empty()) form.note(tr("Your own items and recipes add to the built-in ones."));
+  for (auto [index, end] = form.leaf(items.size()); index < end; ++index) drawItem(parts, *items[index]);
   addToSectionButton(parts, tr("Add an item"), "catalog",
                      {"item", {{"id", unusedItemId(*parts.bench.picture()->catalog)}}});
+  for (auto [index, end] = form.leaf(recipes.size()); index < end; ++index)
+    drawOwnRecipe(parts, *recipes[index]);
   const std::string product = items.empty() ? "plank" : document.value(*items.back(), "id").value_or("plank");
   addToSectionButton(parts, tr("Add a recipe"), "catalog",
                      {"recipe",
                       {{"machine", "refiner"}, {"makes", product}, {"time", "1"}},
                       {{"needs", {{"item", "plank"}}}}});
-  for (const Tag* item : items) {
-    form.heading(tr("Item"), {form.removal(*item)});
-    form.attributes(*item);
-  }
-  for (const Tag* recipe : childrenNamed(catalog, "recipe")) {
-    const auto machine = findMachineKind(document.value(*recipe, "machine").value_or(""));
-    const bool counted = !machine || assembles(*machine) || recipe->attribute("count") != nullptr;
-    form.heading(tr("Recipe"), {form.removal(*recipe)});
-    if (counted)
-      form.attributes(*recipe);
-    else
-      form.attributes(*recipe, {"count"});
-    form.note(tr("It is made from:"));
-    drawLines(parts, *recipe, "needs", tr("Another ingredient"), counted);
-  }
 }
 
 void drawHintsPage(const PageParts& parts) {
@@ -236,21 +306,9 @@ void drawHintsPage(const PageParts& parts) {
   const Document& document = parts.bench.document();
   const std::vector<const Tag*> hints = childrenNamed(&document.root(), "hint");
   if (hints.empty()) form.note(tr("A hint teaches one thing, and goes when the player has done it."));
-  for (std::size_t index = 0; index < hints.size(); ++index) {
-    const Tag& hint = *hints[index];
+  for (auto [index, end] = form.leaf(hints.size()); index < end; ++index) {
     form.heading(trf("Hint {}", index + 1), deedsInList(form, hints, index));
-    form.prose(document.prose(hint), tr("What to do"),
-               form.setting(hint, [](DocumentEdit& edit, const Tag& tag, const Value& text) {
-                 edit.setText(tag, text.value_or(""));
-               }));
-    form.attributes(hint);
-    const Form::Setter setTile = form.setting(
-        hint, [](DocumentEdit& edit, const Tag& tag, const Value& at) { edit.set(tag, "at", at); });
-    form.button(tr("Point at a tile"), [&floor = parts.floor, setTile] {
-      floor.askForTile([setTile](TilePos at) { setTile(tileText(at)); });
-    });
-    for (const TilePos at : tilesOf(document, hint))
-      parts.ui.world.marks.tiles.push_back({{at, at}, TileMark::Look::Hint});
+    drawHint(parts, *hints[index], index + 1);
   }
   addButton(
       form, tr("Add a hint"), document.root(),
@@ -258,7 +316,6 @@ void drawHintsPage(const PageParts& parts) {
 }
 
 void drawStepsPage(const PageParts& parts) {
-  constexpr std::size_t mostListed = 500;
   Form& form = parts.form;
   const std::shared_ptr<const Level> level = parts.bench.level();
   form.button(tr("Watch the autopilot"),
@@ -270,9 +327,9 @@ void drawStepsPage(const PageParts& parts) {
   const std::span<const Tag* const> steps =
       solution != nullptr ? std::span(solution->children) : std::span<const Tag* const>();
   if (steps.empty()) form.note(tr("Win a playtest to record a solution, or draw one with the tools."));
-  for (std::size_t index = 0; index < std::min(steps.size(), mostListed); ++index) {
+  for (auto [index, end] = form.leaf(steps.size()); index < end; ++index) {
     const Tag& step = *steps[index];
-    const bool chosen = parts.floor.selection() == &step;
+    const bool chosen = parts.floor.selection().only() == &step;
     if (form.entry(stepLabel(parts.bench, step, index + 1), iconFor(parts.ui, step.name), chosen,
                    deedsInList(form, steps, index)))
       parts.floor.select(chosen ? nullptr : &step);

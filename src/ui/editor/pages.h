@@ -14,6 +14,7 @@ struct PageParts {
   Form& form;
   Workbench& bench;
   FloorEditor& floor;
+  std::vector<std::pair<TilePos, std::size_t>>& badges; ///< tiles that the page wants numbered on the floor
 };
 
 /// The selection's settings, or else the tool's.

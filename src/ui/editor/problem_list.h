@@ -5,11 +5,16 @@
 
 namespace rush {
 
-/// A card that lists a level's problems, whose tiles are marked on the floor.
+/// A level's problems, each with its line in the file.
 class ProblemList {
 public:
-  /// Fills as much of the bottom of `room` as it needs. Returns the problem that was clicked.
-  const Problem* draw(Ui& ui, Box room, std::span<const Problem> problems, std::string_view heading);
+  /// As a card in as much of the bottom of `room` as it needs, with the problems' tiles marked on the floor.
+  /// Returns the one that was clicked.
+  const Problem* drawCard(Ui& ui, Box room, std::span<const Problem> problems, std::string_view heading);
+
+  static float heightOfRows(Ui& ui, float width, std::span<const Problem> problems);
+  /// They scroll if they do not fit. Returns the one that was clicked.
+  const Problem* drawRows(Ui& ui, Box view, std::span<const Problem> problems);
 
 private:
   float scroll_ = 0;

@@ -3,6 +3,7 @@
 #include "game/run.h"
 #include "level/text.h"
 #include "level/values.h"
+#include "ui/editor/value_picker.h"
 
 namespace rush {
 namespace {
@@ -15,14 +16,9 @@ Tool toolFor(Tool::Group group, const ElementRule& rule) {
   if (rule.name == "assembler") tool.brush.set("makes", "motor");
   if (rule.name == "silo") tool.brush.set("makes", "rocket");
   if (rule.name == "deposit") tool.brush.set("item", "stone");
-  if (rule.name == "prop") tool.brush.set("facing", std::nullopt);
+  if (rule.name == "rack") tool.set("machine", "belt");
+  if (rule.name == "prop") tool.brush.set("model", "plant").set("facing", std::nullopt);
   return tool;
-}
-
-Facing facingOf(const NewTag& tag) {
-  const std::string* name = tag.value("facing");
-  const auto* found = std::ranges::find(facingNames, name != nullptr ? caseFolded(*name) : "");
-  return found == facingNames.end() ? Facing::South : static_cast<Facing>(found - facingNames.begin());
 }
 
 } // namespace
@@ -37,6 +33,14 @@ std::vector<Tool> allTools() {
   for (const ElementRule& rule : levelGrammar().child("machines")->children)
     tools.push_back(toolFor(Group::Machine, rule));
   return tools;
+}
+
+void Tool::set(std::string_view attribute, const std::optional<std::string>& value) {
+  brush.set(std::string(attribute), value);
+  if (attribute != "machine") return;
+  brush.set("count", isBelt(findMachineKind(value.value_or("")).value_or(MachineKind::Belt)) ? "20" : "1");
+  for (const AttributeRule& other : rule->attributes)
+    if (!suits(brush, other.name)) brush.set(std::string(other.name), std::nullopt);
 }
 
 NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) const {
@@ -54,8 +58,7 @@ NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) co
   } else if (drag.moved() && brush.name == "deposit") {
     tag.set("at", tileText(drag.start())).set("to", tileText(drag.end()));
   } else if (drag.moved() && rule->attribute("facing") != nullptr) {
-    tag.set("at", tileText(drag.start()))
-        .set("facing", std::string(facingNames[static_cast<int>(drag.heading())]));
+    tag.set("at", tileText(drag.start())).set("facing", nameOf(drag.heading()));
   }
   for (const auto& [name, value] : brush.attributes) {
     const bool decided = tag.value(name) != nullptr || (name == "facing" && tag.value("path") != nullptr);
@@ -74,17 +77,38 @@ Picture iconFor(Ui& ui, std::string_view name) {
   return {};
 }
 
-std::vector<Placement> ghostsOf(const NewTag& tag) {
-  const auto kind = findMachineKind(tag.name);
-  const std::vector<TilePos> tiles = tilesOf(tag);
-  if (!kind || tiles.empty()) return {};
-  const Placement machine{.kind = *kind, .at = tiles[tiles.size() / 2], .facing = facingOf(tag)};
-  if (isBelt(*kind) || kind == MachineKind::Tunnel) return runThrough(machine, cornersOf(tiles));
-  return {machine};
+Picture iconFor(Ui& ui, const NewTag& tag, const Level& level) {
+  for (const auto& [attribute, type] : {std::pair{"model", ValueType::PropModel},
+                                        {"machine", ValueType::Machine},
+                                        {"item", ValueType::Items}})
+    if (const std::string* value = tag.value(attribute); value != nullptr && !findMachineKind(tag.name)) {
+      const bool list = type == ValueType::Items;
+      if (const Option option = optionFor(type, list ? value->substr(0, value->find(' ')) : *value, level);
+          option.icon)
+        return option.icon(ui);
+    }
+  return iconFor(ui, tag.name);
 }
 
-std::string turnedFacing(const NewTag& tag) {
-  return std::string(facingNames[static_cast<int>(rightOf(facingOf(tag)))]);
+bool suits(const NewTag& tag, std::string_view attribute) {
+  const auto folded = [&](std::string_view name) {
+    return tag.value(name) != nullptr ? caseFolded(*tag.value(name)) : "";
+  };
+  const std::optional<MachineKind> machine = findMachineKind(folded("machine"));
+  if (tag.name == "rack" && attribute == "item") return machine == MachineKind::Node;
+  if (tag.name == "rack" && attribute == "stack")
+    return machine && !isBelt(*machine) && !isLineRobot(*machine) && machine != MachineKind::Combiner;
+  if (tag.name == "recipe" && attribute == "count") return !machine || assembles(*machine);
+  if (tag.name == "hint" && attribute == "machine")
+    return folded("until") != "walk" && folded("until") != "fast-forward" && folded("until") != "deliver";
+  if (attribute == "at") return tag.value("path") == nullptr;
+  return attribute != "path" || tag.value("at") == nullptr;
+}
+
+Facing facingOf(const NewTag& tag) {
+  const std::string* name = tag.value("facing");
+  const auto* found = std::ranges::find(facingNames, name != nullptr ? caseFolded(*name) : "");
+  return found == facingNames.end() ? Facing::South : static_cast<Facing>(found - facingNames.begin());
 }
 
 } // namespace rush

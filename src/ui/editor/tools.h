@@ -15,6 +15,8 @@ struct Tool {
   NewTag brush;                      ///< the element that it draws, but for where
 
   bool worksOn(Layer layer) const { return group != (layer == Layer::Start ? Group::Step : Group::Building); }
+  /// Changes the brush, and what has to change with it.
+  void set(std::string_view attribute, const std::optional<std::string>& value);
   /// What a click or a drag with it comes to.
   NewTag drawn(const DragPath& drag, Layer layer, const Catalog& catalog) const;
 };
@@ -25,10 +27,17 @@ std::vector<Tool> allTools();
 /// Of an element or a tool. It has no texture if there is no model to show.
 Picture iconFor(Ui& ui, std::string_view name);
 
-/// The machines that an element stands for, for a preview. None for any other element.
-std::vector<Placement> ghostsOf(const NewTag& tag);
+/// The same, of what this one holds or shows if it has such a thing: a rack's machine, a prop's model.
+Picture iconFor(Ui& ui, const NewTag& tag, const Level& level);
 
-/// The element's `facing`, a quarter turn clockwise.
-std::string turnedFacing(const NewTag& tag);
+/// Whether the attribute means anything for this element as it is set, such as `item` for a rack of belts.
+bool suits(const NewTag& tag, std::string_view attribute);
+
+/// South if it does not say.
+Facing facingOf(const NewTag& tag);
+inline std::string nameOf(Facing facing) {
+  return std::string(facingNames[static_cast<std::size_t>(facing)]);
+}
+inline TileRect boundsOf(const FloorPlan& floor) { return {{0, 0}, {floor.width - 1, floor.height - 1}}; }
 
 } // namespace rush

@@ -15,19 +15,27 @@ namespace {
 
 std::function<Picture(Ui&)> modelIcon(ValueType type, const std::string& value, const Level& level) {
   std::string model = caseFolded(value);
-  const BuiltInModels& builtIn = builtInModels();
-  const auto& names = type == ValueType::PropModel ? builtIn.props : builtIn.items;
-  if (std::ranges::find(names, model) == names.end()) {
-    // Only a file that the level has been read with is known to be sound.
-    const auto path = pathWithin(value);
-    const auto used = std::ranges::find_if(level.modelFiles, [&](const std::filesystem::path& file) {
-      return path && file.filename() == path->filename();
-    });
-    if (used == level.modelFiles.end()) return {};
-    model = *used;
+  const BuiltInNames& builtIn = builtInNames();
+  const auto& names = type == ValueType::PropModel ? builtIn.props : builtIn.itemModels;
+  try {
+    if (std::ranges::find(names, model) == names.end())
+      model = fileInside(folderOf(level.source.file), value);
+  } catch (const FileError&) {
+    return {};
   }
   if (type == ValueType::PropModel) return [model](Ui& ui) { return Picture{ui.renderer.propIcon(model)}; };
   return [model](Ui& ui) { return ui.icon(Item{.model = model}); };
+}
+
+/// In the level's folder, and in those just below it.
+std::vector<std::string> modelsBeside(const Level& level) {
+  std::vector<std::string> models;
+  for (const std::filesystem::path& entry : entriesOf(folderOf(level.source.file))) {
+    if (hasModelExtension(entry)) models.push_back(entry.filename());
+    for (const std::filesystem::path& inner : entriesOf(entry))
+      if (hasModelExtension(inner)) models.push_back(entry.filename() / inner.filename());
+  }
+  return models;
 }
 
 std::vector<std::string> valuesFor(ValueType type, const Level& level) {
@@ -40,9 +48,8 @@ std::vector<std::string> valuesFor(ValueType type, const Level& level) {
           paint::bronze, paint::silver, paint::slate, paint::cream, paint::ink})
       values.push_back(fmt::format("#{:06x}", color.rgb));
   if (type == ValueType::PropModel || type == ValueType::ItemModel) {
-    for (const std::filesystem::path& file : entriesOf(folderOf(level.source.file)))
-      if (hasModelExtension(file)) values.push_back(file.filename());
-    const auto& builtIn = type == ValueType::PropModel ? builtInModels().props : builtInModels().items;
+    values = modelsBeside(level);
+    const auto& builtIn = type == ValueType::PropModel ? builtInNames().props : builtInNames().itemModels;
     values.insert(values.end(), builtIn.begin(), builtIn.end());
   }
   return values;
@@ -55,10 +62,11 @@ Option optionFor(ValueType type, const std::string& value, const Level& level) {
   const std::string folded = caseFolded(value);
   if (type == ValueType::Item || type == ValueType::Items) {
     if (const ItemId id = level.catalog->findItem(lowerCase(value)); id != noItem) {
-      option.label = level.catalog->item(id).name;
+      option.label = trData(level.catalog->item(id).name);
       option.icon = [item = level.catalog->item(id)](Ui& ui) { return ui.icon(item); };
     }
   } else if (type == ValueType::PropModel || type == ValueType::ItemModel) {
+    option.label = std::filesystem::path(value).filename();
     option.icon = modelIcon(type, value, level);
   } else if (type == ValueType::Color) {
     if (const auto color = parseColor(value)) option.swatch = Paint{*color};
@@ -112,6 +120,7 @@ void ValuePicker::frame(Ui& ui) {
     const Box place = Box{grid.x, grid.y + cell.y * (index / columns), grid.width, cell.y - 16}.column(
         index % columns, columns, 12);
     const bool on = std::ranges::find(chosen, option.value) != chosen.end();
+    ui.kit.name(place, option.label);
     const Touch touch = ui.kit.touch(place, {.preferred = on});
     if (touch.clicked && !question_.several) chosen.clear();
     if (touch.clicked && std::erase(chosen, option.value) == 0) chosen.push_back(option.value);

@@ -17,11 +17,13 @@ constexpr auto elements = std::to_array<Wording>({
     {"prop", trNoop("Prop")},       {"lift", trNoop("Lift")},     {"sweep", trNoop("Sweep")},
     {"wait", trNoop("Wait")},       {"floor", trNoop("Floor")},   {"medals", trNoop("Medals")},
     {"deliver", trNoop("Deliver")}, {"needs", trNoop("Needs")},   {"item", trNoop("Item")},
-    {"recipe", trNoop("Recipe")},
+    {"recipe", trNoop("Recipe")},   {"hint", trNoop("Hint")},
 });
 
 constexpr auto summaries = std::to_array<Wording>({
-    {"select", trNoop("Click a thing to change it, and again for what lies under it. Drag it to move it.")},
+    {"select",
+     trNoop("Click a thing to change it, and again for what lies under it. Drag it to move it. Drag "
+            "over empty floor to select all in a box.")},
     {"erase", trNoop("Click or drag over an area. A right click erases with any tool.")},
     {"wall", trNoop("Click for one wall, or drag a run of them.")},
     {"map", trNoop("These walls are drawn as text in the file. Erase them one by one.")},
@@ -101,12 +103,12 @@ std::string lookUp(std::span<const Wording> table, std::string_view name, std::s
 
 std::string elementLabel(std::string_view element, const Catalog& catalog) {
   const auto kind = findMachineKind(element);
-  return kind ? catalog.machine(*kind).name : lookUp(elements, element, element);
+  return kind ? trData(catalog.machine(*kind).name) : lookUp(elements, element, element);
 }
 
 std::string elementSummary(std::string_view element, const Catalog& catalog) {
   const auto kind = findMachineKind(element);
-  return kind ? catalog.machine(*kind).summary : lookUp(summaries, element, "");
+  return kind ? trData(catalog.machine(*kind).summary) : lookUp(summaries, element, "");
 }
 
 std::string attributeLabel(std::string_view attribute) { return lookUp(attributes, attribute, attribute); }

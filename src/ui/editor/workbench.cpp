@@ -8,6 +8,8 @@
 #include "level/reader.h"
 #include "level/starter.h"
 
+#include <sys/resource.h>
+
 namespace rush {
 namespace fs = std::filesystem;
 namespace {
@@ -19,8 +21,7 @@ std::optional<std::string> readIfThere(const fs::path& file) {
 }
 
 std::shared_ptr<const Level> bareFloor() {
-  LevelReading reading =
-      readLevelText(R"(<level format="1" name="?"><floor width="12" height="8"/></level>)");
+  LevelReading reading = readLevelText(emptyLevel("level.xml"));
   if (!reading.level) throw FileError(textOf(reading.problems));
   return std::make_shared<const Level>(std::move(*reading.level));
 }
@@ -116,6 +117,7 @@ void Workbench::read() {
   problems_ = level_ ? checkLevel(*level_) : std::move(reading.problems);
   if (diskProblem_) problems_.insert(problems_.begin(), *diskProblem_);
   verification_.reset();
+  stopAutopilot_ = true;
 }
 
 bool Workbench::followAutopilot() {
@@ -127,13 +129,18 @@ bool Workbench::followAutopilot() {
   }
   if (!verifying() && level_ && level_ != levelVerified_ && problems_.empty() && !level_->orders.empty()) {
     levelVerified_ = level_;
-    autopilot_ = std::async(std::launch::async, verifySolution, level_);
+    stopAutopilot_ = false;
+    autopilot_ = std::async(std::launch::async, [this, level = level_] {
+      // Linux applies this to the thread alone, so drawing goes first.
+      setpriority(PRIO_PROCESS, 0, 19);
+      return verifySolution(level, stopAutopilot_);
+    });
   }
   return finished;
 }
 
 bool Workbench::update() {
-  const bool touched = watch_.changed();
+  const bool touched = watch_.poll() != FileWatch::Change::None;
   if (touched) loadFromDisk();
   const bool changed = touched || document_.revision() != revisionRead_;
   if (changed) {

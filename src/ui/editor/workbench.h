@@ -15,6 +15,7 @@ class Workbench {
 public:
   /// A file that does not exist starts as the starter level. Throws FileError or MalformedDocument.
   explicit Workbench(const std::filesystem::path& file);
+  ~Workbench() { stopAutopilot_ = true; }
 
   Document& document() { return document_; }
   const Document& document() const { return document_; }
@@ -57,6 +58,7 @@ private:
   std::shared_ptr<const Level> picture_;
   std::vector<Problem> problems_;
   std::shared_ptr<const Level> levelVerified_;
+  std::atomic<bool> stopAutopilot_ = false;
   std::future<Verification> autopilot_;
   std::optional<Verification> verification_;
   std::vector<std::string> notices_;

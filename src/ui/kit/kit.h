@@ -3,6 +3,8 @@
 #include "ui/input/input.h"
 #include "ui/kit/symbols.h"
 
+#include <functional>
+
 namespace rush {
 
 /// What the widgets of one screen keep between frames. A widget is known by its place in the order of
@@ -12,6 +14,7 @@ struct WidgetMemory {
   int grabbed = -1;
   int editing = -1;
   std::size_t caret = 0;
+  std::size_t anchor = 0; ///< the other end of the selected text
   std::string textBeforeEditing;
   bool focusMoved = false;
   std::vector<float> glows;
@@ -77,6 +80,13 @@ public:
   bool typing() const { return memory_->editing >= 0; }
   Cue cue() const { return cue_; }
 
+  /// Told of each named widget as it is drawn, so that a test can point at it.
+  std::function<void(std::string_view name, Box box)> onNamed;
+  /// A button does this itself, with its label or else its tip.
+  void name(Box box, std::string_view text) const {
+    if (onNamed) onNamed(text, box);
+  }
+
   /// The behaviour of a widget, for those that draw themselves.
   Touch touch(Box box, const TouchRules& rules = {});
   /// Draws a chunky card that rises when lit and sinks when pressed. Returns its face.
@@ -99,6 +109,8 @@ public:
   bool tabs(Box box, int& index, std::span<const std::string> names);
   /// One line of text, edited in place. True when the player finishes editing, other than with Escape.
   bool textField(Box box, std::string& text, std::string_view placeholder = {}, const TouchRules& rules = {});
+  /// The same for text that wraps, in which Enter starts a new line. It cuts what it needs off `room`'s top.
+  bool textArea(Box& room, std::string& text, std::string_view placeholder, const TouchRules& rules = {});
 
   /// What is drawn until endScroll() is cut to `view`. Returns the box to lay it out in.
   Box beginScroll(Box view, float contentHeight, float& offset);
@@ -123,8 +135,7 @@ private:
   Box row(Box box, std::string_view label, const Touch& touch);
   /// -1, 0 or 1, by the keys for left and right.
   int nudge(const Touch& touch);
-  /// True when the editing ends with the text accepted.
-  bool edit(std::string& text, bool clickedAway);
+  bool textBox(Box box, std::string& text, std::string_view placeholder, const TouchRules& rules, bool wraps);
 
   Canvas& canvas_;
   Manner manner_;

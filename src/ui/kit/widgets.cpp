@@ -1,34 +1,7 @@
 #include "ui/kit/key_caps.h"
 #include "ui/kit/kit.h"
 
-#include <SDL_clipboard.h>
-#include <SDL_scancode.h>
-
 namespace rush {
-namespace {
-
-bool continuesLetter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
-
-std::size_t letterBefore(const std::string& text, std::size_t at) {
-  while (at > 0 && continuesLetter(text[--at])) {
-  }
-  return at;
-}
-
-std::size_t letterAfter(const std::string& text, std::size_t at) {
-  while (at < text.size() && continuesLetter(text[++at])) {
-  }
-  return at;
-}
-
-std::string clipboardLine() {
-  char* text = SDL_GetClipboardText();
-  const std::string all = text;
-  SDL_free(text);
-  return all.substr(0, all.find_first_of("\r\n"));
-}
-
-} // namespace
 
 Box Kit::raised(Box box, const Touch& touch, Paint paint, float radius) {
   const float rise = touch.down && touch.hovered ? -3 : 2 * touch.glow;
@@ -43,6 +16,7 @@ Box Kit::raised(Box box, const Touch& touch, Paint paint, float radius) {
 }
 
 bool Kit::button(Box box, std::string_view label, const ButtonLook& look) {
+  name(box, label.empty() ? look.tip : label);
   const Touch state = touch(box, look.rules);
   const bool enabled = look.rules.enabled;
   Box face = raised(box, state, enabled ? look.paint : paint::sand);
@@ -147,68 +121,6 @@ bool Kit::tabs(Box box, int& index, std::span<const std::string> names) {
                      std::max(count - 1, 0));
   if (index != before) cue_ = Cue::Pressed;
   return index != before;
-}
-
-bool Kit::edit(std::string& text, bool clickedAway) {
-  std::size_t& caret = memory_->caret;
-  caret = std::min(caret, text.size());
-  const std::string added = input_.ctrl && input_.key == SDL_SCANCODE_V ? clipboardLine() : input_.typed;
-  text.insert(caret, added);
-  caret += added.size();
-  switch (input_.key) {
-  case SDL_SCANCODE_LEFT: caret = letterBefore(text, caret); break;
-  case SDL_SCANCODE_RIGHT: caret = letterAfter(text, caret); break;
-  case SDL_SCANCODE_HOME: caret = 0; break;
-  case SDL_SCANCODE_END: caret = text.size(); break;
-  case SDL_SCANCODE_DELETE: text.erase(caret, letterAfter(text, caret) - caret); break;
-  case SDL_SCANCODE_BACKSPACE: {
-    const std::size_t from = input_.ctrl ? 0 : letterBefore(text, caret);
-    text.erase(from, caret - from);
-    caret = from;
-    break;
-  }
-  case SDL_SCANCODE_ESCAPE:
-    text = memory_->textBeforeEditing;
-    memory_->editing = -1;
-    return false;
-  default: break;
-  }
-  const bool done = clickedAway || input_.pad != noPadInput || input_.key == SDL_SCANCODE_RETURN ||
-                    input_.key == SDL_SCANCODE_KP_ENTER || input_.key == SDL_SCANCODE_TAB;
-  if (done) memory_->editing = -1;
-  return done;
-}
-
-bool Kit::textField(Box box, std::string& text, std::string_view placeholder, const TouchRules& rules) {
-  const int id = nextId_;
-  const Touch state = touch(box, rules);
-  bool finished = false;
-  if (memory_->editing == id) {
-    finished = edit(text, input_[Button::Left].pressed && !state.hovered);
-  } else if (state.clicked) {
-    memory_->editing = id;
-    memory_->caret = text.size();
-    memory_->textBeforeEditing = text;
-  }
-  const bool editing = memory_->editing == id;
-  editorSeen_ |= editing;
-
-  canvas_.fill(box, paint::white, 9);
-  canvas_.outline(box, paint::ink.mixed(paint::blue, editing ? 1 : state.glow), 9, 3);
-  Box line = box.inset(12, 0);
-  if (!editing) {
-    canvas_.text(line, text.empty() ? placeholder : text,
-                 {.paint = text.empty() ? paint::slate : paint::ink});
-    return finished;
-  }
-  canvas_.pushClip(box.inset(6, 0));
-  const float caretX = canvas_.textWidth(std::string_view(text).substr(0, memory_->caret), Type::Body);
-  line = {line.x - std::max(0.F, caretX - line.width), line.y, canvas_.textWidth(text, Type::Body),
-          line.height};
-  canvas_.text(line, text);
-  canvas_.fill(Box::around({line.x + caretX + 1, line.middle().y}, 2, 20), paint::blue);
-  canvas_.popClip();
-  return finished;
 }
 
 } // namespace rush

@@ -34,7 +34,7 @@ int speedAfter(int speed) {
 SandboxScreen::SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom)
     : shift_(std::move(shift)), autosaving_(openedFrom), toolbar_(shift_->factory().catalog()),
       halted_(shift_->paused()) {
-  if (!openedFrom.empty() && !storedKindOf(openedFrom)) reload_.emplace(shift_->level());
+  if (!openedFrom.empty() && !storedKindOf(openedFrom)) reload_.emplace(shift_->sharedLevel());
 }
 
 void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {

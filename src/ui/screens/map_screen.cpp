@@ -2,8 +2,8 @@
 
 #include "game/translate.h"
 #include "game/words.h"
+#include "ui/editor/problem_dialog.h"
 #include "ui/kit/prose.h"
-#include "ui/screens/dialog.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
 #include "ui/shift/awards.h"
@@ -87,7 +87,7 @@ void MapScreen::drawHeader(Ui& ui, Box box) {
   if (!pack.problems.empty() &&
       ui.kit.button(box.cutRight(46, 18), {},
                     {.paint = paint::red, .symbol = Symbol::Warning, .tip = tr("This pack has problems")}))
-    showError(ui, tr("This pack has problems"), textOf(pack.problems));
+    ui.screens.open<ProblemDialog>(tr("This pack has problems"), pack.problems);
 
   const Course::Tally tally = course_->tally(ui.progress());
   for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
@@ -126,7 +126,8 @@ void MapScreen::drawLevel(Ui& ui, Box box, std::size_t index) {
   const bool inSight = box.bottom() > 0 && box.y < ui.canvas.bounds().height;
   if (!inSight) return;
   const bool open = course_->unlocked(index, ui.progress());
-  if (touch.clicked && !entry.level) showError(ui, tr("This level is broken"), textOf(entry.problems));
+  if (touch.clicked && !entry.level)
+    ui.screens.open<ProblemDialog>(tr("This level is broken"), entry.problems);
   if (touch.clicked && entry.level && open) openLevelOf(ui, {course_, index});
   if (touch.clicked && !open) ui.notify(tr("Finish the level before it first."));
 

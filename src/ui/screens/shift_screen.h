@@ -26,7 +26,7 @@ public:
   void retry(const Ui& ui);
   void startSketching();
   /// Starts again whenever the level's file is saved.
-  void followFile() { reload_.emplace(shift_->level()); }
+  void followFile() { reload_.emplace(shift_->sharedLevel()); }
   /// Keeps no progress. A win closes the screen, and goes to `onWin` in place of the result card.
   void playtest(std::function<void(Ui&, const Shift&)> onWin);
   bool playtesting() const { return onPlaytestWin_ != nullptr; }

@@ -1,0 +1,88 @@
+#include "ui/editor/palette.h"
+
+#include "game/translate.h"
+#include "ui/editor/wording.h"
+
+#include <utility>
+
+namespace rush {
+namespace {
+
+using Group = Tool::Group;
+
+constexpr int columns = 4;
+constexpr float padding = 14;
+constexpr float gap = 10;
+constexpr float wideHeight = 30;
+constexpr float captionHeight = 22;
+constexpr TouchRules byPointer{.focusable = false};
+
+bool wide(Group group) { return group == Group::Pointer || group == Group::Step; }
+
+const char* captionOf(Group group, Layer layer) {
+  if (group == Group::Building) return tr("THE HALL");
+  if (group == Group::Step) return tr("STEPS");
+  return layer == Layer::Start ? tr("MACHINES AT THE START") : tr("MACHINES TO BUILD");
+}
+
+Symbol symbolOf(std::string_view tool) {
+  if (tool == "select") return Symbol::Target;
+  if (tool == "erase") return Symbol::Eraser;
+  return tool == "lift" ? Symbol::Up : tool == "sweep" ? Symbol::Bin : Symbol::None;
+}
+
+void drawLayers(Ui& ui, Box row, FloorEditor& floor) {
+  for (const Layer layer : {Layer::Start, Layer::Solution}) {
+    const bool start = layer == Layer::Start;
+    if (ui.kit.button(
+            row.column(start ? 0 : 1, 2, gap), start ? tr("Floor") : tr("Solution"),
+            {.paint = layer == floor.layer() ? paint::teal : paint::white,
+             .type = Type::Caption,
+             .rules = byPointer,
+             .tip = start ? tr("What is there when the shift starts") : tr("What the autopilot builds")}))
+      floor.setLayer(layer);
+  }
+}
+
+} // namespace
+
+void drawPalette(Ui& ui, Box room, FloorEditor& floor, const Catalog& catalog) {
+  Box rest = room.inset(padding);
+  const Box layers = rest.cutTop(wideHeight, gap + 4);
+  const float side = rest.column(0, columns, gap).width;
+  std::vector<std::pair<Box, Group>> captions;
+  std::vector<std::pair<Box, std::size_t>> buttons;
+  Box row;
+  int column = 0;
+  std::optional<Group> group;
+  for (std::size_t index = 0; index < floor.tools().size(); ++index) {
+    const Tool& tool = floor.tools()[index];
+    if (!tool.worksOn(floor.layer())) continue;
+    const bool newGroup = std::exchange(group, tool.group) != tool.group;
+    if (newGroup && group != Group::Pointer) captions.emplace_back(rest.cutTop(captionHeight, 3), tool.group);
+    if (newGroup || column == columns) {
+      row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, gap + 2);
+      column = 0;
+    }
+    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : columns, gap), index);
+  }
+
+  ui.kit.panel(room.cutTop(rest.y - room.y + 5));
+  drawLayers(ui, layers, floor);
+  for (const auto& [box, captioned] : captions)
+    ui.canvas.text(box, captionOf(captioned, floor.layer()), {Type::Caption, paint::slate});
+  for (const auto& [box, index] : buttons) {
+    const Tool& tool = floor.tools()[index];
+    const std::string label = elementLabel(tool.brush.name, catalog);
+    if (ui.kit.button(box, wide(tool.group) ? label : "",
+                      {.paint = &tool == &floor.tool() ? paint::yellow : paint::white,
+                       .symbol = symbolOf(tool.brush.name),
+                       .picture = iconFor(ui, tool.brush.name),
+                       .type = Type::Caption,
+                       .rules = byPointer,
+                       .tip = wide(tool.group) ? "" : label}))
+      floor.chooseTool(index);
+  }
+}
+
+} // namespace rush
