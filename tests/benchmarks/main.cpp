@@ -12,5 +12,13 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+
+  // The window's benchmarks must not touch the player's own saves and settings.
+  const std::filesystem::path home = rush::workloads::scratchFolder();
+  std::filesystem::create_directory(home);
+  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+    setenv(variable, home.c_str(), 1);
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
   benchmark::RunSpecifiedBenchmarks();
+  std::filesystem::remove_all(home);
 }

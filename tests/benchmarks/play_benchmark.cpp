@@ -5,7 +5,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include <unistd.h>
 #include <utility>
 
 namespace rush::workloads {
@@ -92,9 +91,7 @@ void snapshot(benchmark::State& state) {
 BENCHMARK(snapshot)->Arg(50)->Arg(2500)->Arg(25000)->Iterations(5);
 
 void saveOrLoad(benchmark::State& state, bool load) {
-  const auto folder =
-      std::filesystem::temp_directory_path() / ("rushorder-benchmark-" + std::to_string(getpid()));
-  std::filesystem::create_directory(folder);
+  const auto folder = scratchFolder();
   const auto shift = running(lines(sizeOf(state)), 60);
   writeSave(*shift, folder / "save");
   timeEach(state, [&] {
@@ -103,7 +100,6 @@ void saveOrLoad(benchmark::State& state, bool load) {
     else
       writeSave(*shift, folder / "save");
   });
-  std::filesystem::remove_all(folder);
 }
 BENCHMARK_CAPTURE(saveOrLoad, save, false)->Arg(2500)->Arg(25000)->Iterations(3);
 BENCHMARK_CAPTURE(saveOrLoad, load, true)->Arg(2500)->Arg(25000)->Iterations(3);

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <unistd.h>
 
 namespace rush::workloads {
 namespace {
@@ -34,6 +35,10 @@ double between(std::mt19937& random, double least, double most) {
 }
 
 } // namespace
+
+std::filesystem::path scratchFolder() {
+  return std::filesystem::temp_directory_path() / ("rushorder-benchmark-" + std::to_string(getpid()));
+}
 
 std::mt19937 seededRandom() {
   const char* seed = std::getenv("RUSH_SEED");

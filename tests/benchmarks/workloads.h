@@ -2,6 +2,7 @@
 
 #include "game/shift.h"
 
+#include <filesystem>
 #include <functional>
 #include <random>
 
@@ -11,6 +12,9 @@ class State;
 
 /// Level files to measure with. All are sandboxes, and vary with the seed so that nothing runs in step.
 namespace rush::workloads {
+
+/// Removed when the benchmarks end.
+std::filesystem::path scratchFolder();
 
 /// RUSH_SEED, or 1.
 std::mt19937 seededRandom();
