@@ -9,5 +9,7 @@ void main() {
   vec2 fromLight = extra.xy - vec2(-0.22, 0.3);
   float shade = clamp((dot(fromLight, fromLight) - 0.9) * extra.z, 0.0, 1.0) * (1.0 - extra.w);
   float cover = mix(clamp(inside * extra.z * 0.7, 0.0, 1.0), max(inside, 0.0) * inside, extra.w);
-  pixel = vec4(paint.rgb * (1.0 - vec3(0.16, 0.16, 0.08) * shade), paint.a * cover);
+  // A darker rim keeps pale dust in sight on a pale floor.
+  shade += 1.3 * clamp(2.6 - inside * extra.z * 0.7, 0.0, 1.0) * (1.0 - extra.w);
+  pixel = vec4(paint.rgb * (1.0 - vec3(0.16, 0.16, 0.1) * shade), paint.a * cover);
 }

@@ -21,7 +21,7 @@ void main() {
   vec3 facing = normalize(vec3(dot(uv1.xyz, normal), dot(uv2.xyz, normal), dot(uv3.xyz, normal)));
   bool glows = colour.a > 0.75;
   vec3 own = colour.a > 0.25 && !glows ? colour.rgb * uv4.rgb : colour.rgb;
-  paint = vec4(mix(own, uv5.rgb, uv5.a), glows ? 0.85 : dot(facing, light.xyz));
+  paint = vec4(mix(own, uv5.rgb, glows ? uv5.a * uv5.a : uv5.a), glows ? 0.85 : dot(facing, light.xyz));
   opacity = uv4.a;
   place = uv0;
   gl_Position = projection * vec4(world + eyeToward.xyz * lift, 1);

@@ -20,6 +20,7 @@ constexpr float closestScale = 190;
 constexpr float largestFraming = 80;
 constexpr float smallestFraming = 37;
 constexpr float followingScale = 54;
+constexpr float spotlightScale = 68;
 constexpr float mapScale = 13;
 
 struct Axes {
@@ -179,7 +180,7 @@ Camera::Pose Camera::wanted() const {
   const float unit = viewport_.y / 720;
   if (zoom_ != Zoom::Chosen) pose.scale = std::min(wholeScale(), largestFraming * unit);
   if (zoom_ == Zoom::Automatic && pose.scale < smallestFraming * unit) pose.scale = followingScale * unit;
-  if (spotlight_) pose.middle = *spotlight_;
+  if (spotlight_) pose = {*spotlight_, spotlightScale * unit, pose.turns};
   if (spotlight_ || !following_) return pose;
 
   // It strays from the hall's middle only as far as there is more hall to show.

@@ -87,7 +87,7 @@ public:
   void setViewport(Pixel size);
   void setFloor(int width, int height);
   void setSubject(FloorPoint subject);
-  /// While there is one, it looks there whatever the player asked for.
+  /// While there is one, it looks closely there, whatever the player asked for.
   void setSpotlight(std::optional<FloorPoint> point) { spotlight_ = point; }
   void setShake(Pixel offset) { shake_ = offset; }
   /// Whether it is still zooming or turning.

@@ -17,7 +17,7 @@ using namespace view;
 namespace {
 
 /// Beyond this many live triangles, Medium stops smoothing what moves. It starts again well below it.
-constexpr std::size_t crowded = 70000;
+constexpr std::size_t crowded = 27000;
 /// A window with more pixels than this has no edges that need smoothing.
 constexpr int finePixels = 2560 * 1600;
 
@@ -43,7 +43,7 @@ struct Renderer::Parts {
       : graphics(x11Window, width, height, vsync), materials(media / "shaders"), models(media / "models") {}
 
   Compositor::Method methodFor(const Scene::Update& update) {
-    crowd = update.liveTriangles > (crowd ? crowded * 3 / 4 : crowded);
+    crowd = update.liveTriangles > (crowd ? crowded * 5 / 6 : crowded);
     if (settings.quality == Quality::High)
       return update.view.width() * update.view.height() > finePixels ? Compositor::Method::Rough
                                                                      : Compositor::Method::SmoothAll;
@@ -159,9 +159,7 @@ void Renderer::setSettings(const ViewSettings& settings) {
   if (settings.quality == Quality::Automatic) parts_->settings.quality = automaticQuality();
 }
 
-Quality Renderer::automaticQuality() const {
-  return parts_->graphics.software() ? Quality::Medium : Quality::High;
-}
+Quality Renderer::automaticQuality() const { return drawsInSoftware() ? Quality::Medium : Quality::High; }
 bool Renderer::playingFinale() const { return parts_->scene && parts_->scene->playingFinale(); }
 FrameCost Renderer::lastFrameCost() const { return parts_->cost; }
 

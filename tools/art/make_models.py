@@ -35,6 +35,8 @@ def main(patterns: list[str]) -> list[str]:
             faults = checks.file_faults(model, file)
             print(f"{path}: {model.triangles()} triangles")
         problems += [f"{path}: {fault}" for fault in faults]
+    # The game checks its files against this when it starts.
+    (OUTPUT / "index.txt").write_text("".join(f"{path}\n" for path in sorted(RECIPES)))
     return problems
 
 

@@ -52,7 +52,7 @@ bool Batch::upload(unsigned short binding, const void* data, std::size_t count, 
 }
 
 InstanceBatch::InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Materials& materials)
-    : Batch(pass, layer, materials.of(pass)) {
+    : Batch(pass, layer, materials.of(pass)), meshBounds_(mesh.bounds) {
   const MeshBuffers& buffers = buffersOf(mesh, materials);
   if (buffers.textured && (pass == Pass::Toon || pass == Pass::Hero)) mMaterial = buffers.textured;
   Ogre::VertexDeclaration& layout = *vertexData_.vertexDeclaration;
@@ -68,12 +68,22 @@ InstanceBatch::InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Material
   indexData_.indexCount = mesh.indices.size();
 }
 
-void InstanceBatch::commit() {
-  setVisible(!instances.empty());
-  if (instances.empty()) return;
-  upload(1, instances.data(), instances.size(), sizeof(Instance), true);
-  mRenderOp.numberOfInstances = instances.size();
-  instances.clear();
+void InstanceBatch::commit(const Eye& eye, const PixelRect& sheet) {
+  static std::vector<Instance> chosen;
+  chosen.clear();
+  Transform transform = Transform::IDENTITY;
+  for (const Instance& instance : instances) {
+    std::ranges::copy(instance.rows, transform[0]);
+    if (eye.cover(meshBounds_, transform).touches(sheet)) chosen.push_back(instance);
+  }
+  show(chosen);
+}
+
+void InstanceBatch::show(const std::vector<Instance>& chosen) {
+  setVisible(!chosen.empty());
+  if (chosen.empty()) return;
+  upload(1, chosen.data(), chosen.size(), sizeof(Instance), true);
+  mRenderOp.numberOfInstances = chosen.size();
 }
 
 QuadBatch::QuadBatch(Pass pass, Layers layer, const Materials& materials)
@@ -84,19 +94,38 @@ QuadBatch::QuadBatch(Pass pass, Layers layer, const Materials& materials)
   layout.addElement(0, offsetof(Corner, extra), Ogre::VET_FLOAT4, Ogre::VES_TEXTURE_COORDINATES);
 }
 
-void QuadBatch::commit() {
-  setVisible(!corners.empty());
-  if (corners.empty()) return;
-  if (upload(0, corners.data(), corners.size(), sizeof(Corner), false)) {
+void QuadBatch::commit(const Eye& eye, const PixelRect& sheet) {
+  static std::vector<Corner> chosen;
+  chosen.clear();
+  const PixelRect wide = sheet.grown(static_cast<int>(2 * eye.inkWidth) + 2);
+  const Vec3 right = eye.right * eye.scale;
+  const Vec3 down = eye.up * -eye.scale;
+  for (auto quad = corners.begin(); quad != corners.end(); quad += 4) {
+    // A bit for each edge of the rectangle that all four corners lie beyond.
+    int beyond = 0xf;
+    for (auto corner = quad; corner != quad + 4 && beyond != 0; ++corner) {
+      const auto x = static_cast<int>(corner->position.dotProduct(right));
+      const auto y = static_cast<int>(corner->position.dotProduct(down));
+      beyond &= (x < wide.left ? 1 : 0) | (x > wide.right ? 2 : 0) | (y < wide.top ? 4 : 0) |
+                (y > wide.bottom ? 8 : 0);
+    }
+    if (beyond == 0) chosen.insert(chosen.end(), quad, quad + 4);
+  }
+  show(chosen);
+}
+
+void QuadBatch::show(const std::vector<Corner>& chosen) {
+  setVisible(!chosen.empty());
+  if (chosen.empty()) return;
+  if (upload(0, chosen.data(), chosen.size(), sizeof(Corner), false)) {
     std::vector<std::uint32_t> indices;
     const std::size_t room = vertexData_.vertexBufferBinding->getBuffer(0)->getNumVertices();
     for (std::uint32_t first = 0; first < room; first += 4)
       indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
     indexData_.indexBuffer = indexBufferOf(indices);
   }
-  vertexData_.vertexCount = corners.size();
-  indexData_.indexCount = corners.size() / 4 * 6;
-  corners.clear();
+  vertexData_.vertexCount = chosen.size();
+  indexData_.indexCount = chosen.size() / 4 * 6;
 }
 
 } // namespace rush::view

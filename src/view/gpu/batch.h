@@ -39,9 +39,16 @@ public:
   };
 
   InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Materials& materials);
-  void commit();
+  void commit() { show(instances); }
+  /// Only those that touch that part of the sheet.
+  void commit(const Eye& eye, const PixelRect& sheet);
 
   std::vector<Instance> instances;
+
+private:
+  void show(const std::vector<Instance>& chosen);
+
+  Bounds meshBounds_;
 };
 
 /// Four-cornered shapes.
@@ -54,9 +61,14 @@ public:
   };
 
   QuadBatch(Pass pass, Layers layer, const Materials& materials);
-  void commit();
+  void commit() { show(corners); }
+  /// Only those that touch that part of the sheet.
+  void commit(const Eye& eye, const PixelRect& sheet);
 
   std::vector<Corner> corners;
+
+private:
+  void show(const std::vector<Corner>& chosen);
 };
 
 } // namespace rush::view

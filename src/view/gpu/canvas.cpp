@@ -1,5 +1,6 @@
 #include "view/gpu/canvas.h"
 
+#include "view/gpu/graphics.h"
 #include "view/gpu/materials.h"
 #include "view/gpu/rebinding.h"
 
@@ -16,6 +17,38 @@ void blit(const PixelRect& from, const PixelRect& to, GLbitfield planes) {
   const bool averaged = planes == GL_COLOR_BUFFER_BIT && from.width() != to.width();
   glBlitFramebuffer(from.left, from.top, from.right, from.bottom, to.left, to.top, to.right, to.bottom,
                     planes, averaged ? GL_LINEAR : GL_NEAREST);
+}
+
+template <class Word>
+Word meanOfBytes(Word a, Word b) {
+  return (a & b) + ((a ^ b) >> 1 & static_cast<Word>(0x7f7f7f7f7f7f7f7f));
+}
+
+/// Averages each two by two pixels of the frame buffer being read into one of the bound texture. A software
+/// renderer's own filter takes ten times as long.
+void halve(const PixelRect& from, const PixelRect& to) {
+  // A band of rows stays in the processor's cache.
+  constexpr int band = 32;
+  const auto width = static_cast<std::size_t>(to.width());
+  static std::vector<std::uint64_t> pairs;
+  static std::vector<std::uint32_t> averages;
+  pairs.resize(std::max(pairs.size(), width * band * 2));
+  averages.resize(pairs.size() / 2);
+  for (int top = 0; top < to.height(); top += band) {
+    const int rows = std::min(band, to.height() - top);
+    glReadPixels(from.left, from.top + 2 * top, from.width(), 2 * rows, GL_BGRA, GL_UNSIGNED_BYTE,
+                 pairs.data());
+    for (int row = 0; row < rows; ++row) {
+      const std::uint64_t* upper = &pairs[width * row * 2];
+      std::uint32_t* out = &averages[width * row];
+      for (std::size_t x = 0; x < width; ++x) {
+        const std::uint64_t both = meanOfBytes(upper[x], upper[x + width]);
+        out[x] = meanOfBytes(static_cast<std::uint32_t>(both), static_cast<std::uint32_t>(both >> 32));
+      }
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, to.left, to.top + top, to.width(), rows, GL_BGRA, GL_UNSIGNED_BYTE,
+                    averages.data());
+  }
 }
 
 } // namespace
@@ -37,10 +70,12 @@ Canvas::Canvas(int width, int height)
 
   const Rebinding bound(frameBuffer_, frameBuffer_);
   // Asked for in just this way, Mesa lays the pixels out as it does the window's, and so can copy them.
-  GLuint color = 0;
-  texture_->getCustomAttribute("GLID", &color);
-  glBindTexture(GL_TEXTURE_2D, color);
+  // Ogre's own texture cannot be changed, so this one takes its place.
+  glGenTextures(1, &color_);
+  glBindTexture(GL_TEXTURE_2D, color_);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
   glGenRenderbuffers(1, &depth_);
   glBindRenderbuffer(GL_RENDERBUFFER, depth_);
   glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, width, height);
@@ -49,6 +84,7 @@ Canvas::Canvas(int width, int height)
 
 Canvas::~Canvas() {
   glDeleteRenderbuffers(1, &depth_);
+  glDeleteTextures(1, &color_);
   Ogre::TextureManager::getSingleton().remove(texture_);
 }
 
@@ -62,10 +98,16 @@ Ogre::Viewport& Canvas::viewport(const PixelRect& area) {
   return *viewport_;
 }
 
-void Canvas::copyTo(Canvas& target, const PixelRect& from, const PixelRect& to, Planes planes) const {
+void Canvas::copyColorTo(Canvas& target, const PixelRect& from, const PixelRect& to) const {
   const Rebinding bound(frameBuffer_, target.frameBuffer_);
-  blit(from, to, GL_COLOR_BUFFER_BIT);
-  if (planes == Planes::All) blit(from, to, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  if (from.width() != 2 * to.width() || !drawsInSoftware()) return blit(from, to, GL_COLOR_BUFFER_BIT);
+  glBindTexture(GL_TEXTURE_2D, target.color_);
+  halve(from, to);
+}
+
+void Canvas::copyDepthTo(Canvas& target, const PixelRect& from, const PixelRect& to) const {
+  const Rebinding bound(frameBuffer_, target.frameBuffer_);
+  blit(from, to, GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void Canvas::copyToWindow(int windowHeight, const PixelRect& from, const PixelRect& to) const {

@@ -17,8 +17,6 @@ namespace rush::view {
 /// software renderer makes that a plain memory copy, where drawing a textured quad costs fifty times more.
 class Canvas {
 public:
-  enum class Planes : std::uint8_t { ColorOnly, All };
-
   Canvas(int width, int height);
   ~Canvas();
   Canvas(const Canvas&) = delete;
@@ -28,7 +26,9 @@ public:
   /// Ogre's viewport, set to that part.
   Ogre::Viewport& viewport(const PixelRect& area);
   /// Colours are averaged if the sizes differ.
-  void copyTo(Canvas& target, const PixelRect& from, const PixelRect& to, Planes planes) const;
+  void copyColorTo(Canvas& target, const PixelRect& from, const PixelRect& to) const;
+  /// With the stencil.
+  void copyDepthTo(Canvas& target, const PixelRect& from, const PixelRect& to) const;
   void copyToWindow(int windowHeight, const PixelRect& from, const PixelRect& to) const;
   /// 0xAABBGGRR, top row first.
   std::vector<std::uint32_t> pixels() const;
@@ -39,6 +39,7 @@ private:
   std::shared_ptr<Ogre::Texture> texture_;
   Ogre::Viewport* viewport_ = nullptr;
   unsigned frameBuffer_ = 0;
+  unsigned color_ = 0;
   unsigned depth_ = 0;
 };
 

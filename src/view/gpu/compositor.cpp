@@ -2,6 +2,8 @@
 
 #include "view/gpu/stage.h"
 
+#include <utility>
+
 namespace rush::view {
 namespace {
 
@@ -25,15 +27,24 @@ void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const
   if (!work_ || window.times(samples).clippedTo(work_->bounds()) != window.times(samples))
     resize(work_, PixelRect{0, 0, roundedUp(view.width()), roundedUp(view.height())}.times(samples));
 
+  const auto deliver = [&](const PixelRect& area) {
+    if (samples == 1) return work_->copyToWindow(view.height(), area, area);
+    resize(halved_, window);
+    work_->copyColorTo(*halved_, area.times(2), area);
+    halved_->copyToWindow(view.height(), area, area);
+  };
+
   if (method == Method::Rough || method == Method::SmoothAll) {
     kept_ = {};
     stale_.clear();
     stage.render(BothLayers, eye, view, *work_, window.times(samples));
-    work_->copyToWindow(view.height(), window.times(samples), window);
-    return;
+    return deliver(window);
   }
 
   makeRoom(view);
+  if (samples == 1 && !storeHasDepth_)
+    fineStore_->copyDepthTo(*store_, fineStore_->bounds(), store_->bounds());
+  storeHasDepth_ = samples == 1;
   refresh(stage, eye, view);
   forEachStored(view, [&](const PixelRect& onSheet, const PixelRect& inStore) {
     store_->copyToWindow(view.height(), inStore, inWindow(onSheet));
@@ -42,11 +53,11 @@ void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const
   const Canvas& source = samples == 2 ? *fineStore_ : *store_;
   for (const PixelRect& patch : patches)
     forEachStored(patch, [&](const PixelRect& onSheet, const PixelRect& inStore) {
-      source.copyTo(*work_, inStore.times(samples), inWindow(onSheet).times(samples), Canvas::Planes::All);
+      source.copyColorTo(*work_, inStore.times(samples), inWindow(onSheet).times(samples));
+      source.copyDepthTo(*work_, inStore.times(samples), inWindow(onSheet).times(samples));
     });
   stage.render(LiveLayer, eye, view, *work_, window.times(samples));
-  for (const PixelRect& patch : patches)
-    work_->copyToWindow(view.height(), inWindow(patch).times(samples), inWindow(patch));
+  for (const PixelRect& patch : patches) deliver(inWindow(patch));
 }
 
 void Compositor::makeRoom(const PixelRect& view) {
@@ -65,15 +76,24 @@ void Compositor::refresh(Stage& stage, const Eye& eye, const PixelRect& view) {
     if (!wanted.touches(kept_)) stale_.clear();
     kept_ = wanted;
   }
-  PixelRect edited;
-  for (const PixelRect& area : stale_) edited = edited.joinedWith(area.clippedTo(kept_));
-  stale_.clear();
-  if (!edited.empty()) missing.push_back(edited);
+  std::vector<PixelRect> edited;
+  for (PixelRect area : std::exchange(stale_, {})) {
+    area = area.clippedTo(kept_);
+    // Edits come in clusters, and each piece has a price.
+    std::erase_if(edited, [&](const PixelRect& other) {
+      const bool near = area.grown(block).touches(other) && !area.empty();
+      if (near) area = area.joinedWith(other);
+      return near;
+    });
+    if (!area.empty()) edited.push_back(area);
+  }
+  missing.insert(missing.end(), edited.begin(), edited.end());
 
   for (const PixelRect& area : missing)
     forEachStored(area, [&](const PixelRect& onSheet, const PixelRect& inStore) {
       stage.render(StillLayer, eye, onSheet, *fineStore_, inStore.times(2));
-      fineStore_->copyTo(*store_, inStore.times(2), inStore, Canvas::Planes::All);
+      fineStore_->copyColorTo(*store_, inStore.times(2), inStore);
+      if (storeHasDepth_) fineStore_->copyDepthTo(*store_, inStore.times(2), inStore);
     });
 }
 

@@ -41,8 +41,10 @@ private:
   void forEachStored(const PixelRect& area, const Piece& visit) const;
 
   std::unique_ptr<Canvas> work_;
+  std::unique_ptr<Canvas> halved_;
   std::unique_ptr<Canvas> fineStore_; ///< at twice the size
   std::unique_ptr<Canvas> store_;
+  bool storeHasDepth_ = false; ///< only what is drawn over it unsmoothed needs that
   PixelRect kept_;
   std::vector<PixelRect> stale_;
 };

@@ -1,6 +1,7 @@
 #include "view/gpu/drawing.h"
 
 #include "view/gpu/batch.h"
+#include "view/gpu/graphics.h"
 #include "view/gpu/patches.h"
 #include "view/gpu/stage.h"
 
@@ -20,9 +21,14 @@ Bounds boundsOf(const Points& points) {
 
 } // namespace
 
-Drawing::Drawing(Stage& stage, Layers layer) : stage_(stage), layer_(layer), node_(stage.createNode()) {}
+Drawing::Drawing(Stage& stage, Layers layer)
+    : stage_(stage), layer_(layer), narrowed_(layer == StillLayer && drawsInSoftware()),
+      node_(stage.createNode()) {
+  if (narrowed_) stage_.narrowed.push_back(this);
+}
 
 Drawing::~Drawing() {
+  std::erase(stage_.narrowed, this);
   node_->detachAllObjects();
   stage_.destroyNode(node_);
 }
@@ -33,6 +39,11 @@ void Drawing::begin(const Eye& eye, bool outlined, Patches* patches) {
   patches_ = patches;
   bounds_ = {};
   triangles_ = 0;
+  // What is still has to stand a closer look without being traced again.
+  shortestStroke_ = layer_ == LiveLayer ? 0.7F * eye.inkWidth / eye.scale : 0.006F;
+  for (const auto& [key, batch] : instances_) batch->instances.clear();
+  for (const auto& batch : quads_)
+    if (batch) batch->corners.clear();
 }
 
 void Drawing::end() {
@@ -41,15 +52,22 @@ void Drawing::end() {
   const Ogre::AxisAlignedBox box(bounds_.least - margin, bounds_.most + margin);
   for (const auto& [key, batch] : instances_) {
     batch->setBoundingBox(box);
-    batch->commit();
+    if (!narrowed_) batch->commit();
   }
   for (const auto& batch : quads_) {
     if (!batch) continue;
     triangles_ += batch->corners.size() / 2;
     batch->setBoundingBox(box);
-    batch->commit();
+    if (!narrowed_) batch->commit();
   }
   node_->needUpdate();
+}
+
+void Drawing::narrowTo(const Eye& eye, const PixelRect& sheet) {
+  if (!eye.cover(bounds_).grown(2).touches(sheet)) return node_->setVisible(false);
+  for (const auto& [key, batch] : instances_) batch->commit(eye, sheet);
+  for (const auto& batch : quads_)
+    if (batch) batch->commit(eye, sheet);
 }
 
 void Drawing::add(const Mesh& mesh, const Transform& transform, const Finish& finish) {
@@ -76,7 +94,35 @@ void Drawing::addShadow(const Mesh& mesh, const Transform& transform, float grou
   if (mesh.empty()) return;
   const Transform flattened = eye_.shadowOnto(ground) * transform;
   include(mesh.bounds, flattened);
+  if (layer_ == LiveLayer) return addHullShadow(mesh, flattened);
   addInstance(Pass::Shadow, mesh, flattened, palette::shadow, palette::clear);
+}
+
+// One polygon round the part, in place of all its triangles.
+void Drawing::addHullShadow(const Mesh& mesh, const Transform& flattened) {
+  constexpr std::size_t sides = 12;
+  static const auto ways = [] {
+    std::array<Vec3, sides> all;
+    for (std::size_t side = 0; side < sides; ++side)
+      all[side] = wayOf((static_cast<float>(side) + 0.4F) * 2 * pi / sides);
+    return all;
+  }();
+  std::array<Vec3, sides> rim;
+  std::array<float, sides> furthest{};
+  furthest.fill(-1e30F);
+  for (const Vec3& extreme : mesh.extremes) {
+    const Vec3 point = flattened * extreme;
+    for (std::size_t side = 0; side < sides; ++side)
+      if (const float reach = point.dotProduct(ways[side]); reach > furthest[side]) {
+        furthest[side] = reach;
+        rim[side] = point;
+      }
+  }
+  const auto corners = static_cast<std::size_t>(std::unique(rim.begin(), rim.end()) - rim.begin());
+  std::vector<QuadBatch::Corner>& out = quads(Pass::FlatShadow).corners;
+  for (std::size_t next = 1; next + 1 < corners; next += 2)
+    for (const std::size_t corner : {std::size_t{0}, next, next + 1, std::min(next + 2, corners - 1)})
+      out.push_back({rim[corner], palette::shadow.packed()});
 }
 
 void Drawing::addShadow(const Model& model, const Transform& transform, float ground) {
@@ -148,7 +194,7 @@ void Drawing::stroke(const Vec3& from, const Vec3& to, float weight, std::uint32
   const float x = along.dotProduct(eye_.right);
   const float y = along.dotProduct(eye_.up);
   const float length = std::sqrt(x * x + y * y);
-  if (length < 0.006F) return;
+  if (length < shortestStroke_) return;
   const float outX = y / length;
   const float outY = -x / length;
   std::vector<QuadBatch::Corner>& out = quads(Pass::Ink).corners;

@@ -34,6 +34,8 @@ public:
   /// Outlines are traced for this eye. What is added is marked in `patches`, if there are any.
   void begin(const Eye& eye, bool outlined = true, Patches* patches = nullptr);
   void end();
+  /// Hands the graphics card only what touches that part of the sheet.
+  void narrowTo(const Eye& eye, const PixelRect& sheet);
   const Eye& eye() const { return eye_; }
   std::size_t triangles() const { return triangles_; }
 
@@ -57,6 +59,7 @@ public:
 
 private:
   void addInstance(Pass pass, const Mesh& mesh, const Transform& transform, Color tint, Color wash);
+  void addHullShadow(const Mesh& mesh, const Transform& flattened);
   void outline(const Mesh& mesh, const Transform& transform, const Finish& finish);
   void stroke(const Vec3& from, const Vec3& to, float weight, std::uint32_t color);
   void disc(const Vec3& middle, float radius, Color color, float softness);
@@ -65,9 +68,11 @@ private:
 
   Stage& stage_;
   Layers layer_;
+  bool narrowed_; ///< the stage calls narrowTo() before it draws
   Ogre::SceneNode* node_;
   Eye eye_;
   bool outlined_ = true;
+  float shortestStroke_ = 0;
   Patches* patches_ = nullptr;
   Bounds bounds_;
   std::size_t triangles_ = 0;

@@ -25,6 +25,8 @@ struct Eye {
   Vec3 depthMiddle = Vec3::ZERO;
   float depthReach = 50;
 
+  /// How far ink is brought towards the viewer, so that the surface that it outlines does not hide it.
+  float inkLift() const { return (inkWidth * 1.5F + 0.6F) / scale; }
   /// A colour as the toon shader would light it.
   Color lit(Color color, const Vec3& normal) const;
   /// Flattens things along the light onto level ground of that height.

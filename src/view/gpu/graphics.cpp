@@ -10,6 +10,7 @@
 #include <OgreRoot.h>
 
 #include <GL/glcorearb.h>
+#include <malloc.h>
 
 #include <fstream>
 
@@ -39,9 +40,11 @@ Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
     throw std::runtime_error(tr("Rush Order needs OpenGL 3.3, which this display does not offer."));
 
   window_->addViewport(nullptr);
-  const std::string device = root_->getRenderSystem()->getCapabilities()->getDeviceName();
-  for (const char* name : {"llvmpipe", "softpipe", "SwiftShader", "Software"})
-    software_ = software_ || device.find(name) != std::string::npos;
+  if (drawsInSoftware()) {
+    // It takes and frees megabytes in every frame, which are not to go back to the system each time.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  }
 }
 
 Graphics::~Graphics() = default;
@@ -69,5 +72,15 @@ void Graphics::present() {
 }
 
 void Graphics::finish() { glFinish(); }
+
+bool drawsInSoftware() {
+  static const bool software = [] {
+    const std::string device =
+        Ogre::Root::getSingleton().getRenderSystem()->getCapabilities()->getDeviceName();
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software"},
+                               [&](const char* name) { return device.find(name) != std::string::npos; });
+  }();
+  return software;
+}
 
 } // namespace rush::view

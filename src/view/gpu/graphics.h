@@ -20,8 +20,6 @@ public:
   Graphics& operator=(const Graphics&) = delete;
 
   Ogre::RenderWindow& window() { return *window_; }
-  /// Whether the processor does the drawing.
-  bool software() const { return software_; }
   void resize(int width, int height);
   void savePicture(const std::filesystem::path& file);
   void present();
@@ -31,7 +29,9 @@ private:
   std::unique_ptr<Ogre::LogManager> log_;
   std::unique_ptr<Ogre::Root> root_;
   Ogre::RenderWindow* window_ = nullptr;
-  bool software_ = false;
 };
+
+/// Whether the processor does the drawing. Ask only while there are Graphics.
+bool drawsInSoftware();
 
 } // namespace rush::view

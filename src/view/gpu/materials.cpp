@@ -152,8 +152,8 @@ void Materials::lookThrough(const Eye& eye, int samples) {
   shared_->setNamedConstant("eyeUp", Ogre::Vector4(eye.up));
   shared_->setNamedConstant("eyeToward", Ogre::Vector4(eye.toward));
   shared_->setNamedConstant("light", Ogre::Vector4(eye.light));
-  shared_->setNamedConstant("inkSizes", Ogre::Vector4(eye.inkWidth * factor / 2, 1 / (eye.scale * factor),
-                                                      (eye.inkWidth * 1.5F + 0.6F) / eye.scale, 0));
+  shared_->setNamedConstant(
+      "inkSizes", Ogre::Vector4(eye.inkWidth * factor / 2, 1 / (eye.scale * factor), eye.inkLift(), 0));
 }
 
 } // namespace rush::view

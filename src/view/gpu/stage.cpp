@@ -1,6 +1,7 @@
 #include "view/gpu/stage.h"
 
 #include "view/gpu/canvas.h"
+#include "view/gpu/drawing.h"
 #include "view/gpu/materials.h"
 
 #include <OgreCamera.h>
@@ -61,6 +62,8 @@ void Stage::render(Layers layers, const Eye& eye, const PixelRect& sheet, Canvas
       true, Transform::getScale(2 * eye.scale / static_cast<float>(sheet.width()),
                                 2 * eye.scale / static_cast<float>(sheet.height()), -1 / eye.depthReach));
   materials_.lookThrough(eye, area.width() / sheet.width());
+  if (layers != LiveLayer)
+    for (Drawing* drawing : narrowed) drawing->narrowTo(eye, sheet);
 
   Ogre::Viewport& viewport = canvas.viewport(area);
   viewport.setCamera(camera_);

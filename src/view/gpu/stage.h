@@ -7,6 +7,7 @@
 namespace rush::view {
 
 class Canvas;
+class Drawing;
 class Materials;
 
 /// One of Ogre's scene graphs, and the means to draw a part of it.
@@ -29,6 +30,8 @@ public:
   FrameCost takeCost();
 
   Color backdrop = palette::backdrop;
+  /// A software renderer pays for every triangle, in sight or not, so these sort theirs out first.
+  std::vector<Drawing*> narrowed;
 
 private:
   class ShadowStencil;

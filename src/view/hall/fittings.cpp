@@ -14,11 +14,12 @@ public:
     for (const std::string& name : models_.namesStarting(prefix_ + "-"))
       if (name != prefix_ + "-run" && name != prefix_ + "-window-wide")
         (name.ends_with("-wide") ? wide_ : own).push_back(name);
-    // The theme's own come up as often as all the common ones.
+    // The theme's own are spread among the common ones.
     const std::vector<std::string> common = models_.namesStarting("hall/any-");
-    for (std::size_t index = 0; index < std::max(common.size(), own.size()); ++index) {
-      if (!own.empty()) narrow_.push_back(own[index % own.size()]);
-      if (index < common.size()) narrow_.push_back(common[index]);
+    for (std::size_t index = 0; index < common.size(); ++index) {
+      if (!own.empty() && index * own.size() % common.size() < own.size())
+        narrow_.push_back(own[index * own.size() / common.size()]);
+      narrow_.push_back(common[index]);
     }
   }
 
@@ -77,6 +78,9 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
     return index >= 0 && index + 1 < wall.length && !wall.hasDoorIn(index, index + 1);
   };
 
+  // Counting on round the corner keeps two of a kind apart.
+  const int counted = wall.along.x != 0 ? 0 : 3 * (still.moment.factory.width() / bay + 2);
+
   for (int index = first; index <= last; ++index) {
     const auto place = static_cast<float>(index);
     hang(still, wall, catalogue.run(), place, 0.7F);
@@ -90,7 +94,7 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
     } else if (slot == 2 && paired) {
       hang(still, wall, catalogue.wide((number + salt) / 2), place + 0.55F);
     } else if (!paired && !wall.hasDoor(index) && (slot != 3 || !fitsWide(index) || !fitsWide(index - 1))) {
-      hang(still, wall, catalogue.narrow(number * 3 + slot / 2 + slot % 2 * 5 + salt), place);
+      hang(still, wall, catalogue.narrow(counted + number * 3 + (slot < 2 ? slot + 7 : slot - 2)), place);
     }
     if ((slot == 0 || slot == 2) && index > 0 && !wall.hasDoorIn(index - 1, index))
       addBlock(still.drawing, wall.box(place - 0.56F, place - 0.44F, -0.05F, 0, 0, wallHeight - 0.07F),

@@ -13,10 +13,11 @@ void paintDeposit(const StillLife& still, TilePos at, ItemId item) {
     if (still.moment.factory.depositAt(step(at, side)) != item)
       Surface::level(still.drawing, Pass::Paint, spotOf(at), wayOf(side))
           .rectangle(-0.5F, 0.45F, 0.5F, 0.5F, (ore * 0.75F).withAlpha(0.8F));
-  if (still.moment.close && !still.moment.factory.machineAt(at))
-    still.drawing.add(still.moment.models.get("hall/deposit"),
-                      placed(spotOf(at), allFacings[static_cast<std::size_t>(scatter(at.x, at.y) * 4)]),
-                      {.tint = ore, .ink = 0.75F});
+  if (!still.moment.close || still.moment.factory.machineAt(at)) return;
+  const std::string own = "hall/deposit-" + still.moment.factory.catalog().item(item).model;
+  still.drawing.add(still.moment.models.get(still.moment.models.has(own) ? own : "hall/deposit"),
+                    placed(spotOf(at), allFacings[static_cast<std::size_t>(scatter(at.x, at.y) * 4)]),
+                    {.tint = ore, .ink = 0.75F});
 }
 
 /// The safety line, the dust that gathers by a wall, and the dusk at its foot.

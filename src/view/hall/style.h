@@ -20,6 +20,9 @@ struct HallStyle {
   std::string_view name; ///< its fittings' files start with this
   Color backdrop;
   Color yard;
+  Color yardPatch;
+  Color paving;
+  Color fence;
   Color plinth;
   Color floor;
   Tiling floorTiling;
@@ -32,8 +35,12 @@ struct HallStyle {
   Color stripe; ///< between the two
   Color pillar;
   Color cap;
+  Color innerTop; ///< of inner walls, which have to stand out from the floor
   Color daylight;
   std::array<std::string_view, 4> yardProps;
+  std::array<std::string_view, 8> scenery; ///< the tall ones first
+  float crowding = 0.5F;                   ///< the share of the land that it covers
+  bool grassy = false;
 };
 
 const HallStyle& styleOf(Theme theme);

@@ -84,50 +84,103 @@ void paintCorner(const StillLife& still, const OuterWall& wall) {
     addBlock(still.drawing, post(0.28F, -plinthDepth, -0.002F), style.plinth * 1.35F, style.plinth);
 }
 
-void paintInnerWall(const StillLife& still, TilePos at) {
-  const Moment& moment = still.moment;
-  const HallStyle& style = moment.style;
-  const auto walled = [&](TilePos tile) {
-    return moment.factory.bounds().contains(tile) && moment.factory.groundAt(tile) == Ground::Wall;
-  };
-  Sides open = 0;
-  for (const Facing side : allFacings)
-    if (walled(step(at, side))) open |= sideBit(side);
-  const Vec3 spot = spotOf(at);
-  addBlock(still.drawing, {spot - Vec3(0.5F, 0, 0.5F), spot + Vec3(0.5F, innerWallHeight, 0.5F)},
-           style.upperWall, style.lowerWall, open);
-  const Vec3 top = spot + above(innerWallHeight);
-  if (moment.close)
-    Surface{still.drawing, Pass::Paint, Vec3(-0.5F, innerWallHeight, -0.5F)}.tile(
-        spot.x, spot.z, spot.x + 1, spot.z + 1, style.upperTiling);
+/// A wall inside is thinner than its tile, and stands on a kerb that fills it.
+class InnerWall {
+public:
+  InnerWall(const StillLife& still, TilePos at) : still_(still), style_(still.moment.style), at_(at) {}
 
-  constexpr float rim = 0.37F;
-  const Vec3 lean = moment.eye.shadowOnto(0) * above(innerWallHeight);
-  for (const Facing side : allFacings) {
-    const Vec3 way = wayOf(side);
-    const Surface cap = Surface::level(still.drawing, Pass::Gleam, top, way);
-    if (walled(step(at, side))) {
-      if (walled(step(at, rightOf(side))) && !walled(step(step(at, side), rightOf(side))))
-        cap.rectangle(rim, rim, 0.5F, 0.5F, style.cap);
-      continue;
-    }
-    cap.rectangle(-0.5F, rim, 0.5F, 0.5F, style.cap);
-    const Surface ground = Surface::level(still.drawing, Pass::Gleam, spot, way);
-    ground.rectangle(-0.5F - skirting / 2, 0.5F, 0.5F + skirting / 2, 0.5F + skirting / 2, palette::ink);
-    ground.fade(-0.5F, 0.5F, 0.5F, 0.8F, palette::shadow.withAlpha(0.14F), palette::shadow.withAlpha(0));
-    const Vec3 left = ground.at(-0.5F, 0.5F);
-    const Vec3 right = ground.at(0.5F, 0.5F);
-    if (lean.dotProduct(way) > 0)
-      still.drawing.quad(Pass::FlatShadow, {left, right, right + lean, left + lean}, palette::shadow);
-    if (!faces(moment.eye, side)) continue;
-    const float place = spot.dotProduct(ground.across);
-    const Surface face{still.drawing, Pass::Paint, spot + way * 0.5F - ground.across * place, ground.across,
-                       Vec3::UNIT_Y};
-    paintDado(still, face, way, place - 0.5F, place + 0.5F, innerWallHeight - 0.09F);
-    face.rectangle(place - 0.5F, innerWallHeight - 0.09F, place + 0.5F, innerWallHeight,
-                   moment.eye.lit(style.cap, way));
+  void paint() const {
+    paintKerb();
+    for (int row = -1; row <= 1; ++row)
+      for (int column = -1; column <= 1; ++column)
+        if (filled({column, row})) paintNinth({column, row});
+    const bool runsEast = filled({-1, 0}) && filled({1, 0});
+    const bool runsSouth = filled({0, -1}) && filled({0, 1});
+    const bool thick = filled({-1, -1}) || filled({1, -1}) || filled({-1, 1}) || filled({1, 1});
+    const bool midSpan = runsEast ? at_.x % 4 == 2 && walled({-2, 0}) && walled({2, 0})
+                                  : at_.y % 4 == 2 && walled({0, -2}) && walled({0, 2});
+    if (!thick && (runsEast == runsSouth || midSpan)) paintPost();
   }
-}
+
+private:
+  static constexpr float kerbHeight = 0.1F;
+  static constexpr float half = 0.24F;
+
+  bool walled(TilePos offset) const {
+    const Factory& factory = still_.moment.factory;
+    const TilePos tile{at_.x + offset.x, at_.y + offset.y};
+    return !factory.bounds().contains(tile) || factory.groundAt(tile) == Ground::Wall;
+  }
+  /// Whether the wall covers this ninth of the tile. Past the tile, it goes on as it ends.
+  bool filled(TilePos ninth) const {
+    const TilePos own{std::clamp(ninth.x, -1, 1), std::clamp(ninth.y, -1, 1)};
+    return walled({own.x, 0}) && walled({0, own.y}) && walled(own);
+  }
+
+  void paintKerb() const {
+    const Vec3 spot = spotOf(at_);
+    Sides open = 0;
+    for (const Facing side : allFacings) {
+      if (walled(step({}, side))) {
+        open |= sideBit(side);
+        continue;
+      }
+      const Surface ground = Surface::level(still_.drawing, Pass::Gleam, spot, wayOf(side));
+      ground.rectangle(-0.5F - skirting / 2, 0.5F, 0.5F + skirting / 2, 0.5F + skirting / 2, palette::ink);
+      ground.fade(-0.5F, 0.5F, 0.5F, 0.8F, palette::shadow.withAlpha(0.14F), palette::shadow.withAlpha(0));
+    }
+    addBlock(still_.drawing, {spot - Vec3(0.5F, 0, 0.5F), spot + Vec3(0.5F, kerbHeight, 0.5F)},
+             style_.plinth.toward(style_.floor, 0.55F), style_.plinth, open);
+  }
+
+  void paintNinth(TilePos ninth) const {
+    constexpr std::array edges{-0.5F, -half, half, 0.5F};
+    const Eye& eye = still_.moment.eye;
+    const Bounds box{spotOf(at_) + Vec3(edges[ninth.x + 1], kerbHeight, edges[ninth.y + 1]),
+                     spotOf(at_) + Vec3(edges[ninth.x + 2], innerWallHeight, edges[ninth.y + 2])};
+    Sides open = 0;
+    for (const Facing side : allFacings) {
+      const TilePos next = step(ninth, side);
+      const bool cutOff = std::max(std::abs(next.x), std::abs(next.y)) > 1 && faces(eye, side) &&
+                          !still_.moment.factory.bounds().contains(step(at_, side));
+      if (filled(next) && !cutOff) open |= sideBit(side);
+    }
+    addBlock(still_.drawing, box, style_.innerTop, style_.upperWall, open);
+    for (const Facing side : allFacings)
+      if ((open & sideBit(side)) == 0) paintFace(box, side);
+  }
+
+  void paintFace(const Bounds& box, Facing side) const {
+    const Eye& eye = still_.moment.eye;
+    const Vec3 way = wayOf(side);
+    const Vec3 along = way.x == 0 ? Vec3::UNIT_X : Vec3::UNIT_Z;
+    const Vec3 origin = way * std::max(box.least.dotProduct(way), box.most.dotProduct(way));
+    const Surface face{still_.drawing, Pass::Paint, origin, along, Vec3::UNIT_Y};
+    const float from = box.least.dotProduct(along);
+    const float to = box.most.dotProduct(along);
+    if (const Vec3 lean = eye.shadowOnto(0) * above(innerWallHeight); lean.dotProduct(way) > 0)
+      still_.drawing.quad(Pass::FlatShadow,
+                          {face.at(from, 0), face.at(to, 0), face.at(to, 0) + lean, face.at(from, 0) + lean},
+                          palette::shadow);
+    if (!faces(eye, side)) return;
+    constexpr float dado = 0.5F;
+    const Color light = eye.lit(palette::white, way);
+    face.rectangle(from, 0, to, dado, style_.lowerWall * light);
+    if (still_.moment.close) face.tile(from, dado, to, innerWallHeight, style_.upperTiling, light);
+    paintDado(still_, face, way, from, to, dado);
+    face.rectangle(from, innerWallHeight - 0.08F, to, innerWallHeight, style_.innerTop * light * 0.82F);
+  }
+
+  void paintPost() const {
+    const Vec3 reach(0.28F, 0, 0.28F);
+    addBlock(still_.drawing, {spotOf(at_, kerbHeight) - reach, spotOf(at_, innerWallHeight + 0.07F) + reach},
+             style_.innerTop * 1.12F, style_.innerTop * 0.9F);
+  }
+
+  const StillLife& still_;
+  const HallStyle& style_;
+  TilePos at_;
+};
 
 } // namespace
 
@@ -136,7 +189,6 @@ void paintWalls(const StillLife& still) {
     const OuterWall wall(still.moment, side);
     const auto [first, last] = wall.spanIn(still.area);
     if (first > last) continue;
-    paintYard(still, wall);
     paintCorner(still, wall);
     if (!wall.tall) {
       paintLowWall(still, wall, first, last);
@@ -149,7 +201,7 @@ void paintWalls(const StillLife& still) {
     paintFittings(still, wall);
   }
   still.area.forEach([&](TilePos at) {
-    if (still.moment.factory.groundAt(at) == Ground::Wall) paintInnerWall(still, at);
+    if (still.moment.factory.groundAt(at) == Ground::Wall) InnerWall(still, at).paint();
   });
 }
 

@@ -9,7 +9,8 @@ namespace {
 constexpr float loadingSeconds = 1.6F;
 constexpr float leavingSeconds = 1.8F;
 constexpr float backingSeconds = 2.6F;
-constexpr float roadLength = 7;
+constexpr float changeSeconds = loadingSeconds + leavingSeconds + backingSeconds;
+constexpr float roadLength = 9;
 
 /// A door stays up for as long as goods keep coming.
 bool isBusy(const Moment& moment, TilePos door) {
@@ -20,20 +21,18 @@ bool isBusy(const Moment& moment, TilePos door) {
   return due || (readout.handled > 0 && moment.secondsSince(readout.lastHandled) < 1.7F);
 }
 
-void drawTruck(const Live& live, const Vec3& dock, Facing away, float age, int seed) {
+void drawTruck(const Live& live, const Transform& bay, float age, int seed) {
   const Moment& moment = live.moment;
   const float gone = ramp(age, loadingSeconds, loadingSeconds + leavingSeconds);
-  const float toCome =
-      ramp(age, loadingSeconds + leavingSeconds + backingSeconds, loadingSeconds + leavingSeconds);
+  const float toCome = ramp(age, changeSeconds, loadingSeconds + leavingSeconds);
   const float distance = roadLength * (gone < 1 ? gone * gone : toCome * toCome);
-  const Vec3 tail = dock + wayOf(away) * distance;
-  if (!moment.shows(tail + wayOf(away) * 1.5F, 2.6F)) return;
+  const Transform pose = bay * Transform::getTrans(0, 0.012F * std::sin(age * 31), -distance);
+  if (!moment.shows(pose * Vec3(0, 0, -1.5F), 2.6F)) return;
   const Model& truck = moment.models.get("hall/truck");
-  const float shown = ramp(distance, roadLength, 2.5F);
-  const Transform pose = placed(tail + above(distance > 0 ? 0.012F * std::sin(age * 31) : 0), away);
+  const float shown = ramp(distance, roadLength, roadLength / 2);
   live.drawing.add(truck, pose, {.inkColor = palette::ink.withAlpha(shown), .opacity = shown});
   if (shown > 0.6F) live.drawing.addShadow(truck, pose, -plinthDepth);
-  if (distance > 0 && shown > 0.5F)
+  if (shown > 0.5F)
     sprays::smoke.stream(live.drawing, pose * Vec3(0.62F, 1.36F, -2.05F), moment.realTime, 0.2F, seed);
 }
 
@@ -45,6 +44,10 @@ Ambience::Ambience(const Level& level) {
 }
 
 void Ambience::awaitTrucks(double realTime) { trucksLeftAt_ = realTime - loadingSeconds - leavingSeconds; }
+
+bool Ambience::trucksParked(double realTime) const {
+  return realTime < trucksLeftAt_ + loadingSeconds || realTime > trucksLeftAt_ + changeSeconds;
+}
 
 void Ambience::draw(const Live& live) {
   movers_.nextFrame();
@@ -90,11 +93,8 @@ void Ambience::drawDoorway(const Live& live, TilePos at) const {
     }
     return;
   }
-  // Doors side by side share one truck.
-  if (!side || !faces(moment.eye, *side) || doorSide(moment.factory, step(at, rightOf(*side))) == side)
-    return;
-  drawTruck(live, spotOf(at) + wayOf(*side) * (0.5F + wallThickness + dockLength), *side,
-            static_cast<float>(moment.realTime - trucksLeftAt_), seedOf(at));
+  if (const auto bay = truckBay(moment.factory, at); bay && !moment.trucksParked)
+    drawTruck(live, *bay, static_cast<float>(moment.realTime - trucksLeftAt_), seedOf(at));
 }
 
 void Ambience::drawLooseProps(const Live& live) const {

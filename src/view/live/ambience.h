@@ -11,9 +11,13 @@ public:
   explicit Ambience(const Level& level);
 
   /// The trucks drive off, and others back up to the doors.
-  void changeTrucks(double realTime) { trucksLeftAt_ = realTime; }
+  void changeTrucks(double realTime) {
+    if (trucksParked(realTime)) trucksLeftAt_ = realTime;
+  }
   /// The trucks start out on the road.
   void awaitTrucks(double realTime);
+  /// Parked, they are part of the still picture.
+  bool trucksParked(double realTime) const;
   void draw(const Live& live);
 
 private:

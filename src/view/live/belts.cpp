@@ -7,7 +7,7 @@
 namespace rush::view {
 namespace {
 
-constexpr Color chevronColor = Color::hex(0x8f93b3).withAlpha(0.8F);
+constexpr Color chevronColor = Color::hex(0x8386a6);
 constexpr Color gold = Color::hex(0xffe27a);
 /// With more items than this in view, they lose their outlines.
 constexpr std::size_t crowd = 450;
@@ -96,7 +96,7 @@ void Belts::drawBelt(const Live& live, const Conveyor& belt) {
   double travelled =
       0.25 + moment.factoryTime * ticksPerSecond * moment.factory.beltSpeedAt(belt.at) / unitsPerTile;
   if (flow != Flow::Running) travelled = stoppedAt_.get(belt.at, travelled);
-  addChevrons(live.drawing, Pass::Paint, belt, travelled, chevronColor);
+  addChevrons(live.drawing, Pass::Ink, belt, travelled, chevronColor);
   if (flow == Flow::Jammed) drawJamBorder(live, belt);
 }
 

@@ -28,7 +28,7 @@ void Effects::react(const Moment& moment, const Event& event) {
     Spray dust = sprays::landing;
     if (event.machine.kind == MachineKind::Silo) dust.startRadius += 1.1F;
     if (isBelt(event.machine.kind)) dust.count /= 2;
-    add(dust, at + above(0.08F), now + 0.06);
+    add(dust, at + above(0.08F), now + Chunks::flightSeconds);
     break;
   }
   case Event::Kind::Lifted:

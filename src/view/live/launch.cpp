@@ -62,12 +62,24 @@ void showSmoke(Drawing& drawing, const Vec3& pad, float age, int seed) {
 }
 
 void showFireworks(Drawing& drawing, const Vec3& pad, float age, int seed) {
-  for (int burst = 0; burst < 7; ++burst) {
-    const float side = (burst % 2 == 0 ? 1.0F : -1.0F) * (2.2F + 3.4F * scatter(seed, burst));
-    const Vec3 at = pad + drawing.eye().right * side + above(5.5F + 4.5F * scatter(seed, burst, 1));
-    const float burstAge = age - 4.3F - 0.33F * static_cast<float>(burst);
-    if (burstAge > 0) drawing.glow(at, 2.6F * ramp(burstAge, 0.45F, 0), palette::cream.withAlpha(0.7F));
-    sprays::firework.draw(drawing, at, burstAge, seed + burst);
+  constexpr std::array colors{palette::red, palette::teal, palette::yellow, palette::purple, palette::green};
+  constexpr Spray streaks{Spray::Shape::Spark, 34, 1.1F, 0.075F, 9, 0, 1.6F};
+  constexpr float climb = 0.45F;
+  for (int burst = 0; burst < 11; ++burst) {
+    const Vec3 aside =
+        drawing.eye().right * (burst % 2 == 0 ? 1.0F : -1.0F) * (2.4F + 4.6F * scatter(seed, burst));
+    const Vec3 at = pad + aside + above(4.5F + 4.5F * scatter(seed, burst, 1));
+    const float burstAge = age - 4.1F - 0.23F * static_cast<float>(burst);
+    const Color color = colors[burst % colors.size()];
+    if (burstAge > -climb && burstAge < 0) {
+      const auto along = [&](float time) {
+        return at + (pad + aside * 0.6F - at) * (time * time / (climb * climb));
+      };
+      drawing.line(along(std::max(burstAge - 0.07F, -climb)), along(burstAge), 2, palette::cream);
+    }
+    if (burstAge > 0) drawing.glow(at, 2.2F * ramp(burstAge, 0.4F, 0), color.withAlpha(0.7F));
+    streaks.colored(color).draw(drawing, at, burstAge, seed - burst);
+    sprays::firework.colored(color.toward(palette::white, 0.3F)).draw(drawing, at, burstAge, seed + burst);
   }
 }
 
@@ -88,7 +100,9 @@ void poseSilo(const Moment& moment, const MachineReadout& readout, Puppet& silo)
     rocket->turn = turnTo(rocketHeight(age) * 0.2F) * rocket->turn;
   } else {
     const bool building = readout.status.activity == Activity::Working;
-    rocket->scale *= building ? 0.3F + 0.7F * readout.progress : 0;
+    // It rises out of the pit as it is built.
+    rocket->position.y -= 2.6F * (1 - readout.progress);
+    if (!building) rocket->scale *= 0;
   }
 }
 
@@ -99,8 +113,9 @@ void showSilo(const Live& live, const Placement& machine, const MachineReadout& 
   const int seed = seedOf(machine.at);
   if (age >= launchSeconds) {
     if (readout.status.activity == Activity::Working) {
-      sprays::sparks.stream(live.drawing, pad + above(0.8F + 2 * readout.progress), moment.factoryTime, 0.07F,
-                            seed);
+      sprays::sparks.stream(live.drawing,
+                            pad + wayOf(2 * pi * fraction(moment.factoryTime / 3)) * 0.6F + above(0.4F),
+                            moment.factoryTime, 0.07F, seed);
     } else if (const int rocket = silo.model().findPart("rocket"); rocket >= 0) {
       const Part& part = silo.model().parts[rocket];
       live.drawing.add(part.mesh, silo.placeOf("") * part.restInModel,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/measures.h"
 #include "view/scene/chunks.h"
 
 #include <utility>
@@ -18,7 +19,7 @@ struct Live {
     const Item& item = moment.factory.catalog().item(id);
     finish.tint = Color::hex(item.color);
     finish.ink *= 0.85F;
-    drawing.add(moment.models.item(item), transform, finish);
+    drawing.add(moment.models.item(item), transform * Transform::getScale(Vec3(itemScale)), finish);
   }
   Color colorOf(ItemId id) const {
     return id == noItem ? palette::cream : Color::hex(moment.factory.catalog().item(id).color);

@@ -98,7 +98,7 @@ void showStored(const Act& act) {
     act.live.addItem(
         contents[index % contents.size()].item,
         placed(act.spot("show") + Vec3(heap[index].data()), static_cast<float>(index) * 0.9F, 0.9F),
-        {.wash = good.withAlpha(0.25F), .inkColor = good.toward(palette::ink, 0.6F)});
+        {.wash = good.withAlpha(0.1F), .ink = 1.25F, .inkColor = good.toward(palette::ink, 0.25F)});
 }
 
 void showSetting(const Act& act) {
@@ -136,6 +136,8 @@ void showWork(const Act& act) {
     }
     break;
   case MachineKind::Worker:
+    drawing.add(act.live.moment.models.get("people/tool-" + std::string(machineId(act.machine.job))),
+                act.puppet.placeOf("hand-right"));
     if (missesNarrowly(act))
       sprays::twinkle.colored(act.live.moment.signals.bad)
           .draw(drawing, act.workpiece(), fraction(act.readout.progress * workerTries) * 0.7F, act.seed());

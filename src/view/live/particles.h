@@ -46,7 +46,7 @@ inline constexpr Spray sparks{Spark, 2, 0.38F, 0.04F, 2.2F, 2, 8, sparkColor};
 inline constexpr Spray impact{Spark, 9, 0.3F, 0.05F, 3.4F, 1, 4, sparkColor, false, 0.14F};
 inline constexpr Spray twinkle{Star, 6, 0.6F, 0.13F, 1.7F, 1.9F, 3.5F, palette::yellow};
 inline constexpr Spray confetti{Chip, 70, 2.4F, 0.07F, 9, 4.6F, 4.2F, palette::white, true};
-inline constexpr Spray firework{Star, 46, 1.5F, 0.2F, 10, 0, 1.4F, palette::white, true};
+inline constexpr Spray firework{Star, 30, 1.5F, 0.2F, 7, 0, 1.4F};
 } // namespace sprays
 
 } // namespace rush::view

@@ -109,7 +109,7 @@ void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
   const Model& load = modelOf(moment.models, slot.kind);
   const float pop = moment.calm ? 1 : 1 - 0.7F * std::exp(-11 * heldFor_) * std::cos(22 * heldFor_);
   const Transform overhead = Transform(puppet_.placeOf("carry").getTrans(), turnTo(heading_) * lean) *
-                             Transform::getScale(Vec3(pop * std::min(0.8F, scaleToFit(load, 0.6F, 0.85F))));
+                             Transform::getScale(Vec3(pop * std::min(0.9F, scaleToFit(load, 0.72F, 1))));
   finish.tint = tintOf(slot.kind);
   finish.ink = 1;
   if (carrying) live.drawing.add(load, overhead, finish);

@@ -63,6 +63,21 @@ std::uint64_t edgeKey(std::uint32_t from, std::uint32_t to) {
   return static_cast<std::uint64_t>(from) << 32 | to;
 }
 
+std::vector<Vec3> extremesOf(const std::vector<MeshVertex>& vertices) {
+  constexpr int ways = 48;
+  constexpr float goldenAngle = 2.39996F;
+  std::vector<Vec3> extremes;
+  for (int index = 0; index < ways && !vertices.empty(); ++index) {
+    const float up = (2 * static_cast<float>(index) + 1) / ways - 1;
+    const Vec3 way = wayOf(static_cast<float>(index) * goldenAngle) * std::sqrt(1 - up * up) + above(up);
+    const Vec3 furthest = std::ranges::max(vertices, {}, [&](const MeshVertex& vertex) {
+                            return vertex.position.dotProduct(way);
+                          }).position;
+    if (std::ranges::find(extremes, furthest) == extremes.end()) extremes.push_back(furthest);
+  }
+  return extremes;
+}
+
 } // namespace
 
 void Mesh::append(const Mesh& other, const Transform& transform) {
@@ -86,6 +101,7 @@ void Mesh::append(const Mesh& other, const Transform& transform) {
 void Mesh::finish() {
   bounds = {};
   edges.clear();
+  extremes = extremesOf(vertices);
   for (const MeshVertex& vertex : vertices) bounds.add(vertex.position);
   const auto at = [this](std::uint32_t vertex) { return vertices[vertex].position; };
 

@@ -57,6 +57,7 @@ struct Mesh {
   // Filled in by finish().
   Bounds bounds;
   std::vector<InkEdge> edges;
+  std::vector<Vec3> extremes; ///< the corners that stick out furthest, each way
 
   /// Made when it is first drawn.
   mutable std::shared_ptr<MeshBuffers> buffers;

@@ -3,6 +3,8 @@
 #include "game/translate.h"
 #include "level/files.h"
 
+#include <fstream>
+
 namespace rush::view {
 namespace fs = std::filesystem;
 namespace {
@@ -14,13 +16,26 @@ fs::file_time_type lastWritten(const Model& model) {
   return latest;
 }
 
+/// Reading every model would slow the start, but a binary glTF file begins by saying how long it is.
+void checkWhole(const fs::path& file) {
+  std::ifstream in(file, std::ios::binary);
+  if (!in) throw std::runtime_error(trf("The game's model {} is missing.", file.string()));
+  std::array<unsigned char, 12> header{};
+  in.read(reinterpret_cast<char*>(header.data()), header.size());
+  std::uintmax_t length = 0;
+  for (std::size_t byte = 11; byte >= 8; --byte) length = length << 8 | header[byte];
+  if (!in || std::memcmp(header.data(), "glTF", 4) != 0 || length != fs::file_size(file))
+    throw std::runtime_error(trf("The game's model {} is damaged.", file.string()));
+}
+
 } // namespace
 
 ModelLibrary::ModelLibrary(fs::path folder) : folder_(fs::absolute(std::move(folder))) {
-  std::error_code missing;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder_, missing))
-    if (entry.path().extension() == ".glb")
-      names_.push_back(entry.path().lexically_relative(folder_).replace_extension().string());
+  const fs::path index = folder_ / "index.txt";
+  std::ifstream in(index);
+  for (std::string name; in >> name; names_.push_back(name)) checkWhole(folder_ / (name + ".glb"));
+  if (names_.empty())
+    throw std::runtime_error(trf("The game's list of models, {}, is missing or empty.", index.string()));
   std::sort(names_.begin(), names_.end());
 }
 

@@ -9,7 +9,10 @@ namespace rush::view {
 /// author's, which the level's reader has already reported, becomes a plain crate.
 class ModelLibrary {
 public:
+  /// Throws if a model that the folder's index lists is missing or cut short.
   explicit ModelLibrary(std::filesystem::path folder);
+
+  bool has(std::string_view name) const { return std::binary_search(names_.begin(), names_.end(), name); }
 
   /// By its path under the models folder, with no extension: "machines/slicer".
   const Model& get(std::string_view name);

@@ -105,7 +105,7 @@ Model readAuthorModel(const std::filesystem::path& file, Fit fit) {
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
       waiting.emplace_back(child, transform);
   }
-  fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.4F, 0.31F) : Vec3(0.92F, 1.6F, 0.92F));
+  fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.36F, 0.28F) : Vec3(0.92F, 1.6F, 0.92F));
   model.finish();
   return model;
 }

@@ -9,8 +9,9 @@ namespace {
 
 constexpr int side = Factory::chunkSide;
 constexpr std::size_t mostKept = 48;
-/// In a tile's look, these bits stand for things that reach far beyond the tile.
-constexpr std::uint64_t farReaching = 0xf;
+// In a tile's look, these bits stand for things that reach far beyond the tile.
+constexpr std::uint64_t siloBits = 0x3;
+constexpr std::uint64_t doorBits = 0xc;
 
 TilePos chunkOf(TilePos at) { return {at.x / side, at.y / side}; }
 
@@ -45,7 +46,7 @@ Chunks::Chunks(Stage& stage, const Level& level) : stage_(stage) {
 
 std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& nearby) {
   std::erase_if(landings_, [&](const auto& landing) {
-    if (moment.realTime < landing.second + landingSeconds) return false;
+    if (moment.realTime < landing.second.since + landingSeconds) return false;
     markStale(landing.first);
     return true;
   });
@@ -60,7 +61,7 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
             moment.factory.bounds());
     const bool atEdge =
         key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
-    if (!moment.eye.cover(reachOf(area, atEdge ? 7 : 2, 4)).touches(kept)) return;
+    if (!moment.eye.cover(reachOf(area, atEdge ? yardReach + 2 : 2, 4)).touches(kept)) return;
     Chunk& chunk = chunks_.try_emplace(key, stage_).first->second;
     chunk.area = area;
     refresh(moment, key, chunk, changed);
@@ -74,20 +75,30 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
 }
 
 void Chunks::refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vector<PixelRect>& changed) {
+  if (chunk.trucksParked != moment.trucksParked && !chunk.tileLooks.empty()) {
+    paintOutside(moment, chunk);
+    for (const TilePos door : chunk.doors)
+      if (const auto bay = truckBay(moment.factory, door))
+        changed.push_back(moment.eye.cover({{-2.4F, -plinthDepth, -4.8F}, {2.4F, 1.5F, 1.7F}}, *bay));
+  }
   const std::uint32_t revision = revisionAround(moment.factory, key);
   if (!chunk.stale && revision == chunk.revision && stockOf(moment.shift, chunk.racks) == chunk.stock) return;
 
   std::vector<std::uint64_t> looks;
+  bool doorsChanged = false;
   const std::size_t changedBefore = changed.size();
   chunk.area.forEach([&](TilePos at) {
     const std::size_t index = looks.size();
     looks.push_back(lookOf(moment, at));
     const std::uint64_t difference = chunk.tileLooks.empty() ? 0 : looks[index] ^ chunk.tileLooks[index];
-    if (difference != 0)
-      changed.push_back(moment.eye.cover((difference & farReaching) != 0 ? reachOf({at, at}, 7, 4)
-                                                                         : reachOf({at, at}, 1.3F, 2)));
+    if (difference == 0) return;
+    doorsChanged = doorsChanged || (difference & doorBits) != 0;
+    changed.push_back(moment.eye.cover((difference & doorBits) != 0   ? reachOf({at, at}, yardReach + 2, 4)
+                                       : (difference & siloBits) != 0 ? reachOf({at, at}, 4, 4)
+                                                                      : reachOf({at, at}, 1.5F, 2)));
   });
   if (chunk.tileLooks.empty() || changed.size() > changedBefore) paint(moment, chunk);
+  if (chunk.tileLooks.empty() || doorsChanged) paintOutside(moment, chunk);
   chunk.tileLooks = std::move(looks);
   chunk.revision = revision;
   chunk.stock = stockOf(moment.shift, chunk.racks);
@@ -105,7 +116,7 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
   mix(ground);
   mix(factory.depositAt(at));
   if (ground == Ground::Wall || factory.depositAt(at) != noItem)
-    TileRect::around(at, 1).forEach([&](TilePos near) {
+    TileRect::around(at, 2).forEach([&](TilePos near) {
       mix(factory.groundAt(near) == Ground::Wall);
       mix(factory.depositAt(near));
     });
@@ -124,6 +135,13 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
   const bool silo = machine && machine->kind == MachineKind::Silo;
   return look << 4 | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U) |
          (doorSide(factory, at) ? (ground == Ground::Intake ? 4U : 8U) : 0U);
+}
+
+void Chunks::paintOutside(const Moment& moment, Chunk& chunk) {
+  chunk.yard.begin(moment.eye, moment.close);
+  paintYard({moment, chunk.yard, chunk.area, chunk.fixtures});
+  chunk.yard.end();
+  chunk.trucksParked = moment.trucksParked;
 }
 
 void Chunks::paint(const Moment& moment, Chunk& chunk) const {
@@ -180,20 +198,23 @@ void Chunks::markStale(TilePos at) {
   });
 }
 
-void Chunks::land(TilePos at, double realTime) {
-  landings_[at] = realTime;
+void Chunks::land(TilePos at, const Vec3& from, double realTime) {
+  landings_[at] = {from, realTime};
   markStale(at);
 }
 
 std::optional<Transform> Chunks::landingPose(TilePos at, double realTime) const {
   const auto landing = landings_.find(at);
   if (landing == landings_.end()) return std::nullopt;
-  const auto age = static_cast<float>(realTime - landing->second);
-  constexpr float fall = 0.07F;
-  if (age < fall)
-    return Transform::getTrans(above(0.45F * (1 - age * age / (fall * fall)))) * squashed(-0.15F);
-  const float rest = ramp(age, landingSeconds, fall);
-  return squashed(0.34F * rest * rest * std::cos((age - fall) * 24));
+  const auto age = static_cast<float>(realTime - landing->second.since);
+  if (const float flown = age / flightSeconds; flown < 1) {
+    const Vec3 start = landing->second.from - spotOf(at);
+    const float size = start.x == 0 && start.z == 0 ? 1 : 0.7F + 0.3F * flown;
+    return Transform::getTrans(start * Vec3(1 - flown, 1 - flown * flown, 1 - flown)) *
+           Transform::getScale(Vec3(size)) * squashed(-0.15F);
+  }
+  const float rest = ramp(age, landingSeconds, flightSeconds);
+  return squashed(0.34F * rest * rest * std::cos((age - flightSeconds) * 24));
 }
 
 } // namespace rush::view

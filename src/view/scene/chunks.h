@@ -7,9 +7,10 @@ namespace rush::view {
 
 /// A square of tiles: the drawing of what stays put there, and lists of what moves.
 struct Chunk {
-  explicit Chunk(Stage& stage) : drawing(stage, StillLayer) {}
+  explicit Chunk(Stage& stage) : drawing(stage, StillLayer), yard(stage, StillLayer) {}
 
   Drawing drawing;
+  Drawing yard; ///< building never changes it
   TileRect area;
   std::vector<Fixture> fixtures;
   std::vector<Conveyor> conveyors;
@@ -21,13 +22,15 @@ struct Chunk {
   std::vector<std::uint64_t> tileLooks;
   std::vector<TilePos> racks;
   int stock = 0;
+  bool trucksParked = true;
   bool stale = true;
 };
 
 /// Keeps the chunks near the view up to date, and no others.
 class Chunks {
 public:
-  static constexpr float landingSeconds = 0.42F;
+  static constexpr float landingSeconds = 0.48F;
+  static constexpr float flightSeconds = 0.12F;
 
   Chunks(Stage& stage, const Level& level);
 
@@ -38,22 +41,28 @@ public:
   void clear();
   const std::vector<const Chunk*>& inView() const { return inView_; }
 
-  /// Leaves the machine there to the live layer for a moment, so that it can bounce.
-  void land(TilePos at, double realTime);
+  /// Leaves the machine there to the live layer for a moment, so that it can fly in from there and bounce.
+  void land(TilePos at, const Vec3& from, double realTime);
   /// How a landing machine is squashed, if it is landing.
   std::optional<Transform> landingPose(TilePos at, double realTime) const;
 
 private:
+  struct Landing {
+    Vec3 from;
+    double since = 0;
+  };
+
   void refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vector<PixelRect>& changed);
   void markStale(TilePos at);
   std::uint64_t lookOf(const Moment& moment, TilePos at) const;
+  static void paintOutside(const Moment& moment, Chunk& chunk);
   void paint(const Moment& moment, Chunk& chunk) const;
 
   Stage& stage_;
   std::map<TilePos, const Prop*> props_;
   std::map<TilePos, Chunk> chunks_;
   std::vector<const Chunk*> inView_;
-  std::map<TilePos, double> landings_;
+  std::map<TilePos, Landing> landings_;
 };
 
 } // namespace rush::view

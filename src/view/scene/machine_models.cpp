@@ -53,13 +53,21 @@ void addChevrons(Drawing& drawing, Pass pass, const Conveyor& belt, double trave
     const float share = fraction(travelled + 1.0 * index / perTile);
     const float shown = (fed ? 1 : ramp(share, 0.06F, 0.2F)) * (feeds ? 1 : ramp(share, 0.94F, 0.8F));
     const auto [middle, way] = belt.course(share);
-    Surface::level(drawing, pass, middle, way).chevron(0.22F, 0.09F, color.withAlpha(color.a * shown));
+    if (pass != Pass::Ink) {
+      Surface::level(drawing, pass, middle, way).chevron(0.22F, 0.09F, color.withAlpha(color.a * shown));
+    } else if (shown > 0) {
+      const Eye& eye = drawing.eye();
+      const Surface tread = Surface::level(drawing, pass, middle - eye.toward * (eye.inkLift() * 0.3F), way);
+      const float weight = shown * 0.05F * eye.scale / eye.inkWidth;
+      drawing.line(tread.at(-0.2F, -0.08F), tread.at(0, 0.08F), weight, color);
+      drawing.line(tread.at(0, 0.08F), tread.at(0.2F, -0.08F), weight, color);
+    }
   }
 }
 
 const Model& modelOf(ModelLibrary& models, MachineKind kind) {
   if (isBelt(kind)) return models.get("hall/reel");
-  if (kind == MachineKind::Tunnel) return models.get("machines/tunnel-out");
+  if (kind == MachineKind::Tunnel) return models.get("machines/tunnel-in");
   if (kind == MachineKind::Worker) return models.get("people/worker");
   return models.get("machines/" + std::string(machineId(kind)));
 }
@@ -68,7 +76,8 @@ Color tintOf(MachineKind kind) { return kind == MachineKind::FastBelt ? palette:
 
 float scaleToFit(const Model& model, float width, float height) {
   const Vec3 size = model.bounds.size();
-  return std::min(width / size.x, height / size.y);
+  // Arms that reach over the next tile do not count.
+  return std::min(width / (size.x < 2.5F ? std::min(size.x, 1.0F) : size.x), height / size.y);
 }
 
 Facing litSide(const Eye& eye) {

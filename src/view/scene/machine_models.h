@@ -24,7 +24,7 @@ constexpr bool isBeltOrTunnel(MachineKind kind) { return isBelt(kind) || kind ==
 void addConveyor(Drawing& drawing, ModelLibrary& models, const Conveyor& conveyor, Finish finish = {},
                  const Transform& pose = Transform::IDENTITY);
 
-/// The chevrons on a belt that has run this many tiles.
+/// The chevrons on a belt that has run this many tiles. In ink they are smooth at any quality.
 void addChevrons(Drawing& drawing, Pass pass, const Conveyor& belt, double travelled, Color color);
 
 /// What stands for this kind when it is racked or carried; for belts, their reel.

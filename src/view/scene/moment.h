@@ -30,6 +30,7 @@ struct Moment {
   PixelRect view;    ///< the part of the sheet in the window
   bool close = true; ///< near enough for outlines, patterns and moving parts
   bool calm = false; ///< the player wants little motion
+  bool trucksParked = true;
   float tickFraction = 0;
   float seconds = 0; ///< real, since the last frame
   double realTime = 0;

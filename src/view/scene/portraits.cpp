@@ -17,7 +17,7 @@ Picture smoothed(Stage& stage, const Eye& eye, const PixelRect& sheet) {
   Canvas fine(sheet.width() * 2, sheet.height() * 2);
   Canvas result(sheet.width(), sheet.height());
   stage.render(BothLayers, eye, sheet, fine, fine.bounds());
-  fine.copyTo(result, fine.bounds(), result.bounds(), Canvas::Planes::ColorOnly);
+  fine.copyColorTo(result, fine.bounds(), result.bounds());
   return {sheet.width(), sheet.height(), result.pixels()};
 }
 

@@ -1,6 +1,7 @@
 #include "view/scene/scene.h"
 
 #include "view/gpu/compositor.h"
+#include "view/hall/hall.h"
 #include "view/live/launch.h"
 
 namespace rush::view {
@@ -25,12 +26,21 @@ Eye eyeOf(const Camera& camera, const Factory& factory) {
 
 /// The tiles that may have something painted in the kept picture, the yard included.
 TileRect tilesAround(const Camera& camera) {
-  const float margin = 2 * Compositor::margin + 8 * camera.pixelsPerTile();
+  const float margin = 2 * Compositor::margin + (yardReach + 4) * 1.5F * camera.pixelsPerTile();
   const Pixel size = camera.viewport();
   Bounds seen;
   for (const float x : {-margin, size.x + margin})
     for (const float y : {-margin, size.y + margin}) seen.add(spotOf(camera.tileAt({x, y})));
   return {FloorPoint{seen.least.x, seen.least.z}.tile(), FloorPoint{seen.most.x, seen.most.z}.tile()};
+}
+
+/// A machine leaves the character's hands. Belts, and what is built from afar, drop into place.
+Vec3 thrownFrom(const Moment& moment, const Event& event) {
+  const CharacterPose pose = moment.shift.characterPose();
+  const Vec3 hands(pose.x, 1.5F, pose.y);
+  const bool carried = event.kind == Event::Kind::Placed && !isBeltOrTunnel(event.machine.kind) &&
+                       hands.distance(spotOf(event.machine.at)) < 4;
+  return carried ? hands : spotOf(event.machine.at, 0.4F);
 }
 
 } // namespace
@@ -55,7 +65,7 @@ void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& setti
   camera.setShake({rumble * std::sin(age * 83), rumble * std::sin(age * 59)});
   if (!shift.over()) return;
   const float height =
-      1.6F + std::min(rocketHeight(age), 4.5F) * ramp(age, launchSeconds, launchSeconds - 1.5F);
+      1.6F + std::min(rocketHeight(age), 5.5F) * ramp(age, launchSeconds, launchSeconds - 1.5F);
   const Vec3 middle =
       spotOf(finale_->silo) + wayOf(camera.heading()) * (height * Camera::tiltCosine / Camera::tiltSine);
   camera.setSpotlight(FloorPoint{middle.x, middle.z});
@@ -79,6 +89,7 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
                top + static_cast<int>(camera.viewport().y)},
       .close = camera.pixelsPerTile() >= closeScale(settings.quality, camera),
       .calm = settings.reducedMotion,
+      .trucksParked = ambience_.trucksParked(realTime_),
       .tickFraction = frame.tickFraction,
       .seconds = seconds,
       .realTime = realTime_,
@@ -116,7 +127,8 @@ void Scene::react(const Live& live) {
     effects_.react(moment, event);
     const bool seen = moment.close && moment.shows(spotOf(event.at), 3);
     const bool lands = event.kind == Event::Kind::Placed || event.kind == Event::Kind::Rotated;
-    if (lands && seen && !moment.calm) chunks_.land(event.machine.at, moment.realTime);
+    if (lands && seen && !moment.calm)
+      chunks_.land(event.machine.at, thrownFrom(moment, event), moment.realTime);
     if (event.kind == Event::Kind::WorkerRelieved && seen) leavers_.add(live, event.machine);
     if (event.kind == Event::Kind::OrderFilled) ambience_.changeTrucks(moment.realTime);
     if (event.kind == Event::Kind::Launched && (seen || (moment.shift.over() && !finale_)))

@@ -35,23 +35,18 @@ void paintRack(const StillLife& still, const Rack& rack) {
   still.drawing.add(pallet, spot, {.ink = 0.7F});
   still.drawing.addShadow(pallet, spot);
 
-  struct Place {
-    float east;
-    float south;
-  };
-  constexpr std::array<std::array<Place, 3>, 3> layouts{
-      {{{{0, 0}}},
-       {{{-0.21F, -0.06F}, {0.21F, 0.06F}}},
-       {{{-0.22F, 0.17F}, {0.22F, 0.2F}, {-0.02F, -0.2F}}}}};
-  constexpr std::array widths{0.72F, 0.46F, 0.43F};
-  const Model& machine = modelOf(moment.models, rack.machine);
+  // One is on show, and the rest are still in their boxes behind it.
   const int shown = shownStock(rack);
-  for (int index = 0; index < shown; ++index) {
-    const Place place = layouts[shown - 1][index];
-    const float width = widths[shown - 1];
-    const Transform stock = spot * placed(pallet.restingPlace("show") + Vec3(place.east, 0, place.south), 0,
-                                          std::min(1.05F, scaleToFit(machine, width, width * 1.45F)));
-    still.drawing.add(machine, stock, {.tint = tintOf(rack.machine), .ink = 0.85F});
+  for (int index = 1; index < shown; ++index)
+    still.drawing.add(moment.models.prop("box"),
+                      spot * placed(pallet.restingPlace("show") + Vec3(index == 1 ? -0.26F : 0.26F, 0, 0.27F),
+                                    0.2F * static_cast<float>(index), 0.55F),
+                      {.ink = 0.7F});
+  if (shown > 0) {
+    const Model& machine = modelOf(moment.models, rack.machine);
+    const Transform stock = spot * placed(pallet.restingPlace("show") + Vec3(0, 0, shown > 1 ? -0.1F : 0), 0,
+                                          std::min(1.05F, scaleToFit(machine, 0.76F, 1.05F)));
+    still.drawing.add(machine, stock, {.tint = tintOf(rack.machine), .ink = 0.9F});
     still.drawing.addShadow(machine, stock);
   }
   if (rack.item != noItem && shown > 0) {
@@ -63,7 +58,7 @@ void paintRack(const StillLife& still, const Rack& rack) {
 
 void paintProp(const StillLife& still, const Prop& prop) {
   const Model& model = still.moment.models.prop(prop.model);
-  still.add({&model, spotOf(prop.at), prop.facing});
+  still.add({&model, spotOf(prop.at), prop.facing, {.ink = 0.8F}});
   still.drawing.addShadow(model, placed(spotOf(prop.at), prop.facing));
 }
 
@@ -93,7 +88,7 @@ void paintMachine(const StillLife& still, const Placement& machine) {
     if (machine.fixed) paintBolts(still, machine.at, half - 0.03F);
   }
   for (const Part& part : model.parts)
-    if (!part.moves || !hasLiveShadow(machine.kind))
+    if (!part.moves || (!hasLiveShadow(machine.kind) && part.name != "rocket"))
       still.drawing.addShadow(part.mesh, spot * part.restInModel);
 }
 

@@ -16,7 +16,7 @@ void paintMachine(const StillLife& still, const Placement& machine);
 
 /// Most machines move too little for their shadow to follow.
 constexpr bool hasLiveShadow(MachineKind kind) {
-  return kind == MachineKind::Arm || kind == MachineKind::Worker || kind == MachineKind::Silo;
+  return kind == MachineKind::Arm || kind == MachineKind::Worker;
 }
 
 } // namespace rush::view

@@ -1,4 +1,5 @@
 """Doors, racks and the other working parts of a hall."""
+from families.items import crystal
 from kit import paint as p
 from kit.details import hazard, vent, wheel
 from kit.model import Model, makes
@@ -77,6 +78,22 @@ def deposit(m: Model) -> None:
              (0, -0.02, 0.16))
     for seed, (x, y, size) in enumerate(lumps):
         m.rock(p.TINT, (x, y, 0), (size, size, size * 0.32), seed, 5)
+
+
+@makes("hall")
+def deposit_oil(m: Model) -> None:
+    for x, y, radius in ((-0.1, 0.08, 0.34), (0.27, -0.26, 0.18)):
+        m.lathe(p.TINT, (x, y, 0), [(radius, 0), (radius * 0.85, 0.03)], 10)
+        m.decal(p.SKY, (x, y, 0.03), band(radius * 0.5, radius * 0.65, 20, 100, 3), UP)
+    m.ball(p.TINT, (-0.14, 0.04, 0.03), 0.1)
+
+
+@makes("hall")
+def deposit_uranium(m: Model) -> None:
+    for seed, (x, y, size) in enumerate(((-0.18, 0.16, 0.46), (0.24, -0.22, 0.34))):
+        m.rock(p.SLATE, (x, y, 0), (size, size, size * 0.2), seed, 5)
+        for turn in ((0, 8, 0), (40, 0, 70), (-42, 0, 40)):
+            crystal(m, p.GLOW_GREEN if turn[0] == 0 else p.TINT, (x, y, 0), size * 0.62, turn)
 
 
 @makes("hall")

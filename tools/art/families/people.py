@@ -7,7 +7,7 @@ from kit.model import Model, Part, makes
 from kit.motion import Clip, Curve, Value, blink, keys, times, wave
 from kit.outlines import arc, circle, rect, rounded
 from kit.paint import Paint
-from kit.shapes import ALONG_Y, BACK, FRONT, ORIGIN, SIDES, level
+from kit.shapes import ALONG_Y, BACK, EAST, FRONT, ORIGIN, SIDES, level
 
 LIMBS = tuple(zip(SIDES, ("left", "right")))
 HEAD_FRONT = 0.235
@@ -184,3 +184,24 @@ def worker(m: Model) -> None:
     goodbye.squash("root", wave(0.03, 2, about=1))
     pose_arm(goodbye, LIMBS[0], 0, 16)
     pose_arm(goodbye, LIMBS[1], 175, wave(22, 2, 0.25, about=40), 1.9)
+
+
+# What a worker holds, with its grip at the origin. A hanging arm points it at the floor.
+
+@makes("people")
+def tool_slicer(m: Model) -> None:
+    teeth = [(0.1 - 0.06 * (step % 2), -0.6 + step * 0.06) for step in range(9)]
+    m.slab(p.CHROME, ORIGIN, [(-0.12, -0.1), (-0.04, -0.6), *teeth], 0.03, EAST)
+    m.box(p.RED, (0, 0, -0.08), (0.07, 0.28, 0.13), 0.02)
+
+
+@makes("people")
+def tool_press(m: Model) -> None:
+    m.pipe(p.WOOD, [(0, 0, 0.06), (0, 0, -0.36)], 0.035, 5)
+    m.box(p.TEAL, (0, 0, -0.42), (0.22, 0.38, 0.22), 0.04)
+
+
+@makes("people")
+def tool_refiner(m: Model) -> None:
+    m.lathe([p.PURPLE, p.PURPLE, p.GOLD], (0, 0, -0.3), [(0.05, 0), (0.1, 0.08), (0.1, 0.26)], 6)
+    m.lathe([p.GLOW_ORANGE, p.GLOW_YELLOW], (0, 0, -0.62), [(0, 0), (0.11, 0.22), (0.03, 0.32)], 6)

@@ -7,7 +7,7 @@ from pathlib import Path
 from kit.model import Model
 from kit.shapes import ORIGIN
 
-BUDGETS = {"items": 110, "machines": 1100, "people": 1400, "props": 450, "hall": 450}
+BUDGETS = {"items": 110, "machines": 1100, "people": 1400, "props": 450, "hall": 450, "scenery": 180}
 BELT_BUDGET, FITTING_BUDGET, TRUCK_BUDGET = 70, 250, 1100
 SLACK = 0.011
 

@@ -6,7 +6,7 @@ from kit.mesh import Face, visible_faces
 from kit.motion import Clip
 from kit.shapes import ORIGIN, Shapes, Vec
 
-FLOOR_PIECES = ("hatch", "rack", "reel", "deposit", "truck")
+FLOOR_PIECES = ("hatch", "rack", "reel", "deposit", "deposit-oil", "deposit-uranium", "truck")
 
 
 class Part(Shapes):
