@@ -36,6 +36,15 @@ bool stockedFor(const Shift& shift, const Hint& hint) {
 
 void Tutorial::note(const Event& event, std::size_t order) {
   if (const std::optional<Goal> goal = goalOf(event.kind)) note(*goal, event.machine.kind, order, event.at);
+  // A machine can get its setting from a ghost, and be turned by lifting it and putting it back.
+  if (event.kind == Event::Kind::Placed && event.machine.item != noItem)
+    note(Goal::Configure, event.machine.kind, order, event.at);
+  const auto asksToTurnIt = [&](const Hint& hint) {
+    return hint.until == Goal::Rotate && hint.at == event.at;
+  };
+  if (event.kind == Event::Kind::Lifted &&
+      std::any_of(level_.hints.begin(), level_.hints.end(), asksToTurnIt))
+    note(Goal::Rotate, event.machine.kind, order, event.at);
 }
 
 /// A hint for belts that points at a door stays until the run gets there.

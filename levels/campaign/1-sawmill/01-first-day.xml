@@ -32,13 +32,13 @@
   </order>
   <medals silver="1:00" gold="0:39"/>
 
-  <hint until="walk">Walk with {walk}. The clock starts with your first step.</hint>
+  <hint until="walk">Walk with {walk}. Have a look round!</hint>
   <hint until="take" machine="belt" at="2,5">Go to the rack and take the reel of belt with {take}.</hint>
   <hint until="place" machine="belt" at="0,3">
-    Start on the blue tile. Hold {place} and walk to the green door, or drag with the pointer.
+    Start on this blue tile. Hold {place} down, and go all the way to the green door.
   </hint>
   <hint until="deliver" at="9,3">
-    The belt has to run all the way from the blue door to here. {undo} takes back a slip.
+    The belt has to get here without a gap. {undo} takes back a slip.
   </hint>
   <hint until="fast-forward">It works! Hurry the logs along with {fast-forward}.</hint>
 

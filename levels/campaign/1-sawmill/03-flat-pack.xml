@@ -43,23 +43,21 @@
   </floor>
 
   <order time="1:40">
-    <deliver item="panel" count="5"/>
+    <deliver item="panel" count="7"/>
   </order>
   <medals silver="1:05" gold="0:43"/>
 
-  <hint until="place" machine="slicer" at="2,6">
-    Logs meet the slicer first, so it goes near the blue door.
+  <hint until="place" machine="belt" at="7,0">
+    A run of belts turns its own corners: keep holding {place} as you turn toward this door.
   </hint>
-  <hint until="place" machine="press" at="9,8">
-    The press turns planks into panels. It goes further down the line.
-  </hint>
-  <hint until="place" machine="belt" at="7,5">
-    A run of belts turns its own corners: keep holding {place} as you turn.
+  <hint until="place" machine="slicer" at="4,6">Logs have to meet the slicer first. Fetch it, and put it here.</hint>
+  <hint until="place" machine="press" at="8,3">
+    The press turns planks into panels, so it goes further down the line.
   </hint>
 
   <solution>
-    <slicer at="2,6" facing="north"/>
-    <press at="8,3" facing="west"/>
     <belt path="0,5 7,5 7,0"/>
+    <slicer at="4,6" facing="north"/>
+    <press at="8,3" facing="west"/>
   </solution>
 </level>

@@ -41,7 +41,6 @@
     <prop at="1,9" model="sacks" facing="north"/>
     <prop at="2,9" model="sacks" facing="north"/>
     <prop at="12,7" model="toolchest"/>
-    <prop at="12,9" model="crates" facing="west"/>
     <prop at="2,7" model="barrel"/>
     <prop at="10,3" model="cone"/>
     <prop at="6,9" model="cone"/>

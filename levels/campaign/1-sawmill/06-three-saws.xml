@@ -12,40 +12,40 @@
       ..........#.....
       ..........#.....
       ..........#.....
+      ................
+      ................
       ..........#.....
-      ................
-      ................
       ..........#.....
       ..........#.....
       ..........#.....
       ..........#.....
     </map>
-    <start at="7,7"/>
-    <intake at="0,4" item="log" every="0.45"/>
-    <outtake at="3,0"/>
-    <rack at="3,8" machine="belt" count="34"/>
-    <rack at="15,2" machine="slicer" count="3"/>
+    <start at="7,3"/>
+    <intake at="0,6" item="log" every="0.45"/>
+    <outtake at="3,10"/>
+    <rack at="3,2" machine="belt" count="34"/>
+    <rack at="15,8" machine="slicer" count="3"/>
 
-    <prop at="0,6" model="log-pile" facing="east"/>
-    <prop at="0,7" model="log-pile" facing="east"/>
-    <prop at="0,10" model="log-pile" facing="east"/>
-    <prop at="1,10" model="log-pile" facing="north"/>
+    <prop at="0,4" model="log-pile" facing="east"/>
+    <prop at="0,3" model="log-pile" facing="east"/>
+    <prop at="0,0" model="log-pile" facing="east"/>
+    <prop at="1,0" model="log-pile"/>
     <prop at="8,0" model="plank-stack"/>
     <prop at="9,0" model="plank-stack"/>
-    <prop at="9,1" model="plank-stack" facing="west"/>
-    <prop at="0,0" model="plant"/>
+    <prop at="9,9" model="plank-stack" facing="west"/>
+    <prop at="0,10" model="plant"/>
     <prop at="12,0" model="workbench"/>
     <prop at="13,0" model="toolchest"/>
-    <prop at="15,0" model="lockers"/>
-    <prop at="15,10" model="crates" facing="west"/>
-    <prop at="15,9" model="crates" facing="west"/>
-    <prop at="14,10" model="crates" facing="north"/>
-    <prop at="11,10" model="forklift" facing="east"/>
-    <prop at="6,10" model="sawhorse" facing="north"/>
-    <prop at="8,9" model="cone"/>
-    <prop at="12,7" model="cone"/>
-    <prop at="13,9" model="barrel"/>
-    <prop at="11,1" model="box"/>
+    <prop at="15,10" model="lockers" facing="north"/>
+    <prop at="15,0" model="crates" facing="west"/>
+    <prop at="15,1" model="crates" facing="west"/>
+    <prop at="14,0" model="crates"/>
+    <prop at="11,0" model="forklift" facing="east"/>
+    <prop at="6,0" model="sawhorse"/>
+    <prop at="8,1" model="cone"/>
+    <prop at="12,3" model="cone"/>
+    <prop at="13,1" model="barrel"/>
+    <prop at="11,9" model="box"/>
   </floor>
 
   <order time="2:15">
@@ -53,25 +53,25 @@
   </order>
   <medals silver="1:30" gold="0:59"/>
 
-  <hint until="place" machine="slicer" at="4,3">
+  <hint until="place" machine="slicer" at="4,7">
     Start with one lane and one slicer, and watch the logs queue.
   </hint>
-  <hint until="place" machine="belt" at="3,0">Lay the first lane past it, from door to door.</hint>
-  <hint until="place" machine="slicer" at="1,3">
+  <hint until="place" machine="belt" at="3,10">Lay the first lane past it, from door to door.</hint>
+  <hint until="place" machine="slicer" at="1,7">
     A belt that starts beside another and points away is a branch, and gets every other log. Give it a
     slicer.
   </hint>
-  <hint until="place" machine="slicer" at="5,3">
+  <hint until="place" machine="slicer" at="5,7">
     Run each branch back into the lane, after its slicer. Then make a third.
   </hint>
 
   <solution>
-    <slicer at="4,3" facing="west"/>
-    <belt path="0,4 3,4 3,0"/>
+    <slicer at="4,7" facing="west"/>
+    <belt path="0,6 3,6 3,10"/>
     <!-- Each branch gets its slicer, and joins the first lane again. -->
-    <slicer at="2,3" facing="west"/>
-    <belt path="1,3 1,1 2,1"/>
-    <slicer at="6,3" facing="west"/>
-    <belt path="4,4 5,4 5,1 4,1"/>
+    <slicer at="2,7" facing="west"/>
+    <belt path="1,7 1,9 2,9"/>
+    <slicer at="6,7" facing="west"/>
+    <belt path="4,6 5,6 5,9 4,9"/>
   </solution>
 </level>

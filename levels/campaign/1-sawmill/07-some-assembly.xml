@@ -41,7 +41,6 @@
     <prop at="0,8" model="workbench"/>
     <prop at="0,9" model="toolchest" facing="east"/>
     <prop at="9,10" model="pallets" facing="north"/>
-    <prop at="14,10" model="lamp"/>
     <prop at="0,5" model="sawhorse" facing="east"/>
     <prop at="12,3" model="cone"/>
     <prop at="4,9" model="cone"/>

@@ -40,7 +40,6 @@
     <prop at="7,0" model="plank-stack"/>
     <prop at="7,4" model="sawhorse" facing="west"/>
     <prop at="0,10" model="plant"/>
-    <prop at="18,10" model="plant"/>
     <prop at="18,6" model="crates" facing="west"/>
     <prop at="18,7" model="crates" facing="west"/>
     <prop at="9,6" model="workbench" facing="east"/>

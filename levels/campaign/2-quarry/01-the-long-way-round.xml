@@ -9,48 +9,48 @@
 
   <floor width="20" height="12" theme="quarry">
     <map>
-      ........#...........
-      ........#...........
-      ........#...........
+      ....................
+      ....................
+      ....................
+      ....................
+      ....................
+      ....................
+      ....................
+      ....................
       ........##########..
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
+      ........#...........
+      ........#...........
+      ........#...........
     </map>
-    <start at="12,7"/>
-    <outtake at="6,0"/>
-    <deposit at="9,0" to="10,2" item="stone"/>
-    <deposit at="0,5" to="2,7" item="stone"/>
-    <deposit at="2,0" to="3,1" item="coal"/>
-    <rack at="11,11" machine="miner" count="1"/>
-    <rack at="14,11" machine="slicer" count="1"/>
-    <rack at="17,11" machine="press" count="1"/>
-    <rack at="8,11" machine="belt" count="36"/>
+    <start at="12,4"/>
+    <outtake at="6,11"/>
+    <deposit at="9,11" to="10,9" item="stone"/>
+    <deposit at="0,6" to="2,4" item="stone"/>
+    <deposit at="2,11" to="3,10" item="coal"/>
+    <rack at="11,0" machine="miner" count="1"/>
+    <rack at="14,0" machine="slicer" count="1"/>
+    <rack at="17,0" machine="press" count="1"/>
+    <rack at="8,0" machine="belt" count="36"/>
 
-    <prop at="0,0" model="boulder"/>
-    <prop at="0,1" model="boulder"/>
-    <prop at="0,9" model="boulder"/>
     <prop at="0,11" model="boulder"/>
-    <prop at="1,11" model="boulder"/>
-    <prop at="13,0" model="boulder"/>
-    <prop at="19,0" model="boulder"/>
-    <prop at="14,0" model="mine-cart" facing="east"/>
-    <prop at="15,0" model="mine-cart" facing="east"/>
-    <prop at="11,0" model="lamp"/>
-    <prop at="19,6" model="lamp"/>
-    <prop at="4,11" model="sacks" facing="north"/>
-    <prop at="5,11" model="sacks" facing="north"/>
-    <prop at="19,8" model="workbench" facing="west"/>
-    <prop at="19,9" model="toolchest" facing="west"/>
-    <prop at="17,6" model="cone"/>
-    <prop at="16,7" model="cone"/>
-    <prop at="0,3" model="barrel"/>
-    <prop at="19,11" model="box"/>
+    <prop at="0,10" model="boulder"/>
+    <prop at="0,2" model="boulder"/>
+    <prop at="0,0" model="boulder"/>
+    <prop at="1,0" model="boulder"/>
+    <prop at="13,11" model="boulder"/>
+    <prop at="19,11" model="boulder"/>
+    <prop at="14,11" model="mine-cart" facing="east"/>
+    <prop at="15,11" model="mine-cart" facing="east"/>
+    <prop at="11,11" model="lamp"/>
+    <prop at="19,5" model="lamp"/>
+    <prop at="4,0" model="sacks"/>
+    <prop at="5,0" model="sacks"/>
+    <prop at="19,3" model="workbench" facing="west"/>
+    <prop at="19,2" model="toolchest" facing="west"/>
+    <prop at="17,5" model="cone"/>
+    <prop at="16,4" model="cone"/>
+    <prop at="0,8" model="barrel"/>
+    <prop at="19,0" model="box"/>
   </floor>
 
   <order time="1:25">
@@ -61,14 +61,14 @@
   <hint until="place" machine="miner">
     A miner digs the deposit that it stands on. Pick the grey stone with the shortest way to the door.
   </hint>
-  <hint until="deliver" at="6,0">
+  <hint until="deliver" at="6,11">
     Start a belt in front of the miner. Stone is sliced into gravel, and gravel is pressed into sand.
   </hint>
 
   <solution>
-    <miner at="2,5" facing="east"/>
-    <slicer at="4,6" facing="north"/>
-    <belt path="3,5 6,5 6,0"/>
-    <press at="7,2" facing="west"/>
+    <miner at="2,6" facing="east"/>
+    <slicer at="4,5" facing="south"/>
+    <belt path="3,6 6,6 6,11"/>
+    <press at="7,9" facing="west"/>
   </solution>
 </level>

@@ -6,53 +6,58 @@
     we have left is four scraps of stone. One miner will not do it. Four, on one belt, just might.
   </briefing>
 
-  <floor width="17" height="12" theme="quarry">
+  <floor width="12" height="17" theme="quarry">
     <map>
-      .................
-      .................
-      .................
-      .................
-      .................
-      .................
-      .................
-      .................
-      ...........###..#
-      ...........#.....
-      ...........#.....
-      ...........#.....
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ........####
+      ........#...
+      ........#...
+      ............
+      ............
+      ........#...
     </map>
     <start at="8,8"/>
-    <outtake at="7,0"/>
-    <deposit at="4,2" item="stone"/>
-    <deposit at="10,3" item="stone"/>
-    <deposit at="3,5" item="stone"/>
-    <deposit at="11,6" item="stone"/>
-    <rack at="15,11" machine="miner" count="4"/>
-    <rack at="6,11" machine="belt" count="30"/>
+    <outtake at="0,7"/>
+    <deposit at="2,4" item="stone"/>
+    <deposit at="3,10" item="stone"/>
+    <deposit at="5,3" item="stone"/>
+    <deposit at="6,11" item="stone"/>
+    <rack at="11,15" machine="miner" count="4"/>
+    <rack at="11,6" machine="belt" count="30"/>
 
     <prop at="0,0" model="boulder"/>
-    <prop at="1,0" model="boulder"/>
     <prop at="0,1" model="boulder"/>
-    <prop at="3,1" model="boulder"/>
-    <prop at="2,6" model="boulder"/>
-    <prop at="11,2" model="boulder"/>
-    <prop at="12,5" model="boulder"/>
-    <prop at="16,0" model="boulder"/>
-    <prop at="15,0" model="boulder"/>
-    <prop at="16,1" model="boulder"/>
-    <prop at="0,11" model="boulder"/>
-    <prop at="0,8" model="mine-cart"/>
-    <prop at="0,9" model="mine-cart"/>
-    <prop at="9,0" model="lamp"/>
-    <prop at="0,4" model="lamp"/>
-    <prop at="12,0" model="sacks"/>
-    <prop at="13,0" model="sacks"/>
-    <prop at="12,11" model="toolchest" facing="east"/>
-    <prop at="16,10" model="lockers" facing="west"/>
-    <prop at="4,9" model="cone"/>
-    <prop at="14,4" model="cone"/>
-    <prop at="2,10" model="barrel"/>
-    <prop at="3,11" model="barrel"/>
+    <prop at="1,0" model="boulder"/>
+    <prop at="1,3" model="boulder"/>
+    <prop at="6,2" model="boulder"/>
+    <prop at="2,11" model="boulder"/>
+    <prop at="5,12" model="boulder"/>
+    <prop at="0,16" model="boulder"/>
+    <prop at="0,15" model="boulder"/>
+    <prop at="1,16" model="boulder"/>
+    <prop at="11,0" model="boulder"/>
+    <prop at="8,0" model="mine-cart" facing="east"/>
+    <prop at="9,0" model="mine-cart" facing="east"/>
+    <prop at="0,9" model="lamp"/>
+    <prop at="4,0" model="lamp"/>
+    <prop at="0,12" model="sacks" facing="east"/>
+    <prop at="0,13" model="sacks" facing="east"/>
+    <prop at="11,12" model="toolchest"/>
+    <prop at="10,16" model="lockers" facing="north"/>
+    <prop at="9,4" model="cone"/>
+    <prop at="4,14" model="cone"/>
+    <prop at="10,2" model="barrel"/>
+    <prop at="11,3" model="barrel"/>
   </floor>
 
   <order time="2:35">
@@ -61,18 +66,18 @@
   <medals silver="1:40" gold="1:05"/>
 
   <hint until="place" machine="miner">Start with one miner, and a belt to the door.</hint>
-  <hint until="place" machine="miner" at="7,3">
+  <hint until="place" machine="miner" at="3,7">
     Now add the others. Any number of belts can run into the side of another: they take turns.
   </hint>
 
   <solution>
-    <miner at="11,6" facing="west"/>
-    <belt path="10,6 7,6 7,0"/>
-    <belt path="9,3 8,3"/>
-    <belt path="5,2 6,2"/>
-    <belt path="4,5 6,5"/>
-    <miner at="10,3" facing="west"/>
-    <miner at="3,5" facing="east"/>
-    <miner at="4,2" facing="east"/>
+    <miner at="6,11" facing="north"/>
+    <belt path="6,10 6,7 0,7"/>
+    <belt path="3,9 3,8"/>
+    <belt path="2,5 2,6"/>
+    <belt path="5,4 5,6"/>
+    <miner at="3,10" facing="north"/>
+    <miner at="5,3" facing="south"/>
+    <miner at="2,4" facing="south"/>
   </solution>
 </level>

@@ -32,7 +32,6 @@
     <prop at="1,12" model="sacks" facing="north"/>
     <prop at="13,0" model="desk"/>
     <prop at="14,0" model="plant"/>
-    <prop at="16,12" model="plant"/>
     <prop at="16,9" model="drums" facing="west"/>
     <prop at="4,11" model="cone"/>
     <prop at="11,3" model="cone"/>

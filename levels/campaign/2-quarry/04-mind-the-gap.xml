@@ -3,7 +3,7 @@
 <level format="1" id="mind-the-gap" name="Mind the Gap">
   <briefing>
     Rosa's brick line is bolted to the floor, and it runs right between your stone and your lorry. She
-    is not moving it, and she is holding a very large hammer. Go underneath.
+    is not moving it, she has counted her stones, and she is holding a very large hammer. Go underneath.
   </briefing>
 
   <floor width="16" height="12" theme="quarry">
@@ -22,7 +22,7 @@
       ...........#....
     </map>
     <start at="7,7"/>
-    <intake at="5,0" item="stone" every="2"/>
+    <intake at="5,0" item="stone" every="2" count="8"/>
     <intake at="0,3" item="stone" every="1.5"/>
     <outtake at="0,6" accepts="brick"/>
     <outtake at="8,0" accepts="sand"/>
@@ -56,7 +56,7 @@
     <belt path="5,0 5,6 0,6" fixed="true"/>
   </machines>
 
-  <order time="2:05">
+  <order time="2:05" max-rejects="1">
     <deliver item="brick" count="5"/>
     <deliver item="sand" count="5"/>
   </order>

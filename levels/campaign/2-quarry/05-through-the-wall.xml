@@ -7,47 +7,54 @@
     forgot.
   </briefing>
 
-  <floor width="17" height="10" theme="quarry">
+  <floor width="10" height="17" theme="quarry">
     <map>
-      ....#....#.......
-      ....#....#.......
-      ....#....#.......
-      ....#....#.......
-      ....#....#.......
-      ....#....#.......
-      ....#....#.......
-      .................
-      .................
-      .................
+      ..........
+      ..........
+      ..........
+      ..........
+      ...#######
+      ..........
+      ..........
+      ..........
+      ..........
+      ...#######
+      ..........
+      ..........
+      ..........
+      ..........
+      ..........
+      ..........
+      ..........
     </map>
-    <start at="7,8"/>
-    <intake at="0,2" item="stone" every="1.5"/>
-    <outtake at="12,0"/>
-    <worker at="1,1" facing="south" job="slicer"/>
-    <worker at="6,1" facing="south" job="press"/>
-    <rack at="2,9" machine="belt" count="12"/>
-    <rack at="5,9" machine="tunnel" count="2" stack="2"/>
-    <rack at="9,9" machine="slicer" count="1"/>
-    <rack at="11,9" machine="press" count="1"/>
-    <rack at="14,9" machine="refiner" count="1"/>
+    <start at="1,7"/>
+    <intake at="7,0" item="stone" every="1.5"/>
+    <outtake at="9,12"/>
+    <worker at="8,1" facing="west" job="slicer"/>
+    <worker at="8,6" facing="west" job="press"/>
+    <rack at="0,2" machine="belt" count="12"/>
+    <rack at="0,5" machine="tunnel" count="2" stack="2"/>
+    <rack at="0,9" machine="slicer" count="1"/>
+    <rack at="0,11" machine="press" count="1"/>
+    <rack at="0,14" machine="refiner" count="1"/>
 
-    <prop at="0,0" model="boulder"/>
-    <prop at="0,5" model="boulder"/>
-    <prop at="16,0" model="boulder"/>
-    <prop at="3,0" model="sacks"/>
-    <prop at="8,0" model="sacks"/>
-    <prop at="7,0" model="sacks"/>
-    <prop at="5,0" model="lamp"/>
-    <prop at="10,0" model="lamp"/>
-    <prop at="16,3" model="workbench" facing="west"/>
-    <prop at="16,4" model="toolchest" facing="west"/>
-    <prop at="15,0" model="drums"/>
-    <prop at="0,7" model="mine-cart"/>
-    <prop at="16,9" model="plant"/>
-    <prop at="16,6" model="lockers" facing="west"/>
-    <prop at="0,9" model="barrel"/>
-    <prop at="14,1" model="barrel"/>
-    <prop at="13,6" model="cone"/>
+    <prop at="9,0" model="boulder"/>
+    <prop at="4,0" model="boulder"/>
+    <prop at="9,16" model="boulder"/>
+    <prop at="9,3" model="sacks" facing="west"/>
+    <prop at="9,8" model="sacks" facing="west"/>
+    <prop at="0,7" model="sacks" facing="east"/>
+    <prop at="9,5" model="lamp"/>
+    <prop at="9,10" model="lamp"/>
+    <prop at="6,16" model="workbench" facing="north"/>
+    <prop at="5,16" model="toolchest" facing="north"/>
+    <prop at="9,15" model="drums" facing="west"/>
+    <prop at="2,0" model="mine-cart" facing="west"/>
+    <prop at="0,16" model="plant"/>
+    <prop at="3,16" model="lockers" facing="north"/>
+    <prop at="0,0" model="barrel"/>
+    <prop at="8,14" model="barrel"/>
+    <prop at="3,13" model="cone"/>
   </floor>
 
   <order time="2:55">
@@ -55,18 +62,18 @@
   </order>
   <medals silver="1:55" gold="1:15"/>
 
-  <hint until="place" machine="tunnel" at="3,2">
+  <hint until="place" machine="tunnel" at="7,3">
     Tunnels pass under walls too. Place the entrance, then walk round to place the exit.
   </hint>
 
   <solution>
-    <tunnel at="3,2" to="5,2"/>
-    <tunnel at="8,2" to="10,2"/>
-    <belt path="11,2 12,2 12,0"/>
-    <belt path="6,2 7,2"/>
-    <belt path="0,2 2,2"/>
-    <slicer at="1,1" facing="south"/>
-    <refiner at="13,2" facing="west"/>
-    <press at="6,1" facing="south"/>
+    <tunnel at="7,3" to="7,5"/>
+    <tunnel at="7,8" to="7,10"/>
+    <belt path="7,11 7,12 9,12"/>
+    <belt path="7,6 7,7"/>
+    <belt path="7,0 7,2"/>
+    <slicer at="8,1" facing="west"/>
+    <refiner at="7,13" facing="north"/>
+    <press at="8,6" facing="west"/>
   </solution>
 </level>

@@ -6,48 +6,53 @@
     a palace and will cancel over one twig. Sort it before it gets anywhere near the door.
   </briefing>
 
-  <floor width="16" height="11" theme="quarry">
+  <floor width="11" height="16" theme="quarry">
     <map>
-      ..........#.....
-      ..........#.....
-      ..........#.....
-      ..........#.....
-      ................
-      ................
-      ..........#.....
-      ..........#.....
-      ..........#.....
-      ..........#.....
-      ..........#.....
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
+      #####..####
+      ...........
+      ...........
+      ...........
+      ...........
+      ...........
     </map>
-    <start at="6,7"/>
-    <intake at="0,3" item="stone stone log stone coal" every="0.8"/>
-    <outtake at="6,0"/>
-    <worker at="7,2" facing="west" job="press"/>
-    <rack at="3,10" machine="belt" count="20"/>
-    <rack at="15,3" machine="splitter" count="1"/>
-    <rack at="15,6" machine="storage" count="1"/>
-    <rack at="13,10" machine="press" count="1"/>
+    <start at="3,6"/>
+    <intake at="7,0" item="stone stone log stone coal" every="0.8"/>
+    <outtake at="10,6"/>
+    <worker at="8,7" facing="north" job="press"/>
+    <rack at="0,3" machine="belt" count="20"/>
+    <rack at="7,15" machine="splitter" count="1"/>
+    <rack at="4,15" machine="storage" count="1"/>
+    <rack at="0,13" machine="press" count="1"/>
 
     <prop at="0,0" model="boulder"/>
-    <prop at="1,0" model="boulder"/>
     <prop at="0,1" model="boulder"/>
-    <prop at="0,6" model="boulder"/>
-    <prop at="0,7" model="log-pile" facing="east"/>
-    <prop at="0,8" model="log-pile" facing="east"/>
-    <prop at="8,0" model="sacks"/>
-    <prop at="9,0" model="sacks"/>
-    <prop at="3,0" model="lamp"/>
-    <prop at="12,0" model="lockers"/>
-    <prop at="13,0" model="lockers"/>
-    <prop at="15,0" model="cooler"/>
-    <prop at="15,10" model="crates" facing="west"/>
-    <prop at="15,9" model="crates" facing="west"/>
-    <prop at="7,10" model="mine-cart" facing="east"/>
-    <prop at="8,10" model="mine-cart" facing="east"/>
-    <prop at="1,9" model="cone"/>
-    <prop at="8,7" model="cone"/>
-    <prop at="12,2" model="box"/>
+    <prop at="9,0" model="boulder"/>
+    <prop at="4,0" model="boulder"/>
+    <prop at="3,0" model="log-pile"/>
+    <prop at="2,0" model="log-pile"/>
+    <prop at="10,8" model="sacks" facing="west"/>
+    <prop at="0,9" model="sacks" facing="east"/>
+    <prop at="10,3" model="lamp"/>
+    <prop at="10,12" model="lockers" facing="west"/>
+    <prop at="10,13" model="lockers" facing="west"/>
+    <prop at="10,15" model="cooler" facing="west"/>
+    <prop at="0,15" model="crates" facing="north"/>
+    <prop at="1,15" model="crates" facing="north"/>
+    <prop at="0,7" model="mine-cart"/>
+    <prop at="0,8" model="mine-cart"/>
+    <prop at="1,1" model="cone"/>
+    <prop at="3,8" model="cone"/>
+    <prop at="8,12" model="box"/>
   </floor>
 
   <order time="1:45" max-rejects="0">
@@ -55,7 +60,7 @@
   </order>
   <medals silver="1:05" gold="0:45"/>
 
-  <hint until="place" machine="splitter" at="3,3">
+  <hint until="place" machine="splitter" at="7,3">
     A splitter shares out what comes in. Put it in the line, facing the way that the stone should go.
   </hint>
   <hint until="configure" machine="splitter">
@@ -67,11 +72,11 @@
   </hint>
 
   <solution>
-    <splitter at="3,3" facing="east" filter="stone"/>
-    <belt path="0,3 2,3"/>
-    <belt path="4,3 6,3 6,0"/>
-    <belt at="3,4" facing="south"/>
-    <storage at="3,5"/>
-    <press at="7,2" facing="west"/>
+    <splitter at="7,3" facing="south" filter="stone"/>
+    <belt path="7,0 7,2"/>
+    <belt path="7,4 7,6 10,6"/>
+    <belt at="6,3" facing="west"/>
+    <storage at="5,3"/>
+    <press at="8,7" facing="north"/>
   </solution>
 </level>

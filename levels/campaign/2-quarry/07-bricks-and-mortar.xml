@@ -7,69 +7,74 @@
     queue together.
   </briefing>
 
-  <floor width="18" height="12" theme="quarry">
+  <floor width="12" height="18" theme="quarry">
     <map>
-      ............#.....
-      ............#.....
-      ............#.....
-      ............#.....
-      ............###..#
-      ..................
-      ..................
-      ..................
-      ####..............
-      ..................
-      ..................
-      ..................
+      ........#...
+      ........#...
+      ........#...
+      ........#...
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      #####.......
+      ....#.......
+      ....#.......
+      ............
+      ............
+      ....#.......
     </map>
-    <start at="11,7"/>
-    <intake at="0,3" item="stone" every="1"/>
-    <outtake at="5,0" accepts="brick"/>
-    <outtake at="7,0" accepts="sand"/>
-    <worker at="4,2" facing="south" job="press"/>
-    <rack at="7,11" machine="belt" count="26"/>
-    <rack at="0,11" machine="slicer" count="1"/>
-    <rack at="16,0" machine="press" count="1"/>
-    <rack at="16,11" machine="splitter" count="1"/>
+    <start at="7,11"/>
+    <intake at="3,0" item="stone" every="1"/>
+    <outtake at="0,5" accepts="brick"/>
+    <outtake at="0,7" accepts="sand"/>
+    <worker at="2,4" facing="east" job="press"/>
+    <rack at="11,7" machine="belt" count="26"/>
+    <rack at="11,0" machine="slicer" count="1"/>
+    <rack at="0,16" machine="press" count="1"/>
+    <rack at="11,16" machine="splitter" count="1"/>
 
     <prop at="0,0" model="boulder"/>
-    <prop at="1,0" model="boulder"/>
-    <prop at="0,6" model="boulder"/>
-    <prop at="9,0" model="sacks"/>
-    <prop at="10,0" model="sacks"/>
-    <prop at="11,0" model="sacks"/>
-    <prop at="11,1" model="pallets" facing="west"/>
-    <prop at="17,7" model="pallets" facing="west"/>
-    <prop at="17,8" model="pallets" facing="west"/>
-    <prop at="3,0" model="lamp"/>
-    <prop at="13,0" model="workbench"/>
-    <prop at="14,0" model="toolchest"/>
-    <prop at="11,11" model="forklift" facing="east"/>
-    <prop at="0,9" model="drums"/>
-    <prop at="17,11" model="plant"/>
-    <prop at="10,5" model="cone"/>
-    <prop at="13,9" model="cone"/>
-    <prop at="17,2" model="barrel"/>
+    <prop at="0,1" model="boulder"/>
+    <prop at="6,0" model="boulder"/>
+    <prop at="0,9" model="sacks" facing="east"/>
+    <prop at="0,10" model="sacks" facing="east"/>
+    <prop at="0,11" model="sacks" facing="east"/>
+    <prop at="1,11" model="pallets" facing="north"/>
+    <prop at="7,17" model="pallets" facing="north"/>
+    <prop at="8,17" model="pallets" facing="north"/>
+    <prop at="0,3" model="lamp"/>
+    <prop at="0,13" model="workbench" facing="east"/>
+    <prop at="0,14" model="toolchest" facing="east"/>
+    <prop at="11,11" model="forklift"/>
+    <prop at="9,0" model="drums" facing="east"/>
+    <prop at="5,10" model="cone"/>
+    <prop at="9,13" model="cone"/>
+    <prop at="2,17" model="barrel"/>
   </floor>
 
-  <order time="2:45" max-rejects="4">
+  <order time="2:45" max-rejects="1">
     <deliver item="brick" count="5"/>
     <deliver item="sand" count="5"/>
   </order>
   <medals silver="1:45" gold="1:10"/>
 
-  <hint until="deliver" at="4,3">
+  <hint until="deliver" at="3,4">
     Send only half of the stone past the slicer. Then bring both halves together, under the one press.
   </hint>
 
   <solution>
-    <slicer at="2,2" facing="south"/>
-    <splitter at="5,3" facing="east" filter="sand"/>
-    <belt path="5,2 5,0"/>
-    <belt path="6,3 7,3 7,0"/>
-    <belt path="0,3 4,3"/>
+    <slicer at="2,2" facing="east"/>
+    <splitter at="3,5" facing="south" filter="sand"/>
+    <belt path="2,5 0,5"/>
+    <belt path="3,6 3,7 0,7"/>
+    <belt path="3,0 3,4"/>
     <!-- Every other stone goes round the slicer. -->
-    <belt path="1,4 1,5 3,5 3,4"/>
-    <press at="4,2" facing="south"/>
+    <belt path="4,1 5,1 5,3 4,3"/>
+    <press at="2,4" facing="east"/>
   </solution>
 </level>

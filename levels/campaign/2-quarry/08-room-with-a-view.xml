@@ -24,11 +24,11 @@
       ................#......
     </map>
     <start at="7,8"/>
-    <intake at="11,0" item="log" every="2"/>
+    <intake at="18,0" item="log" every="2"/>
     <outtake at="7,0"/>
     <deposit at="0,3" to="1,5" item="stone"/>
     <worker at="4,5" facing="north" job="press"/>
-    <rack at="8,12" machine="belt" count="30"/>
+    <rack at="8,12" machine="belt" count="34"/>
     <rack at="6,12" machine="miner" count="1"/>
     <rack at="10,12" machine="press" count="1"/>
     <rack at="1,12" machine="slicer" count="2"/>
@@ -39,16 +39,15 @@
     <prop at="1,0" model="boulder"/>
     <prop at="0,1" model="boulder"/>
     <prop at="0,7" model="boulder"/>
-    <prop at="13,0" model="log-pile"/>
-    <prop at="14,0" model="log-pile"/>
+    <prop at="16,0" model="log-pile"/>
+    <prop at="15,0" model="log-pile"/>
     <prop at="4,0" model="pallets"/>
     <prop at="5,0" model="pallets"/>
     <prop at="9,0" model="lamp"/>
     <prop at="22,5" model="lamp"/>
-    <prop at="20,0" model="desk"/>
+    <prop at="21,0" model="desk"/>
     <prop at="22,0" model="plant"/>
-    <prop at="19,0" model="plant"/>
-    <prop at="15,3" model="sawhorse"/>
+    <prop at="12,0" model="sawhorse"/>
     <prop at="0,10" model="drums"/>
     <prop at="22,9" model="crates"/>
     <prop at="12,9" model="cone"/>
@@ -63,7 +62,7 @@
   <order time="1:35">
     <deliver item="window" count="4"/>
   </order>
-  <medals silver="2:30" gold="1:30"/>
+  <medals silver="2:30" gold="1:22"/>
 
   <hint until="place" machine="press" at="4,5">
     Run the stone past Ivo, and leave room: windows will need a slicer before the press, and a refiner
@@ -78,9 +77,9 @@
     <press at="4,5" facing="north"/>
     <belt path="2,4 7,4 7,0"/>
     <!-- None of this disturbs the bricks. -->
-    <slicer at="12,2" facing="west"/>
+    <slicer at="17,4" facing="north"/>
+    <belt path="18,0 18,3 9,3"/>
     <belt path="8,2 8,1" facing="west"/>
-    <belt path="11,0 11,3 9,3"/>
     <refiner at="6,5" facing="north"/>
     <combiner at="8,3" facing="south"/>
     <wait order="2"/>

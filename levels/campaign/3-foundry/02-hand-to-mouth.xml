@@ -7,48 +7,52 @@
     teenager like that.
   </briefing>
 
-  <floor width="16" height="12" theme="foundry">
+  <floor width="12" height="16" theme="foundry">
     <map>
-      ............#...
-      ............#...
-      ............#...
-      ............#...
-      ............#...
-      ................
-      ................
-      ................
-      #####...........
-      ................
-      ................
-      ................
+      ........#...
+      ........#...
+      ........#...
+      ........#...
+      ........#...
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      #####.......
+      ............
+      ............
+      ............
     </map>
-    <start at="7,8"/>
-    <intake at="0,4" item="iron-ore" every="1.5"/>
-    <outtake at="5,0"/>
-    <deposit at="9,3" to="10,5" item="coal"/>
-    <worker at="1,3" facing="south" job="refiner"/>
-    <rack at="7,11" machine="belt" count="16"/>
-    <rack at="10,11" machine="arm" count="4" stack="4"/>
-    <rack at="13,11" machine="assembler" count="1"/>
-    <rack at="15,8" machine="miner" count="1"/>
-    <rack at="1,11" machine="refiner" count="1"/>
+    <start at="8,7"/>
+    <intake at="4,0" item="iron-ore" every="1.5"/>
+    <outtake at="0,5"/>
+    <deposit at="3,9" to="5,10" item="coal"/>
+    <worker at="3,1" facing="east" job="refiner"/>
+    <rack at="11,7" machine="belt" count="16"/>
+    <rack at="11,10" machine="arm" count="4" stack="4"/>
+    <rack at="11,13" machine="assembler" count="1"/>
+    <rack at="8,15" machine="miner" count="1"/>
+    <rack at="11,1" machine="refiner" count="1"/>
 
-    <prop at="0,0" model="crucible"/>
-    <prop at="1,0" model="crucible"/>
-    <prop at="0,6" model="anvil" facing="east"/>
-    <prop at="7,0" model="ingots"/>
-    <prop at="8,0" model="ingots"/>
-    <prop at="11,0" model="mine-cart"/>
-    <prop at="13,0" model="drums"/>
-    <prop at="14,0" model="drums"/>
-    <prop at="15,0" model="vending"/>
-    <prop at="15,3" model="workbench" facing="west"/>
-    <prop at="0,9" model="toolchest"/>
-    <prop at="3,0" model="lamp"/>
-    <prop at="15,11" model="lamp"/>
-    <prop at="13,6" model="cone"/>
-    <prop at="4,10" model="cone"/>
-    <prop at="11,1" model="barrel"/>
+    <prop at="0,0" model="crucible" facing="east"/>
+    <prop at="0,1" model="crucible" facing="east"/>
+    <prop at="6,0" model="anvil"/>
+    <prop at="0,7" model="ingots" facing="east"/>
+    <prop at="0,8" model="ingots" facing="east"/>
+    <prop at="0,11" model="mine-cart" facing="east"/>
+    <prop at="0,13" model="drums" facing="east"/>
+    <prop at="0,14" model="drums" facing="east"/>
+    <prop at="0,15" model="vending" facing="east"/>
+    <prop at="3,15" model="workbench" facing="north"/>
+    <prop at="9,0" model="toolchest" facing="east"/>
+    <prop at="0,3" model="lamp"/>
+    <prop at="11,15" model="lamp"/>
+    <prop at="6,13" model="cone"/>
+    <prop at="10,4" model="cone"/>
+    <prop at="1,11" model="barrel"/>
   </floor>
 
   <order time="1:55">
@@ -56,7 +60,7 @@
   </order>
   <medals silver="1:15" gold="0:49"/>
 
-  <hint until="place" machine="assembler" at="5,4">
+  <hint until="place" machine="assembler" at="4,5">
     Put the assembler down with room round it for three arms.
   </hint>
   <hint until="configure" machine="assembler">
@@ -67,14 +71,14 @@
   </hint>
 
   <solution>
-    <miner at="9,4" facing="west"/>
-    <belt path="8,4 7,4"/>
-    <belt path="5,2 5,0"/>
-    <belt path="0,4 3,4"/>
-    <assembler at="5,4" makes="steel"/>
-    <arm at="6,4" facing="west"/>
-    <arm at="5,3" facing="north"/>
-    <arm at="4,4" facing="east"/>
-    <refiner at="1,3" facing="south"/>
+    <miner at="4,9" facing="north"/>
+    <belt path="4,8 4,7"/>
+    <belt path="2,5 0,5"/>
+    <belt path="4,0 4,3"/>
+    <assembler at="4,5" makes="steel"/>
+    <arm at="4,6" facing="north"/>
+    <arm at="3,5" facing="west"/>
+    <arm at="4,4" facing="south"/>
+    <refiner at="3,1" facing="east"/>
   </solution>
 </level>

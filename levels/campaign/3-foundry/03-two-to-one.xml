@@ -39,7 +39,6 @@
     <prop at="1,0" model="crucible"/>
     <prop at="9,0" model="ingots"/>
     <prop at="10,0" model="ingots"/>
-    <prop at="8,8" model="ingots"/>
     <prop at="16,0" model="anvil"/>
     <prop at="17,0" model="drums"/>
     <prop at="17,1" model="drums" facing="west"/>

@@ -77,32 +77,32 @@
     <belt at="9,9" facing="west"/>
     <combiner at="8,9" facing="south"/>
     <belt path="8,8 8,6"/>
-    <arm at="8,5" facing="south"/>
+    <arm at="17,3" facing="east"/>
     <!-- Motors. -->
     <assembler at="8,4" makes="motor" fixed="true"/>
     <arm at="8,3" facing="north" fixed="true"/>
     <belt path="8,2 8,0" fixed="true"/>
   </machines>
 
-  <order time="2:45">
-    <deliver item="motor" count="6"/>
+  <order time="2:05">
+    <deliver item="motor" count="4"/>
   </order>
-  <medals silver="1:45" gold="1:10"/>
+  <medals silver="1:25" gold="0:55"/>
 
   <hint until="rotate" at="4,3">
     Point at a machine, or stand facing it, to hear what is wrong. This one needs turning with {rotate}.
   </hint>
 
   <solution>
+    <refiner at="15,1" facing="west"/>
+    <belt at="11,4" facing="west"/>
     <belt at="10,9" facing="west"/>
     <lift at="2,0"/>
     <miner at="12,9" facing="west"/>
-    <refiner at="15,1" facing="west"/>
-    <belt at="11,4" facing="west"/>
-    <lift at="8,5"/>
-    <arm at="8,5" facing="north"/>
     <lift at="4,3"/>
     <slicer at="4,3" facing="south"/>
     <sweep at="6,4"/>
+    <lift at="17,3"/>
+    <arm at="8,5" facing="north"/>
   </solution>
 </level>

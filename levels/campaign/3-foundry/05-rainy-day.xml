@@ -59,7 +59,7 @@
   <order time="1:05">
     <deliver item="wire" count="12"/>
   </order>
-  <medals silver="2:20" gold="1:27"/>
+  <medals silver="2:20" gold="1:20"/>
 
   <hint until="place" machine="storage" at="10,2">
     Wire is no use at the door yet. Make it anyway, and run it into a storage.

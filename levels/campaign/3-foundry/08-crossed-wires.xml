@@ -7,60 +7,64 @@
     order.
   </briefing>
 
-  <floor width="18" height="13" theme="foundry">
+  <floor width="13" height="18" theme="foundry">
     <map>
-      ............#.....
-      ............#.....
-      ............#.....
-      ............#.....
-      ............###..#
-      ..................
-      ..................
-      ..................
-      ..................
-      ..................
-      ####..............
-      ..................
-      ..................
+      ..........#..
+      ..........#..
+      ..........#..
+      ..........#..
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      #####........
+      ....#........
+      ....#........
+      .............
+      .............
+      ....#........
     </map>
-    <start at="8,9"/>
-    <intake at="0,3" item="iron-ore" every="1.5"/>
-    <intake at="0,5" item="iron" every="1.5"/>
-    <intake at="0,7" item="copper" every="1.5"/>
-    <outtake at="5,0" accepts="wire"/>
-    <outtake at="7,0" accepts="plate"/>
-    <outtake at="9,0" accepts="iron"/>
-    <worker at="2,2" facing="south" job="refiner"/>
-    <worker at="2,4" facing="south" job="press"/>
-    <worker at="2,6" facing="south" job="slicer"/>
-    <rack at="7,12" machine="belt" count="26"/>
-    <rack at="10,12" machine="tunnel" count="2" stack="2"/>
-    <rack at="13,12" machine="refiner" count="1"/>
-    <rack at="16,12" machine="press" count="1"/>
-    <rack at="1,12" machine="slicer" count="1"/>
+    <start at="9,8"/>
+    <intake at="3,0" item="iron-ore" every="1.5"/>
+    <intake at="5,0" item="iron" every="1.5"/>
+    <intake at="7,0" item="copper" every="1.5"/>
+    <outtake at="0,5" accepts="wire"/>
+    <outtake at="0,7" accepts="plate"/>
+    <outtake at="0,9" accepts="iron"/>
+    <worker at="2,2" facing="east" job="refiner"/>
+    <worker at="4,2" facing="east" job="press"/>
+    <worker at="6,2" facing="east" job="slicer"/>
+    <rack at="12,7" machine="belt" count="26"/>
+    <rack at="12,10" machine="tunnel" count="2" stack="2"/>
+    <rack at="12,13" machine="refiner" count="1"/>
+    <rack at="12,16" machine="press" count="1"/>
+    <rack at="12,1" machine="slicer" count="1"/>
 
-    <prop at="0,0" model="crucible"/>
-    <prop at="1,0" model="crucible"/>
-    <prop at="3,0" model="anvil"/>
-    <prop at="11,0" model="ingots"/>
-    <prop at="11,1" model="ingots" facing="west"/>
-    <prop at="15,0" model="desk"/>
-    <prop at="13,0" model="plant"/>
-    <prop at="17,0" model="plant"/>
-    <prop at="17,2" model="cooler" facing="west"/>
-    <prop at="17,7" model="lockers" facing="west"/>
-    <prop at="17,8" model="lockers" facing="west"/>
-    <prop at="0,9" model="lamp"/>
-    <prop at="17,12" model="lamp"/>
-    <prop at="12,7" model="cone"/>
-    <prop at="13,8" model="cone"/>
-    <prop at="0,11" model="box"/>
+    <prop at="0,0" model="crucible" facing="east"/>
+    <prop at="0,1" model="crucible" facing="east"/>
+    <prop at="0,3" model="anvil" facing="east"/>
+    <prop at="0,11" model="ingots" facing="east"/>
+    <prop at="1,11" model="ingots" facing="north"/>
+    <prop at="0,15" model="desk" facing="east"/>
+    <prop at="0,13" model="plant"/>
+    <prop at="0,17" model="plant"/>
+    <prop at="2,17" model="cooler" facing="north"/>
+    <prop at="7,17" model="lockers" facing="north"/>
+    <prop at="8,17" model="lockers" facing="north"/>
+    <prop at="9,0" model="lamp"/>
+    <prop at="7,12" model="cone"/>
+    <prop at="8,13" model="cone"/>
+    <prop at="11,0" model="box"/>
   </floor>
 
   <machines>
-    <belt path="0,3 3,3" fixed="true"/>
-    <belt path="0,5 3,5" fixed="true"/>
-    <belt path="0,7 3,7" fixed="true"/>
+    <belt path="3,0 3,3" fixed="true"/>
+    <belt path="5,0 5,3" fixed="true"/>
+    <belt path="7,0 7,3" fixed="true"/>
   </machines>
 
   <order time="2:30" max-rejects="0">
@@ -75,13 +79,13 @@
   </hint>
 
   <solution>
-    <tunnel at="4,3" to="8,3"/>
-    <tunnel at="4,5" to="6,5"/>
-    <belt path="4,7 5,7 5,0"/>
-    <belt path="7,5 7,0"/>
-    <belt path="9,3 9,0"/>
-    <refiner at="2,2" facing="south"/>
-    <press at="2,4" facing="south"/>
-    <slicer at="2,6" facing="south"/>
+    <tunnel at="3,4" to="3,8"/>
+    <tunnel at="5,4" to="5,6"/>
+    <belt path="7,4 7,5 0,5"/>
+    <belt path="5,7 0,7"/>
+    <belt path="3,9 0,9"/>
+    <refiner at="2,2" facing="east"/>
+    <press at="4,2" facing="east"/>
+    <slicer at="6,2" facing="east"/>
   </solution>
 </level>

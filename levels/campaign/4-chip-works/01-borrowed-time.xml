@@ -7,58 +7,65 @@
     be missed the least.
   </briefing>
 
-  <floor width="20" height="12" theme="cleanroom">
+  <floor width="12" height="20" theme="cleanroom">
     <map>
-      .....#.....#........
-      .....#.....#........
-      .....#.....#........
-      .....#.....#........
-      .....#.....#........
-      .....#..............
-      .....#..............
-      ....................
-      ....................
-      ###.................
-      ....................
-      ....................
+      .........#..
+      .........#..
+      .........#..
+      ............
+      ............
+      #######.....
+      ............
+      ............
+      ............
+      ............
+      ............
+      #####.......
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
+      ............
     </map>
-    <start at="10,8"/>
-    <intake at="0,3" item="copper" every="2"/>
-    <intake at="7,0" item="iron" every="1.5"/>
-    <intake at="12,0" item="sand" every="2"/>
-    <outtake at="3,0" accepts="wire"/>
-    <outtake at="10,0" accepts="gear"/>
-    <outtake at="14,0" accepts="wafer"/>
-    <deposit at="17,2" to="18,4" item="coal"/>
-    <worker at="6,1" facing="east" job="press"/>
-    <rack at="10,11" machine="belt" count="16"/>
-    <rack at="13,11" machine="miner" count="1"/>
-    <rack at="17,11" machine="combiner" count="1"/>
-    <rack at="6,11" machine="press" count="1"/>
+    <start at="8,10"/>
+    <intake at="3,0" item="copper" every="2"/>
+    <intake at="0,7" item="iron" every="1.5"/>
+    <intake at="0,12" item="sand" every="2"/>
+    <outtake at="0,3" accepts="wire"/>
+    <outtake at="0,10" accepts="gear"/>
+    <outtake at="0,14" accepts="wafer"/>
+    <deposit at="2,17" to="4,18" item="coal"/>
+    <worker at="1,6" facing="south" job="press"/>
+    <rack at="11,10" machine="belt" count="16"/>
+    <rack at="11,13" machine="miner" count="1"/>
+    <rack at="11,17" machine="combiner" count="1"/>
+    <rack at="11,6" machine="press" count="1"/>
 
-    <prop at="0,0" model="server"/>
-    <prop at="1,0" model="server"/>
-    <prop at="19,7" model="server" facing="west"/>
-    <prop at="19,8" model="server" facing="west"/>
-    <prop at="4,5" model="gas-bottles" facing="west"/>
-    <prop at="19,0" model="gas-bottles"/>
-    <prop at="16,0" model="microscope"/>
-    <prop at="0,6" model="microscope" facing="east"/>
-    <prop at="0,11" model="plant"/>
-    <prop at="19,11" model="plant"/>
-    <prop at="0,10" model="lockers"/>
-    <prop at="8,0" model="cooler"/>
-    <prop at="0,7" model="desk" facing="east"/>
-    <prop at="8,7" model="cone"/>
-    <prop at="15,7" model="cone"/>
-    <prop at="3,10" model="box"/>
+    <prop at="0,0" model="server" facing="east"/>
+    <prop at="0,1" model="server" facing="east"/>
+    <prop at="7,19" model="server" facing="north"/>
+    <prop at="8,19" model="server" facing="north"/>
+    <prop at="5,4" model="gas-bottles" facing="north"/>
+    <prop at="0,19" model="gas-bottles" facing="east"/>
+    <prop at="0,16" model="microscope" facing="east"/>
+    <prop at="6,0" model="microscope"/>
+    <prop at="11,0" model="plant"/>
+    <prop at="11,19" model="plant"/>
+    <prop at="10,0" model="lockers" facing="east"/>
+    <prop at="7,0" model="desk"/>
+    <prop at="7,8" model="cone"/>
+    <prop at="7,15" model="cone"/>
+    <prop at="10,3" model="box"/>
   </floor>
 
   <machines>
-    <belt path="0,3 3,3 3,0" fixed="true"/>
-    <belt path="7,0 7,3 10,3 10,0" fixed="true"/>
-    <slicer at="1,2" facing="south"/>
-    <slicer at="9,4" facing="north"/>
+    <belt path="3,0 3,3 0,3" fixed="true"/>
+    <belt path="0,7 3,7 3,10 0,10" fixed="true"/>
+    <slicer at="2,1" facing="east"/>
+    <slicer at="4,9" facing="west"/>
   </machines>
 
   <order time="2:10">
@@ -68,7 +75,7 @@
   </order>
   <medals silver="1:25" gold="0:55"/>
 
-  <hint until="place" machine="combiner" at="14,3">
+  <hint until="place" machine="combiner" at="3,14">
     Sand and coal combine into silicon. Build that first, while both slicers earn their keep.
   </hint>
   <hint until="lift" machine="slicer">
@@ -76,14 +83,14 @@
   </hint>
 
   <solution>
-    <press at="6,1" facing="east"/>
-    <belt path="12,0 12,3 13,3"/>
-    <belt path="14,2 14,0"/>
-    <belt path="16,3 15,3"/>
-    <miner at="17,3" facing="west"/>
-    <combiner at="14,3" facing="south"/>
+    <press at="1,6" facing="south"/>
+    <belt path="0,12 3,12 3,13"/>
+    <belt path="2,14 0,14"/>
+    <belt path="3,16 3,15"/>
+    <miner at="3,17" facing="north"/>
+    <combiner at="3,14" facing="east"/>
     <!-- By now the six wires are cut. -->
-    <lift at="1,2"/>
-    <slicer at="15,1" facing="west"/>
+    <lift at="2,1"/>
+    <slicer at="1,15" facing="north"/>
   </solution>
 </level>

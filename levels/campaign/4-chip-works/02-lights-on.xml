@@ -45,7 +45,6 @@
     <prop at="18,0" model="microscope"/>
     <prop at="12,0" model="gas-bottles"/>
     <prop at="0,6" model="gas-bottles" facing="east"/>
-    <prop at="19,2" model="desk" facing="west"/>
     <prop at="19,0" model="plant"/>
     <prop at="0,8" model="plant"/>
     <prop at="14,12" model="forklift" facing="north"/>

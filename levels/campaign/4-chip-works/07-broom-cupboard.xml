@@ -50,7 +50,7 @@
   <order time="2:30">
     <deliver item="chip" count="7"/>
   </order>
-  <medals silver="1:40" gold="1:05"/>
+  <medals silver="1:40" gold="1:02"/>
 
   <hint until="place" machine="storage" at="2,4">
     An arm cannot hand to an arm. Put a storage between the two.

@@ -7,71 +7,81 @@
     hoping for gnomes.
   </briefing>
 
-  <floor width="23" height="13" theme="launch">
+  <floor width="13" height="23" theme="launch">
     <map>
-      ...........#...........
-      ...........#...........
-      ...........#...........
-      ...........#...........
-      ...........#...........
-      .......................
-      .......................
-      .......................
-      ...........#...........
-      ...........#...........
-      ...........#...........
-      ...........#...........
-      ...........#...........
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      #####...#####
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
+      .............
     </map>
     <start at="8,8"/>
-    <intake at="0,6" item="iron-ore" every="2"/>
-    <outtake at="4,0"/>
-    <deposit at="5,6" to="6,7" item="coal"/>
-    <deposit at="8,2" to="9,3" item="stone"/>
-    <deposit at="13,2" item="stone"/>
-    <deposit at="13,9" item="coal"/>
-    <worker at="1,7" facing="north" job="refiner"/>
-    <rack at="4,12" machine="belt" count="22"/>
+    <intake at="6,0" item="iron-ore" every="2"/>
+    <outtake at="0,4"/>
+    <deposit at="6,5" to="7,6" item="coal"/>
+    <deposit at="2,8" to="3,9" item="stone"/>
+    <deposit at="2,13" item="stone"/>
+    <deposit at="9,13" item="coal"/>
+    <worker at="7,1" facing="west" job="refiner"/>
+    <rack at="12,4" machine="belt" count="22"/>
 
-    <prop at="0,0" model="fuel-tank"/>
-    <prop at="1,0" model="fuel-tank"/>
+    <prop at="0,0" model="fuel-tank" facing="east"/>
     <prop at="0,1" model="fuel-tank" facing="east"/>
-    <prop at="7,0" model="console"/>
-    <prop at="8,0" model="console"/>
-    <prop at="0,12" model="dish" facing="east"/>
-    <prop at="10,0" model="lamp"/>
-    <prop at="10,12" model="lamp"/>
-    <prop at="12,0" model="sacks"/>
-    <prop at="13,0" model="sacks"/>
-    <prop at="22,12" model="sacks" facing="west"/>
-    <prop at="22,0" model="crates"/>
-    <prop at="21,0" model="crates"/>
-    <prop at="22,1" model="crates" facing="west"/>
-    <prop at="16,12" model="plant"/>
-    <prop at="17,12" model="plant"/>
-    <prop at="18,12" model="plant"/>
-    <prop at="22,6" model="plant"/>
-    <prop at="16,0" model="workbench"/>
-    <prop at="0,9" model="gas-bottles" facing="east"/>
-    <prop at="7,10" model="cone"/>
-    <prop at="12,7" model="cone"/>
-    <prop at="20,11" model="box"/>
-    <prop at="14,11" model="box"/>
-    <prop at="19,0" model="barrel"/>
+    <prop at="1,0" model="fuel-tank"/>
+    <prop at="0,7" model="console" facing="east"/>
+    <prop at="0,8" model="console" facing="east"/>
+    <prop at="12,0" model="dish"/>
+    <prop at="0,10" model="lamp"/>
+    <prop at="12,10" model="lamp"/>
+    <prop at="0,12" model="sacks" facing="east"/>
+    <prop at="0,13" model="sacks" facing="east"/>
+    <prop at="12,22" model="sacks" facing="north"/>
+    <prop at="0,22" model="crates" facing="east"/>
+    <prop at="0,21" model="crates" facing="east"/>
+    <prop at="1,22" model="crates" facing="north"/>
+    <prop at="12,16" model="plant"/>
+    <prop at="12,17" model="plant"/>
+    <prop at="12,18" model="plant"/>
+    <prop at="6,22" model="plant"/>
+    <prop at="0,16" model="workbench" facing="east"/>
+    <prop at="9,0" model="gas-bottles"/>
+    <prop at="10,7" model="cone"/>
+    <prop at="7,12" model="cone"/>
+    <prop at="11,20" model="box"/>
+    <prop at="11,14" model="box"/>
+    <prop at="0,19" model="barrel"/>
   </floor>
 
   <machines>
-    <miner at="13,2" facing="east"/>
-    <belt path="14,2 18,2 18,4"/>
-    <press at="15,3" facing="north"/>
-    <slicer at="17,1" facing="south"/>
-    <miner at="13,9" facing="east"/>
-    <belt path="14,9 18,9 18,6"/>
-    <refiner at="16,8" facing="south"/>
-    <combiner at="18,5" facing="west"/>
-    <belt path="19,5 20,5 20,7"/>
-    <combiner at="20,8" facing="west"/>
-    <storage at="21,8"/>
+    <miner at="2,13" facing="south"/>
+    <belt path="2,14 2,18 4,18"/>
+    <press at="3,15" facing="west"/>
+    <slicer at="1,17" facing="east"/>
+    <miner at="9,13" facing="south"/>
+    <belt path="9,14 9,18 6,18"/>
+    <refiner at="8,16" facing="east"/>
+    <combiner at="5,18" facing="north"/>
+    <belt path="5,19 5,20 7,20"/>
+    <combiner at="8,20" facing="north"/>
+    <storage at="8,21"/>
   </machines>
 
   <order time="3:05">
@@ -79,27 +89,27 @@
   </order>
   <medals silver="2:00" gold="1:20"/>
 
-  <hint until="lift" at="13,2">
+  <hint until="lift" at="2,13">
     Iron and coal make steel, and steel and brick make a hull. Lift what you need with {lift}.
   </hint>
 
   <solution>
-    <belt path="0,6 2,6"/>
-    <belt at="4,6" facing="west"/>
-    <belt path="3,5 3,3"/>
-    <belt path="4,2 4,0"/>
-    <lift at="13,9"/>
-    <miner at="5,6" facing="west"/>
-    <lift at="18,5"/>
-    <combiner at="3,6" facing="south"/>
-    <lift at="15,3"/>
-    <press at="6,2" facing="south"/>
-    <belt path="7,3 5,3"/>
-    <lift at="13,2"/>
-    <miner at="8,3" facing="west"/>
-    <lift at="20,8"/>
-    <combiner at="4,3" facing="south"/>
-    <lift at="16,8"/>
-    <refiner at="1,7" facing="north"/>
+    <belt path="6,0 6,2"/>
+    <belt at="6,4" facing="north"/>
+    <belt path="5,3 3,3"/>
+    <belt path="2,4 0,4"/>
+    <lift at="9,13"/>
+    <miner at="6,5" facing="north"/>
+    <lift at="5,18"/>
+    <combiner at="6,3" facing="east"/>
+    <lift at="3,15"/>
+    <press at="2,6" facing="east"/>
+    <belt path="3,7 3,5"/>
+    <lift at="2,13"/>
+    <miner at="3,8" facing="north"/>
+    <lift at="8,20"/>
+    <combiner at="3,4" facing="east"/>
+    <lift at="8,16"/>
+    <refiner at="7,1" facing="west"/>
   </solution>
 </level>

@@ -7,53 +7,58 @@
     afterwards.
   </briefing>
 
-  <floor width="20" height="15" theme="launch">
+  <floor width="15" height="20" theme="launch">
     <map>
-      ..............#.....
-      ..............#.....
-      ..............#.....
-      ..............#.....
-      ..............###..#
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      ....................
-      #####...............
-      ....................
-      ....................
+      ............#..
+      ............#..
+      ............#..
+      ............#..
+      ............#..
+      ...............
+      ...............
+      ...............
+      ...............
+      ...............
+      ...............
+      ...............
+      ...............
+      ...............
+      #####..........
+      ....#..........
+      ....#..........
+      ...............
+      ...............
+      ....#..........
     </map>
     <start at="10,10"/>
-    <intake at="0,3" item="hull" every="1"/>
-    <intake at="0,8" item="engine" every="16"/>
-    <intake at="5,0" item="guidance" every="1"/>
-    <intake at="10,0" item="fuel" every="1"/>
-    <rack at="17,13" machine="silo" count="1"/>
-    <rack at="9,14" machine="belt" count="30"/>
-    <rack at="13,14" machine="arm" count="5"/>
+    <intake at="3,0" item="hull" every="1"/>
+    <intake at="8,0" item="engine" every="16"/>
+    <intake at="0,5" item="guidance" every="1"/>
+    <intake at="0,10" item="fuel" every="1"/>
+    <rack at="13,17" machine="silo" count="1"/>
+    <rack at="14,9" machine="belt" count="30"/>
+    <rack at="14,13" machine="arm" count="5"/>
 
-    <prop at="0,0" model="fuel-tank"/>
-    <prop at="1,0" model="fuel-tank"/>
-    <prop at="12,0" model="fuel-tank"/>
-    <prop at="13,0" model="fuel-tank"/>
-    <prop at="16,0" model="console"/>
-    <prop at="17,0" model="console"/>
-    <prop at="18,0" model="console"/>
-    <prop at="19,0" model="dish"/>
-    <prop at="0,14" model="dish" facing="east"/>
-    <prop at="19,2" model="desk" facing="west"/>
-    <prop at="15,0" model="cooler"/>
-    <prop at="7,0" model="lamp"/>
-    <prop at="0,10" model="lamp"/>
-    <prop at="19,8" model="lamp"/>
-    <prop at="0,5" model="gas-bottles" facing="east"/>
-    <prop at="19,14" model="gas-bottles" facing="west"/>
-    <prop at="11,7" model="cone"/>
-    <prop at="9,10" model="cone"/>
-    <prop at="4,10" model="cone"/>
-    <prop at="2,13" model="barrel"/>
+    <prop at="0,0" model="fuel-tank" facing="east"/>
+    <prop at="0,1" model="fuel-tank" facing="east"/>
+    <prop at="0,12" model="fuel-tank" facing="east"/>
+    <prop at="0,13" model="fuel-tank" facing="east"/>
+    <prop at="0,16" model="console" facing="east"/>
+    <prop at="0,17" model="console" facing="east"/>
+    <prop at="0,18" model="console" facing="east"/>
+    <prop at="0,19" model="dish" facing="east"/>
+    <prop at="14,0" model="dish"/>
+    <prop at="2,19" model="desk" facing="north"/>
+    <prop at="0,15" model="cooler" facing="east"/>
+    <prop at="0,7" model="lamp"/>
+    <prop at="10,0" model="lamp"/>
+    <prop at="8,19" model="lamp"/>
+    <prop at="5,0" model="gas-bottles"/>
+    <prop at="14,19" model="gas-bottles" facing="north"/>
+    <prop at="7,11" model="cone"/>
+    <prop at="10,9" model="cone"/>
+    <prop at="10,4" model="cone"/>
+    <prop at="13,2" model="barrel"/>
   </floor>
 
   <order time="2:20">
@@ -61,7 +66,7 @@
   </order>
   <medals silver="1:30" gold="1:00"/>
 
-  <hint until="place" machine="silo" at="6,5">
+  <hint until="place" machine="silo" at="5,6">
     The silo takes up three tiles by three. Leave room round it for the arms.
   </hint>
   <hint until="configure" machine="silo">Set it to build the rocket with {configure}.</hint>
@@ -70,14 +75,14 @@
   </hint>
 
   <solution>
-    <belt path="10,0 10,4 9,4"/>
-    <belt path="5,0 5,2"/>
-    <belt path="0,3 3,3 3,4"/>
-    <belt path="0,8 5,8"/>
-    <silo at="6,5" makes="rocket"/>
-    <arm at="8,4" facing="west"/>
-    <arm at="4,4" facing="east"/>
-    <arm at="5,3" facing="south"/>
-    <arm at="5,7" facing="north"/>
+    <belt path="0,10 4,10 4,9"/>
+    <belt path="0,5 2,5"/>
+    <belt path="3,0 3,3 4,3"/>
+    <belt path="8,0 8,5"/>
+    <silo at="5,6" makes="rocket"/>
+    <arm at="4,8" facing="north"/>
+    <arm at="4,4" facing="south"/>
+    <arm at="3,5" facing="east"/>
+    <arm at="7,5" facing="west"/>
   </solution>
 </level>

@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+add_tests(campaign game pugixml::pugixml)
