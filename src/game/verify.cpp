@@ -26,45 +26,51 @@ std::optional<int> suspicionOf(const Status& status) {
   return status.activity == Activity::Starved ? std::optional(3) : std::nullopt;
 }
 
+/// A queue is only a symptom. Of belts just the last one counts, if nothing is there to take from it.
+bool endsInNothing(const Factory& factory, const Placement& belt) {
+  const std::optional<Placement> next = factory.machineAt(step(belt.exit(), belt.facing));
+  if (next && isConveyor(next->kind) && next->facing != opposite(belt.facing)) return false;
+  return std::none_of(allFacings.begin(), allFacings.end(), [&](Facing way) {
+    const std::optional<Placement> taker = factory.machineAt(step(belt.exit(), way));
+    if (!taker) return false;
+    if (taker->kind == MachineKind::Arm) return taker->facing == way;
+    return taker->kind == MachineKind::Combiner &&
+           (taker->facing == leftOf(way) || taker->facing == rightOf(way));
+  });
+}
+
+std::string stallText(const Stall& stall, const Catalog& catalog) {
+  return trf("the {} at {}: {}", stall.kind ? machineText(*stall.kind, catalog) : tr("intake"),
+             tileText(stall.at), statusText(stall.status, catalog));
+}
+
 Verification verdictOn(const Shift& shift) {
   Verification verification{shift.phase() == Phase::Won, shift.lossReason(), shift.result()};
   if (shift.timeLeft() == 0 && !verification.won)
-    for (const std::string& stall : findStalls(shift.factory())) verification.reason += "; " + stall;
+    for (const Stall& stall : findStalls(shift.factory()))
+      verification.reason += "; " + stallText(stall, shift.factory().catalog());
   return verification;
 }
 
 } // namespace
 
-std::vector<std::string> findStalls(const Factory& factory) {
-  struct Stall {
-    int suspicion = 0;
-    std::optional<MachineKind> kind; ///< none for an intake
-    TilePos at;
-    Status status;
-  };
+std::vector<Stall> findStalls(const Factory& factory) {
   std::vector<Stall> stalls;
-  const auto examine = [&](std::optional<MachineKind> kind, TilePos at, const Status& status) {
-    // A queue is only a symptom: of belts, just the dead end counts.
-    if (kind && isConveyor(*kind) && status.reason != Reason::DeadEnd) return;
-    if (const std::optional<int> suspicion = suspicionOf(status))
-      stalls.push_back({*suspicion, kind, at, status});
-  };
   factory.bounds().forEach([&](TilePos at) {
-    if (factory.groundAt(at) == Ground::Intake) examine(std::nullopt, at, factory.doorReadoutAt(at).status);
+    if (factory.groundAt(at) == Ground::Intake)
+      stalls.push_back({std::nullopt, at, factory.doorReadoutAt(at).status});
     const std::optional<Placement> machine = factory.machineAt(at);
-    if (machine && machine->at == at) examine(machine->kind, at, factory.readoutAt(at).status);
+    if (!machine || machine->at != at) return;
+    const Status status = factory.readoutAt(at).status;
+    if (!isConveyor(machine->kind) || (status.reason == Reason::DeadEnd && endsInNothing(factory, *machine)))
+      stalls.push_back({machine->kind, at, status});
   });
-  std::stable_sort(stalls.begin(), stalls.end(),
-                   [](const Stall& a, const Stall& b) { return a.suspicion < b.suspicion; });
+  std::erase_if(stalls, [](const Stall& stall) { return !suspicionOf(stall.status); });
+  std::stable_sort(stalls.begin(), stalls.end(), [](const Stall& a, const Stall& b) {
+    return suspicionOf(a.status) < suspicionOf(b.status);
+  });
   stalls.resize(std::min(stalls.size(), mostStalls));
-
-  std::vector<std::string> texts;
-  for (const Stall& stall : stalls) {
-    const std::string name = stall.kind ? machineText(*stall.kind, factory.catalog()) : tr("intake");
-    texts.push_back(
-        trf("the {} at {}: {}", name, tileText(stall.at), statusText(stall.status, factory.catalog())));
-  }
-  return texts;
+  return stalls;
 }
 
 Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop) {

@@ -17,8 +17,14 @@ struct Verification {
 Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop = false);
 Verification verifyReplay(const Replay& replay);
 
-/// The few machines, doors and belts most likely to be why nothing is being delivered, such as "the
-/// slicer at 5,2: no belt in front of it".
-std::vector<std::string> findStalls(const Factory& factory);
+/// A machine, door or belt that may be why nothing is being delivered.
+struct Stall {
+  std::optional<MachineKind> kind; ///< none for an intake
+  TilePos at;
+  Status status;
+};
+
+/// The few likeliest, the likeliest first.
+std::vector<Stall> findStalls(const Factory& factory);
 
 } // namespace rush

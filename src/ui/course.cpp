@@ -1,5 +1,9 @@
 #include "ui/course.h"
 
+#include "game/translate.h"
+
+#include <set>
+
 namespace rush {
 
 std::vector<std::filesystem::path> allPackFolders() {
@@ -40,6 +44,21 @@ std::size_t Course::chapterOf(std::size_t index) const {
   std::size_t chapter = 0;
   while (chapter + 1 < pack_.chapters.size() && firstOf(chapter + 1) <= index) ++chapter;
   return chapter;
+}
+
+std::string Course::chapterName(std::size_t chapter) const {
+  return trData(pack_.chapters[chapter].name.empty() ? pack_.name : pack_.chapters[chapter].name);
+}
+
+std::vector<MachineKind> Course::machinesNewIn(std::size_t index) const {
+  std::set<MachineKind> met;
+  std::vector<MachineKind> fresh;
+  for (std::size_t each = 0; each <= index; ++each) {
+    if (!level(each).level) continue;
+    for (const Rack& rack : level(each).level->racks)
+      if (met.insert(rack.machine).second && each == index) fresh.push_back(rack.machine);
+  }
+  return fresh;
 }
 
 bool Course::counts(std::size_t index) const {

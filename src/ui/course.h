@@ -17,6 +17,10 @@ public:
   const PackLevel& level(std::size_t index) const { return *levels_[index]; }
   std::size_t firstOf(std::size_t chapter) const;
   std::size_t chapterOf(std::size_t index) const;
+  /// The pack's, for a chapter that has none.
+  std::string chapterName(std::size_t chapter) const;
+  /// Those on its racks that no earlier level has on a rack.
+  std::vector<MachineKind> machinesNewIn(std::size_t index) const;
 
   /// What progress is kept under, for a level that is not broken.
   std::string progressId(std::size_t index) const { return pack_.id + "/" + level(index).level->id; }

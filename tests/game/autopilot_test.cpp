@@ -173,6 +173,8 @@ TEST(Autopilot, SaysWhichMachineWasStalled) {
               AllOf(HasSubstr("plank: 0 of 5"), HasSubstr("the slicer at 3,2: no belt in front of it")));
   EXPECT_THAT(failure(R"(<slicer at="3,2" facing="south"/><belt path="0,3 4,3"/>)"),
               HasSubstr("the belt at 4,3: it leads nowhere"));
+  EXPECT_THAT(failure(R"(<belt path="0,3 4,3"/>)"),
+              AllOf(HasSubstr("the belt at 4,3"), testing::Not(HasSubstr("the belt at 0,3"))));
   EXPECT_THAT(failure(R"(<slicer at="3,2" facing="south"/><belt path="1,3 6,3"/>)"),
               HasSubstr("the intake at 0,3: no belt"));
 }

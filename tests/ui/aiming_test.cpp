@@ -47,6 +47,18 @@ TEST(Aiming, EmptyHandsFindTheRackBeside) {
   EXPECT_EQ(tileMeant(shift), (TilePos{1, 1}));
 }
 
+TEST(Aiming, TheReelFillsTheGapUnderfoot) {
+  Shift shift(
+      levelOf("<floor width='8' height='6'><start at='2,2'/><rack at='1,1' machine='belt' count='4'/></floor>"
+              "<machines><belt path='0,2 3,2'/></machines>"));
+  shift.perform(Action::take({1, 1}));
+  shift.perform(Action::steer(1, 0));
+  while (shift.characterTile().x < 4) shift.tick();
+  EXPECT_EQ(tileMeant(shift), (TilePos{4, 2}));
+  while (shift.characterTile().x < 5) shift.tick();
+  EXPECT_EQ(tileMeant(shift), (TilePos{6, 2}));
+}
+
 TEST(Aiming, ARobotTurnsToTheBeltBesideIt) {
   const Shift shift(levelOf("<floor width='6' height='6'/><machines><belt path='0,1 5,1'/></machines>"));
   EXPECT_EQ(workingFacing(shift, MachineKind::Slicer, {2, 0}, Facing::East), Facing::South);

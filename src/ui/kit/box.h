@@ -33,6 +33,9 @@ struct Box {
   Vec corner() const { return {x, y}; }
   Vec middle() const { return {x + width / 2, y + height / 2}; }
   bool contains(Vec at) const { return at.x >= x && at.x < right() && at.y >= y && at.y < bottom(); }
+  bool overlaps(Box other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
 
   Box inset(float across, float down) const {
     return {x + across, y + down, width - 2 * across, height - 2 * down};

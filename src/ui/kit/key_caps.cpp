@@ -93,7 +93,7 @@ std::vector<Cap> capsNamed(const Kit& kit, std::string_view name) {
     return {up, capOf(kit, WalkLeft), capOf(kit, WalkDown), capOf(kit, WalkRight)};
   }
   if (name == "take" || name == "place")
-    return gamepad ? std::vector{capOf(kit, Use)} : std::vector{capOf(kit, Use), click};
+    return {kit.manner().device == Device::Pointer ? click : capOf(kit, Use)};
   for (const ControlInfo& info : allControls())
     if (info.id == name) return {capOf(kit, info.control)};
   return {};

@@ -131,7 +131,7 @@ void Kit::drawTip() {
 }
 
 Box Kit::beginScroll(Box view, float contentHeight, float& offset) {
-  const float range = std::max(0.F, contentHeight - view.height);
+  const float range = contentHeight > view.height + 0.5F ? contentHeight - view.height : 0;
   if (view.contains(input_.pointer)) offset -= input_.wheel * 60;
   const Box track = range > 0 ? view.cutRight(10, 14) : Box{};
   const float thumb = std::max(30.F, track.height * view.height / std::max(contentHeight, 1.F));

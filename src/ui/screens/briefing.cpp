@@ -21,7 +21,8 @@ void drawOrder(Ui& ui, Box& page, const Order& order, const Catalog& catalog, bo
   for (const ItemCount& line : order.lines) {
     Box row = box.cutTop(40);
     ui.canvas.picture(row.cutLeft(40, 8), ui.icon(catalog.item(line.item)));
-    ui.canvas.text(row, fmt::format("{} × {}", line.count, catalog.item(line.item).name), {Type::Label});
+    ui.canvas.text(row, fmt::format("{} × {}", line.count, trData(catalog.item(line.item).name)),
+                   {Type::Label});
   }
   if (order.maxRejects)
     ui.canvas.text(box,
@@ -30,12 +31,30 @@ void drawOrder(Ui& ui, Box& page, const Order& order, const Catalog& catalog, bo
                    {Type::Caption, paint::red});
 }
 
+void drawNewMachine(Ui& ui, Box& page, MachineKind kind, const Catalog& catalog) {
+  const MachineInfo& info = catalog.machine(kind);
+  const float textHeight = measureProse(ui.kit, trData(info.summary), page.width - 76, Type::Caption).y;
+  Box box = page.cutTop(std::max(56.F, textHeight + 34), 6);
+  ui.canvas.fill(box, paint::yellow.mixed(paint::cream, 0.7F), 12);
+  box = box.inset(8, 5);
+  ui.canvas.picture(box.cutLeft(52, 8).centred(52, 52), ui.icon(kind));
+  ui.canvas.text(box.cutTop(24), trf("New: {}", trData(info.name)));
+  drawProse(ui.kit, box, trData(info.summary), {Type::Caption, paint::slate});
+}
+
 } // namespace
 
-Briefing::Briefing(std::shared_ptr<const Shift> shift)
-    : shift_(std::move(shift)), recipes_(recipeChain(shift_->level())) {}
+Briefing::Briefing(std::shared_ptr<const Shift> shift, const std::optional<CoursePlace>& place,
+                   bool atRecipes)
+    : shift_(std::move(shift)), recipes_(recipeChain(shift_->level())), seekRecipes_(atRecipes) {
+  if (!place) return;
+  const Course& course = *place->course;
+  caption_ = trf("{}, shift {}", course.chapterName(course.chapterOf(place->index)), place->index + 1);
+  // Another author's pack cannot know what its player has met.
+  if (course.pack().folder == campaignFolder()) newMachines_ = course.machinesNewIn(place->index);
+}
 
-float Briefing::drawPage(Ui& ui, Box page) const {
+float Briefing::drawPage(Ui& ui, Box page) {
   const Level& level = shift_->level();
   const float top = page.y;
   const auto heading = [&](std::string_view text) {
@@ -44,7 +63,8 @@ float Briefing::drawPage(Ui& ui, Box page) const {
   };
   if (!level.author.empty())
     ui.canvas.text(page.cutTop(18, 4), trf("By {}", level.author), {Type::Caption, paint::slate});
-  page.cutTop(drawProse(ui.kit, page, level.briefing));
+  page.cutTop(drawProse(ui.kit, page, trData(level.briefing)), newMachines_.empty() ? 0 : 8);
+  for (const MachineKind kind : newMachines_) drawNewMachine(ui, page, kind, *level.catalog);
 
   heading(level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
   for (const Order& order : level.orders)
@@ -58,20 +78,21 @@ float Briefing::drawPage(Ui& ui, Box page) const {
                                clockText(medal == Medal::Gold ? level.medals->gold : level.medals->silver)));
     }
   }
+  recipesFrom_ = page.y - top;
   if (!recipes_.empty()) heading(tr("HOW TO MAKE IT"));
   for (const Recipe* recipe : recipes_) drawRecipe(ui, page.cutTop(60, 6), *recipe, *level.catalog);
   return page.y - top;
 }
 
 void Briefing::frame(Ui& ui) {
-  const Box area = ui.canvas.bounds().inset(hudMargin + 4).cutLeft(width);
-  Box box = area.centred(width, std::min(area.height, pageHeight_ + 150));
-  ui.kit.panel(box, paint::cream, 22);
-  box = box.inset(22, 18);
-  ui.canvas.text(box.cutTop(38, 10), shift_->level().name, {Type::Heading});
-  const Box button = box.cutBottom(46, 20).moved(0, -2);
+  const float captionHeight = caption_.empty() ? 0 : 16;
+  Box box = sideCard(ui, pageHeight_ + captionHeight + 120);
+  ui.canvas.text(box.cutTop(captionHeight), caption_, {Type::Caption, paint::slate});
+  ui.canvas.text(box.cutTop(38, 10), trData(shift_->level().name), {Type::Heading});
+  const Box button = box.cutBottom(46, 26).moved(0, -2);
   pageHeight_ = drawPage(ui, ui.kit.beginScroll(box, pageHeight_, scroll_));
   ui.kit.endScroll();
+  if (std::exchange(seekRecipes_, false)) scroll_ = recipesFrom_;
 
   const bool planning = shift_->phase() == Phase::Plan;
   const bool accepted = ui.kit.button(button, planning ? tr("Let's go") : tr("Back to work"),

@@ -1,27 +1,29 @@
 #pragma once
 
-#include "game/shift.h"
-#include "ui/screen.h"
+#include "ui/course.h"
+#include "ui/screens/dialog.h"
 
 namespace rush {
 
-/// The level's story, orders, medal times and recipes, on a card beside the floor.
-class Briefing : public Screen {
+/// The level's story, new machines, orders, medal times and recipes, on a card beside the floor.
+class Briefing : public Dialog {
 public:
-  static constexpr float width = 440;
-
-  explicit Briefing(std::shared_ptr<const Shift> shift);
+  explicit Briefing(std::shared_ptr<const Shift> shift,
+                    const std::optional<CoursePlace>& place = std::nullopt, bool atRecipes = false);
   void frame(Ui& ui) override;
-  bool dialog() const override { return true; }
 
 private:
   /// Returns the height used.
-  float drawPage(Ui& ui, Box page) const;
+  float drawPage(Ui& ui, Box page);
 
   std::shared_ptr<const Shift> shift_;
+  std::string caption_;
+  std::vector<MachineKind> newMachines_;
   std::vector<const Recipe*> recipes_;
   float pageHeight_ = 300;
+  float recipesFrom_ = 0;
   float scroll_ = 0;
+  bool seekRecipes_;
 };
 
 } // namespace rush

@@ -24,6 +24,14 @@ Box Dialog::card(Ui& ui, Vec inside, std::string_view title, Paint banner) {
   return box.inset(margin, 0);
 }
 
+Box Dialog::sideCard(Ui& ui, float insideHeight) {
+  constexpr Vec margin{22, 18};
+  const Box area = ui.canvas.bounds().inset(24).cutLeft(sideWidth);
+  const Box box = area.centred(sideWidth, std::min(area.height, insideHeight + 2 * margin.y));
+  ui.kit.panel(box, paint::cream, 22);
+  return box.inset(margin.x, margin.y);
+}
+
 void MessageDialog::frame(Ui& ui) {
   const int count = static_cast<int>(choices_.size());
   const float width = std::max(text_.size() > 200 ? 780.F : 500.F, 200.F * count);

@@ -9,12 +9,16 @@ namespace rush {
 /// A screen that is one card over the page below it.
 class Dialog : public Screen {
 public:
+  static constexpr float sideWidth = 440;
+
   bool dialog() const final { return true; }
 
 protected:
   /// Dims the page and draws the card with its title. `inside` is the size wanted for the contents. Returns
   /// their box, which is smaller if the window is.
   static Box card(Ui& ui, Vec inside, std::string_view title, Paint banner = paint::yellow);
+  /// A card at the left that leaves the floor in sight. Returns the box for its contents.
+  static Box sideCard(Ui& ui, float insideHeight);
 };
 
 struct Choice {

@@ -2,7 +2,6 @@
 
 #include "game/help.h"
 #include "game/translate.h"
-#include "ui/screens/briefing.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
 
@@ -40,7 +39,7 @@ void HintDialog::frame(Ui& ui) {
     return touch.clicked;
   };
   if (step(tr("The recipes"), tr("What makes what, from the door to the order."), !shift->sandbox()))
-    ui.screens.open<Briefing>(shift);
+    page_.openBriefing(ui, true);
   if (step(tr("Part of the plan"), tr("A few ghosts on the floor. The rest is yours."), !part_.empty()))
     sketch(ui, part_);
   if (step(tr("The whole plan"), tr("Ghosts of all that this order needs."), !all_.empty())) sketch(ui, all_);

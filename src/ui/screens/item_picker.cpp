@@ -34,7 +34,7 @@ void ItemPicker::frame(Ui& ui) {
     if (touch.focused) described_ = item;
     if (place.bottom() < box.y - cell || place.y > box.bottom() + cell) continue;
     Box face = ui.kit.raised(place, touch, item == current_ ? paint::yellow : paint::white);
-    ui.canvas.text(face.cutBottom(26).inset(4, 0), catalog_->item(item).name,
+    ui.canvas.text(face.cutBottom(26).inset(4, 0), trData(catalog_->item(item).name),
                    {Type::Caption, paint::ink, Align::Centre});
     ui.canvas.picture(face.centred(62, 62), ui.icon(catalog_->item(item)));
   }

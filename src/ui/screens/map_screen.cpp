@@ -13,9 +13,20 @@ namespace {
 
 constexpr int columns = 4;
 
+/// The dusk that stands round each hall.
 Paint paintOf(Theme theme) {
-  return std::array{paint::orange, paint::teal, paint::red, paint::purple,
-                    paint::blue}[static_cast<std::size_t>(theme)];
+  return {std::array{0x35565cU, 0x5c4460U, 0x553a52U, 0x30537aU, 0x2f3066U}[static_cast<std::size_t>(theme)]};
+}
+
+/// As many whole sentences from the start as fit the box, and at least one.
+std::string_view sentencesFor(Ui& ui, Box box, std::string_view text) {
+  text = text.substr(0, 600);
+  while (measureProse(ui.kit, text, box.width, Type::Caption).y > box.height) {
+    const std::size_t end = text.substr(0, text.size() - 1).find_last_of(".!?");
+    if (end == std::string_view::npos) break;
+    text = text.substr(0, end + 1);
+  }
+  return text;
 }
 
 /// The levels stand along one belt, which runs as far as the player has come.
@@ -47,6 +58,16 @@ void MapScreen::followProgress(const Progress& progress) {
   refocus();
 }
 
+std::string MapScreen::tabName(const Progress& progress, std::size_t chapter) const {
+  const std::size_t first = course_->firstOf(chapter);
+  const std::size_t count = course_->pack().chapters[chapter].levels.size();
+  if (!course_->unlocked(first, progress)) return course_->chapterName(chapter);
+  int finished = 0;
+  for (std::size_t index = first; index < first + count; ++index)
+    finished += course_->recordOf(index, progress).finished;
+  return fmt::format("{}  {}/{}", course_->chapterName(chapter), finished, count);
+}
+
 void MapScreen::frame(Ui& ui) {
   followProgress(ui.progress());
   const Box all = ui.canvas.bounds();
@@ -54,12 +75,13 @@ void MapScreen::frame(Ui& ui) {
   const std::vector<Chapter>& chapters = course_->pack().chapters;
   const Box header = box.cutTop(42, 24);
   if (!chapters.empty()) {
+    ui.canvas.fill(all, paintOf(chapters[chapter_].theme));
     // Only the chapters near the open one get a tab, however many a pack has.
     const int shown = std::min<int>(chapters.size(), 6);
     const int first = std::clamp<int>(chapter_ - shown / 2, 0, chapters.size() - shown);
     std::vector<std::string> names;
     for (int chapter = first; chapter < first + shown; ++chapter)
-      names.push_back(chapters[chapter].name.empty() ? course_->pack().name : chapters[chapter].name);
+      names.push_back(tabName(ui.progress(), chapter));
     int tab = chapter_ - first;
     if (chapters.size() > 1 && ui.kit.tabs(box.cutTop(36, 22), tab, names)) {
       chapter_ = first + tab;
@@ -67,8 +89,8 @@ void MapScreen::frame(Ui& ui) {
       scroll_ = 0;
       if (ui.kit.pressed(Control::NextTab) || ui.kit.pressed(Control::PreviousTab)) refocus();
     }
-    const Box details = box.cutBottom(72, 22).moved(0, -4);
-    ui.canvas.fill(box.inset(-12, -6), paint::ink.mixed(paintOf(chapters[chapter_].theme), 0.22F), 24);
+    const Box details = box.cutBottom(84, 22).moved(0, -4);
+    ui.canvas.fill(box.inset(-12, -6), paint::ink.faded(0.4F), 24);
     drawLevels(ui, box.inset(10, 12));
     drawDetails(ui, details);
   }
@@ -80,7 +102,10 @@ void MapScreen::drawHeader(Ui& ui, Box box) {
   if (ui.kit.button(box.cutLeft(150, 22), tr("Back"),
                     {.paint = paint::cream, .symbol = Symbol::Left, .shortcut = Control::Back}))
     ui.screens.pop();
-  ui.kit.toggle(box.cutRight(230, 18).inset(0, -1), tr("Relaxed"), ui.settings.relaxed);
+  const Box relaxed = box.cutRight(200, 18).inset(0, -1);
+  ui.kit.toggle(relaxed, tr("Relaxed"), ui.settings.relaxed);
+  if (relaxed.contains(ui.kit.input().pointer))
+    ui.kit.tip(relaxed, tr("A relaxed shift has no deadline. It opens the next level, but earns no medal."));
   const bool nextPack = folders_.size() > 1 &&
                         ui.kit.button(box.cutRight(170, 18), trf("Pack {} of {}", pack_ + 1, folders_.size()),
                                       {.paint = paint::cream, .symbol = Symbol::Right, .type = Type::Body});
@@ -90,13 +115,18 @@ void MapScreen::drawHeader(Ui& ui, Box box) {
     ui.screens.open<ProblemDialog>(tr("This pack has problems"), pack.problems);
 
   const Course::Tally tally = course_->tally(ui.progress());
+  if (tally.badgesOffered > 0) {
+    Box cell = box.cutRight(62);
+    drawSafetyBadge(ui.canvas, cell.cutLeft(28, 5).middle(), 14, true);
+    ui.canvas.text(cell, std::to_string(tally.badges), {Type::Label, paint::cream});
+  }
   for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
     Box cell = box.cutRight(62);
     drawMedal(ui.canvas, cell.cutLeft(28, 5).middle(), 14, medal);
     ui.canvas.text(cell, std::to_string(tally.medals[static_cast<std::size_t>(medal)]),
                    {Type::Label, paint::cream});
   }
-  ui.canvas.text(box.cutLeft(box.width - 12), pack.name, {Type::Heading, paint::cream});
+  ui.canvas.text(box.cutLeft(box.width - 12), trData(pack.name), {Type::Heading, paint::cream});
   if (nextPack) openPack((pack_ + 1) % folders_.size());
 }
 
@@ -155,7 +185,7 @@ void MapScreen::drawLevel(Ui& ui, Box box, std::size_t index) {
   const std::string number = std::to_string(index + 1);
   ui.canvas.text(label.cutLeft(ui.canvas.textWidth(number, Type::Body) + 14), number,
                  {Type::Body, ink.faded(0.6F), Align::Centre});
-  ui.canvas.text(label, entry.name, {Type::Body, ink});
+  ui.canvas.text(label, trData(entry.name), {Type::Body, ink});
   const Vec corner{face.right() - 22, face.y + 22};
   if (record.medal != Medal::None) {
     drawMedal(ui.canvas, corner, 18, record.medal);
@@ -171,28 +201,30 @@ void MapScreen::drawDetails(Ui& ui, Box box) {
   const PackLevel& entry = course_->level(selected_);
   const LevelRecord record = course_->recordOf(selected_, ui.progress());
   ui.kit.panel(box);
-  box = box.inset(20, 10);
+  box = box.inset(20, 8);
   if (record.bestTime && record.fewestMachines && record.shortestWalk) {
-    if (ui.kit.button(box.cutRight(170, 12).inset(0, 7).moved(0, -2), tr("Best run"),
+    if (ui.kit.button(box.cutRight(140, 12).inset(0, 14).moved(0, -2), tr("Best run"),
                       {.symbol = Symbol::Play, .type = Type::Body}))
       watchBestRun(ui, course_->progressId(selected_), *entry.level);
     const auto figure = [&](std::string_view name, const std::string& value) {
-      Box cell = box.cutRight(110, 4);
+      Box cell = box.cutRight(100, 4).inset(0, 8);
       ui.canvas.text(cell.cutTop(22), name, {Type::Caption, paint::slate});
       ui.canvas.text(cell, value, {Type::Label});
     };
     figure(tr("Tiles walked"), std::to_string(*record.shortestWalk / unitsPerTile));
     figure(tr("Machines"), std::to_string(*record.fewestMachines));
+    if (entry.level->medals) figure(tr("Gold time"), clockText(entry.level->medals->gold));
     figure(tr("Best time"), clockText(static_cast<Tick>(*record.bestTime), true));
   }
   box.cutRight(16);
-  ui.canvas.text(box.cutTop(28), entry.name, {Type::Label});
+  ui.canvas.text(box.cutTop(28), trData(entry.name), {Type::Label});
   const bool open = course_->unlocked(selected_, ui.progress());
-  ui.canvas.text(box,
-                 !entry.level ? tr("This level is broken")
-                 : open       ? entry.level->briefing
-                              : tr("Finish the level before it first."),
-                 {Type::Caption, paint::slate});
+  const std::string text = !entry.level ? tr("This level is broken")
+                           : open       ? trData(entry.level->briefing)
+                                        : tr("Finish the level before it first.");
+  ui.canvas.pushClip(box);
+  drawProse(ui.kit, box, sentencesFor(ui, box, text), {Type::Caption, paint::slate});
+  ui.canvas.popClip();
 }
 
 } // namespace rush

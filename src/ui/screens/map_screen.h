@@ -17,6 +17,7 @@ public:
 private:
   void openPack(std::size_t index);
   void followProgress(const Progress& progress);
+  std::string tabName(const Progress& progress, std::size_t chapter) const;
   void drawLevels(Ui& ui, Box area);
   void drawLevel(Ui& ui, Box box, std::size_t index);
   void drawHeader(Ui& ui, Box box);

@@ -2,7 +2,6 @@
 
 #include "game/help.h"
 #include "game/translate.h"
-#include "game/verify.h"
 #include "game/words.h"
 #include "ui/kit/prose.h"
 #include "ui/screens/ending_screen.h"
@@ -16,13 +15,10 @@ namespace rush {
 
 ResultDialog::ResultDialog(ShiftScreen& page, const LevelRecord& before)
     : page_(page), shift_(page.shift()), before_(before) {
-  if (shift_->phase() == Phase::Won) {
+  if (shift_->phase() == Phase::Won)
     par_ = parOf(shift_->sharedLevel());
-    return;
-  }
-  std::vector<std::string> stalls = findStalls(shift_->factory());
-  stalls.resize(std::min<std::size_t>(stalls.size(), 3));
-  for (std::string& stall : stalls) stalls_ += (stalls_.empty() ? "" : "\n") + asSentence(std::move(stall));
+  else
+    culprits_ = findCulprits(*shift_);
 }
 
 void ResultDialog::frame(Ui& ui) {
@@ -34,16 +30,17 @@ void ResultDialog::frame(Ui& ui) {
 }
 
 void ResultDialog::drawWin(Ui& ui) {
-  Box box = card(ui, {620, 342}, tr("Shift complete!"), paint::green);
-  const Box footer = box.cutBottom(36, 20);
+  const std::optional<CoursePlace>& place = page_.place();
+  const std::optional<std::size_t> next = place ? place->course->after(place->index) : std::nullopt;
+  const bool endsChapter = next && place->course->chapterOf(*next) != place->course->chapterOf(place->index);
+  Box box = card(ui, {620, 342}, endsChapter ? tr("Chapter complete!") : tr("Shift complete!"), paint::green);
+  Box footer = box.cutBottom(36, 20);
   const Box buttons = box.cutBottom(50, 22);
   drawAwards(ui, box.cutLeft(190, 20));
   drawFigures(ui, box);
 
-  const std::optional<CoursePlace>& place = page_.place();
-  const char* onward = !place                               ? tr("Done")
-                       : place->course->after(place->index) ? tr("Next level")
-                                                            : tr("Clock out");
+  std::string onward = !place ? tr("Done") : next ? tr("Next level") : tr("Clock out");
+  if (endsChapter) onward = trf("Next: {}", place->course->chapterName(place->course->chapterOf(*next)));
   if (ui.kit.button(buttons.column(0, 2, 20), tr("Play again"),
                     {.symbol = Symbol::Anticlockwise, .shortcut = Control::Rotate})) {
     ui.screens.pop();
@@ -52,7 +49,8 @@ void ResultDialog::drawWin(Ui& ui) {
   if (ui.kit.button(buttons.column(1, 2, 20), onward,
                     {.paint = paint::green, .symbol = Symbol::Play, .rules = {.preferred = true}}))
     goOn(ui);
-  drawFooter(ui, footer);
+  const Box leave = footer.cutRight(195, 18);
+  drawFooter(ui, footer, leave);
   if (shift_->result().medal == Medal::Gold) drawConfetti(ui, age_);
 }
 
@@ -131,35 +129,32 @@ void ResultDialog::drawFigures(Ui& ui, Box box) const {
 }
 
 void ResultDialog::drawLoss(Ui& ui) {
-  constexpr float width = 620;
-  const std::string reason = asSentence(shift_->lossReason());
-  const float stallsHeight = stalls_.empty() ? 0 : measureProse(ui.kit, stalls_, width - 32).y + 44;
-  Box box = card(ui, {width, measureProse(ui.kit, reason, width, Type::Label).y + stallsHeight + 200},
-                 tr("Shift lost"), paint::red);
-  const Box footer = box.cutBottom(36, 18);
-  const Box helps = box.cutBottom(36, 20);
-  const Box buttons = box.cutBottom(50, 22);
-  box.cutTop(drawProse(ui.kit, box, reason, {Type::Label, paint::ink, Align::Centre}), 14);
-  if (!stalls_.empty()) {
-    ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
-    box = box.inset(16, 8);
-    ui.canvas.text(box.cutTop(22), tr("WHAT HELD IT UP"), {Type::Caption, paint::slate});
-    drawProse(ui.kit, box, stalls_);
-  }
+  constexpr float width = sideWidth - 44;
+  const std::string reason = capitalised(shift_->lossReason());
+  const float listHeight = culpritsHeight(ui, culprits_, width);
+  Box box = sideCard(ui, measureProse(ui.kit, reason, width).y + listHeight + 282);
+  ui.canvas.text(box.cutTop(38, 4), tr("Shift lost"), {Type::Heading, paint::red});
+  const Box leave = box.cutBottom(38, 16).moved(0, -2);
+  const Box replays = box.cutBottom(36, 16);
+  const Box helps = box.cutBottom(36, 18);
+  const Box buttons = box.cutBottom(48, 20);
+  box.cutTop(drawProse(ui.kit, box, reason), 12);
+  drawCulprits(ui, box, culprits_);
 
   const std::optional<std::size_t> order = checkpointOrder(*shift_);
   bool again = ui.kit.button(buttons.column(0, order ? 2 : 1, 20), tr("Start again"),
                              {.paint = order ? paint::white : paint::green,
                               .symbol = Symbol::Anticlockwise,
+                              .type = order ? Type::Body : Type::Label,
                               .shortcut = Control::Rotate});
   if (order && ui.kit.button(buttons.column(1, 2, 20), trf("Retry order {}", *order + 1),
                              {.paint = paint::green, .symbol = Symbol::Play, .rules = {.preferred = true}})) {
     ui.screens.pop();
     page_.play(retryFromCheckpoint(*shift_));
   }
-  const bool hinted = ui.kit.button(helps.column(0, 2, 20), tr("Again, with a hint"),
-                                    {.symbol = Symbol::Bulb, .type = Type::Body});
-  if (ui.kit.button(helps.column(1, 2, 20), tr("Again, with no deadline"),
+  const bool hinted =
+      ui.kit.button(helps.column(0, 2, 18), tr("With a hint"), {.symbol = Symbol::Bulb, .type = Type::Body});
+  if (ui.kit.button(helps.column(1, 2, 18), tr("With no deadline"),
                     {.symbol = Symbol::Clock,
                      .type = Type::Body,
                      .tip = tr("A relaxed shift opens the next level, but earns no medal.")})) {
@@ -171,15 +166,15 @@ void ResultDialog::drawLoss(Ui& ui) {
     page_.retry(ui);
     if (hinted) ui.screens.open<HintDialog>(page_);
   }
-  drawFooter(ui, footer);
+  drawFooter(ui, replays, leave);
 }
 
-void ResultDialog::drawFooter(Ui& ui, Box row) const {
-  if (ui.kit.button(row.column(0, 3, 18), tr("Watch replay"), {.type = Type::Body}))
+void ResultDialog::drawFooter(Ui& ui, Box replays, Box leave) const {
+  if (ui.kit.button(replays.column(0, 2, 18), tr("Watch replay"), {.type = Type::Body}))
     if (const std::optional<Replay> replay = replayOf(*shift_)) watch(ui, *replay);
-  if (ui.kit.button(row.column(1, 3, 18), tr("Share replay"), {.type = Type::Body}))
+  if (ui.kit.button(replays.column(1, 2, 18), tr("Share replay"), {.type = Type::Body}))
     if (const std::optional<Replay> replay = replayOf(*shift_)) share(ui, *replay);
-  if (ui.kit.button(row.column(2, 3, 18), tr("Leave"), {.type = Type::Body, .shortcut = Control::Back}))
+  if (ui.kit.button(leave, tr("Leave"), {.type = Type::Body, .shortcut = Control::Back}))
     ui.screens.popPage();
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/progress.h"
 #include "ui/screens/dialog.h"
+#include "ui/shift/culprits.h"
 
 namespace rush {
 
@@ -19,14 +20,14 @@ private:
   void drawFigures(Ui& ui, Box box) const;
   void drawLoss(Ui& ui);
   /// Watching, sharing and leaving, which both cards end with.
-  void drawFooter(Ui& ui, Box row) const;
+  void drawFooter(Ui& ui, Box replays, Box leave) const;
   void goOn(Ui& ui) const;
 
   ShiftScreen& page_;
   std::shared_ptr<const Shift> shift_;
   LevelRecord before_;
   std::optional<Result> par_;
-  std::string stalls_;
+  std::vector<Culprit> culprits_;
   float age_ = 0;
 };
 

@@ -66,6 +66,10 @@ void ShiftScreen::startSketching() {
   attempt_.sketching.emplace(*shift_);
 }
 
+void ShiftScreen::openBriefing(Ui& ui, bool atRecipes) const {
+  ui.screens.open<Briefing>(shift_, place_, atRecipes);
+}
+
 std::string ShiftScreen::progressId() const {
   return place_ ? place_->course->progressId(place_->index) : shift_->level().id;
 }
@@ -75,7 +79,7 @@ void ShiftScreen::start(Ui& ui) {
   attempt_.held = shift_->phase() == Phase::Building && !shift_->sandbox();
   if (const std::optional<Replay> best = ui.progress().bestRun(progressId(), shift_->level()))
     attempt_.ghost.emplace(*best);
-  if (!std::exchange(briefed_, true) && shift_->phase() == Phase::Plan) ui.screens.open<Briefing>(shift_);
+  if (!std::exchange(briefed_, true) && shift_->phase() == Phase::Plan) openBriefing(ui);
 }
 
 void ShiftScreen::frame(Ui& ui) {
@@ -86,8 +90,6 @@ void ShiftScreen::frame(Ui& ui) {
   const bool opening = !attempt_.started;
   if (opening) start(ui);
   const bool inFront = ui.screens.onTop(*this) && !opening;
-  const bool briefing = dynamic_cast<Briefing*>(ui.screens.top()) != nullptr ||
-                        (opening && !keepCamera_ && shift_->phase() == Phase::Plan);
   const bool wasSketching = attempt_.sketching.has_value();
   if (inFront) camera_.act(ui);
   if (inFront && !shift_->over() && makesAMove(ui) && !wasSketching) attempt_.held = false;
@@ -99,12 +101,7 @@ void ShiftScreen::frame(Ui& ui) {
   shift_->advance(ui.frameTime());
   if (!playtesting()) autosaving_.update(ui, *shift_);
 
-  ui.frameFloorWithin({.left = briefing ? Briefing::width + 2 * hudMargin : 0});
-  ui.show(shift_, std::exchange(keepCamera_, false));
-  if (attempt_.ghost && ui.settings.raceGhost && shift_->phase() == Phase::Building &&
-      attempt_.ghost->poseBeside(*shift_))
-    ui.world.marks.rival = &attempt_.ghost->shift();
-  attempt_.hud.draw(ui, *shift_, !briefing);
+  showFloor(ui, opening);
   if (reload_) reload_->draw(ui);
   if (shift_->over()) return finish(ui);
   if (!inFront) return;
@@ -115,7 +112,7 @@ void ShiftScreen::frame(Ui& ui) {
     if (!attempt_.sketching->frame(ui, *shift_, camera_.rightClicked())) attempt_.sketching.reset();
   } else if (!attempt_.sketching) {
     if (const std::optional<TilePos> at = attempt_.controls.target()) drawInspector(ui, *shift_, *at);
-    drawHint(ui);
+    attempt_.hint.draw(ui, *shift_);
     attempt_.controls.draw(ui, shift_);
   }
   drawState(ui);
@@ -125,11 +122,31 @@ void ShiftScreen::leave(Ui& ui) {
   if (!playtesting()) autosaving_.finish(ui, shift_);
 }
 
+void ShiftScreen::showFloor(Ui& ui, bool opening) {
+  const bool planning = shift_->phase() == Phase::Plan;
+  const bool arriving = opening && !keepCamera_ && planning;
+  const bool lossShown = shift_->phase() == Phase::Lost && !ui.screens.onTop(*this);
+  const bool besideCard =
+      dynamic_cast<Briefing*>(ui.screens.top()) != nullptr || (arriving && !playtesting()) || lossShown;
+  ui.frameFloorWithin({.left = besideCard ? Dialog::sideWidth + 2 * hudMargin : 0});
+  ui.show(shift_, std::exchange(keepCamera_, false));
+
+  constexpr int widestOverview = 64;
+  const bool fits = shift_->factory().width() + shift_->factory().height() <= widestOverview;
+  if ((arriving || lossShown) && fits) camera_.showWhole(ui);
+  if (arriving) ui.renderer.camera().settle();
+  if (attempt_.ghost && ui.settings.raceGhost && shift_->phase() == Phase::Building &&
+      attempt_.ghost->poseBeside(*shift_))
+    ui.world.marks.rival = &attempt_.ghost->shift();
+  attempt_.hud.draw(ui, *shift_, !besideCard);
+}
+
 void ShiftScreen::act(Ui& ui) {
   const Input& input = ui.kit.input();
   if (input.interrupted && !shift_->paused() && shift_->phase() == Phase::Building)
     command(ui, Control::Pause);
   if (attempt_.sketching) return;
+  if (input.walk() != Vec{}) camera_.closeIn(ui);
   attempt_.controls.act(ui, shift_, camera_.rightClicked());
   for (const Tool& tool : tools)
     if (input[tool.control].pressed) command(ui, tool.control);
@@ -143,7 +160,7 @@ void ShiftScreen::act(Ui& ui) {
 void ShiftScreen::command(Ui& ui, Control control) {
   switch (control) {
   case Control::Orders:
-    if (!shift_->sandbox()) ui.screens.open<Briefing>(shift_);
+    if (!shift_->sandbox()) openBriefing(ui);
     break;
   case Control::Hint: ui.screens.open<HintDialog>(*this); break;
   case Control::Pause: ui.screens.open<PauseDialog>(*this); break;
@@ -171,11 +188,12 @@ void ShiftScreen::drawTools(Ui& ui) {
                     (control == Control::Sketch && attempt_.sketching);
     const Box box = row.column(static_cast<int>(index), tools.size(), 11);
     if (toolButton(ui, box, tools[index].symbol, control, on)) command(ui, control);
-    if (ui.kit.manner().device == Device::Pointer) continue;
     const float width = capWidth(ui.kit, control, 21);
     drawCap(ui.kit, Box::around({box.middle().x, box.bottom() + 21}, width, 21), control);
   }
-  if (ui.kit.manner().device == Device::Pointer) drawCameraButtons(ui, row.moved(0, 49));
+  // They stay a while, so that they do not flicker for someone who uses keys and pointer together.
+  pointerIdle_ = ui.kit.manner().device == Device::Pointer ? 0 : pointerIdle_ + ui.seconds();
+  if (pointerIdle_ < 3) drawCameraButtons(ui, row.moved(0, 78));
 }
 
 void ShiftScreen::drawState(Ui& ui) {
@@ -187,19 +205,6 @@ void ShiftScreen::drawState(Ui& ui) {
     drawBanner(ui, tr("The clock goes on with your next step."));
   else if (shift_->speed() > 1)
     drawBanner(ui, trf("Fast-forward: {}×", shift_->speed()));
-}
-
-void ShiftScreen::drawHint(Ui& ui) {
-  const Hint* hint = shift_->hint();
-  attempt_.hintAge = std::exchange(attempt_.hint, hint) == hint ? attempt_.hintAge + ui.seconds() : 0;
-  if (!hint) return;
-  const CharacterPose pose = shift_->characterPose();
-  if (hint->at) ui.world.marks.tiles.push_back({{*hint->at, *hint->at}, TileMark::Look::Hint});
-  const Vec tip = (hint->at ? ui.spotOf(*hint->at, 1.9F)
-                            : ui.spotOf(FloorPoint{pose.x, pose.y}, shift_->slot().empty() ? 1.7F : 2.5F)) +
-                  Vec{0, 2 * ui.sway(0.6F)};
-  const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(attempt_.hintAge));
-  drawSpeech(ui, tip, hint->text, paint::yellow.mixed(paint::cream, 0.45F));
 }
 
 void ShiftScreen::finish(Ui& ui) {

@@ -5,6 +5,7 @@
 #include "ui/saves/autosaving.h"
 #include "ui/shift/camera_controls.h"
 #include "ui/shift/floor_controls.h"
+#include "ui/shift/hint_bubble.h"
 #include "ui/shift/hud.h"
 #include "ui/shift/sketch_controls.h"
 
@@ -25,6 +26,7 @@ public:
   /// From the start, in the mode that the settings ask for, with this layout as the sketch.
   void retry(const Ui& ui);
   void startSketching();
+  void openBriefing(Ui& ui, bool atRecipes = false) const;
   /// Starts again whenever the level's file is saved.
   void followFile() { reload_.emplace(shift_->sharedLevel()); }
   /// Keeps no progress. A win closes the screen, and goes to `onWin` in place of the result card.
@@ -43,8 +45,7 @@ private:
     bool held = false; ///< opened halfway, it waits for the player's first move
     float overFor = 0;
     float fastHeldFor = 0;
-    const Hint* hint = nullptr;
-    float hintAge = 0;
+    HintBubble hint;
   };
 
   std::string progressId() const;
@@ -53,7 +54,7 @@ private:
   void command(Ui& ui, Control control);
   void drawTools(Ui& ui);
   void drawState(Ui& ui);
-  void drawHint(Ui& ui);
+  void showFloor(Ui& ui, bool opening);
   void finish(Ui& ui);
 
   std::shared_ptr<Shift> shift_;
@@ -63,6 +64,7 @@ private:
   Autosaving autosaving_;
   std::optional<LiveReload> reload_;
   std::function<void(Ui&, const Shift&)> onPlaytestWin_;
+  float pointerIdle_ = 3;
   bool briefed_ = false;
   bool keepCamera_ = false;
 };

@@ -13,7 +13,8 @@
 namespace rush {
 
 void watch(Ui& ui, const Replay& replay) {
-  ui.screens.open<WatchScreen>(tr("Replay"), [replay] { return watchReplay(replay); });
+  ui.screens.open<WatchScreen>(
+      tr("Replay"), [replay] { return watchReplay(replay); }, replay);
 }
 
 void watchBestRun(Ui& ui, const std::string& progressId, const Level& level) {
@@ -59,6 +60,9 @@ void WatchScreen::drawControls(Ui& ui) {
   Box bar = ui.canvas.bounds().inset(hudMargin).cutBottom(44).moved(0, -4);
   if (ui.kit.button(bar.cutRight(150, 16), tr("Close"), {.paint = paint::cream, .shortcut = Control::Back}))
     ui.screens.pop();
+  if (replay_ && ui.kit.button(bar.cutRight(48, 16), {},
+                               {.paint = paint::cream, .symbol = Symbol::Export, .tip = tr("Share replay")}))
+    share(ui, *replay_);
   const bool again =
       ui.kit.button(bar.cutRight(48, 16), {},
                     {.paint = paint::cream, .symbol = Symbol::Anticlockwise, .tip = tr("From the start")});

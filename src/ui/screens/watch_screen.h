@@ -12,8 +12,9 @@ namespace rush {
 class WatchScreen : public Screen {
 public:
   /// `start` makes the shift, each time that it is watched. It may throw std::runtime_error.
-  WatchScreen(std::string title, std::function<std::unique_ptr<Shift>()> start)
-      : title_(std::move(title)), start_(std::move(start)), shift_(start_()) {}
+  WatchScreen(std::string title, std::function<std::unique_ptr<Shift>()> start,
+              std::optional<Replay> toShare = std::nullopt)
+      : title_(std::move(title)), replay_(std::move(toShare)), start_(std::move(start)), shift_(start_()) {}
   void frame(Ui& ui) override;
   const Shift& shift() const { return *shift_; }
 
@@ -21,6 +22,7 @@ private:
   void drawControls(Ui& ui);
 
   std::string title_;
+  std::optional<Replay> replay_;
   std::function<std::unique_ptr<Shift>()> start_;
   std::shared_ptr<Shift> shift_;
   Hud hud_;

@@ -3,6 +3,18 @@
 #include <cmath>
 
 namespace rush {
+namespace {
+
+/// A belt sets its rider down on the very tile where the next belt is missing.
+bool standsInAGap(const Shift& shift) {
+  const Factory& factory = shift.factory();
+  const TilePos own = shift.characterTile();
+  if (factory.machineAt(own) || factory.groundAt(own) == Ground::Outtake) return false;
+  const std::optional<Placement> behind = factory.machineAt(step(own, opposite(shift.characterFacing())));
+  return behind && isBelt(behind->kind) && behind->facing == shift.characterFacing();
+}
+
+} // namespace
 
 TilePos tileMeant(const Shift& shift) {
   const TilePos ahead = shift.tileAhead();
@@ -24,7 +36,8 @@ TilePos tileMeant(const Shift& shift) {
     rack = each.at;
   }
   if (rack) return *rack;
-  if (!emptyHanded && isBelt(shift.slot().kind) && isSolid(shift.factory().groundAt(ahead)))
+  if (!emptyHanded && isBelt(shift.slot().kind) &&
+      (isSolid(shift.factory().groundAt(ahead)) || standsInAGap(shift)))
     return shift.characterTile();
   return emptyHanded && shift.factory().machineAt(shift.characterTile()) ? shift.characterTile() : ahead;
 }

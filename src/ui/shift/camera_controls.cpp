@@ -2,6 +2,8 @@
 
 #include "ui/shift/prompts.h"
 
+#include <utility>
+
 namespace rush {
 
 void CameraControls::act(Ui& ui, bool mayTurn) {
@@ -12,6 +14,7 @@ void CameraControls::act(Ui& ui, bool mayTurn) {
     camera.zoomBy(std::pow(1.18F, input.wheel), ui.pixelOf(input.pointer));
   const float zoom = input[Control::ZoomIn].strength - input[Control::ZoomOut].strength;
   if (zoom != 0) camera.zoomBy(std::exp(1.6F * zoom * ui.seconds()));
+  whole_ &= zoom == 0 && input.wheel == 0;
   if (mayTurn && input[Control::TurnLeft].pressed) camera.turn(-1);
   if (mayTurn && input[Control::TurnRight].pressed) camera.turn(1);
 
@@ -23,6 +26,15 @@ void CameraControls::act(Ui& ui, bool mayTurn) {
     if (dragged_ > clickSlack) camera.pan(ui.pixelOf(input.pointerMotion));
   }
   rightClicked_ = right.released && dragged_ <= clickSlack && !ui.kit.pointerCovered();
+}
+
+void CameraControls::showWhole(Ui& ui) {
+  ui.renderer.camera().frameWhole();
+  whole_ = true;
+}
+
+void CameraControls::closeIn(Ui& ui) {
+  if (std::exchange(whole_, false)) ui.renderer.camera().reset();
 }
 
 void drawCameraButtons(Ui& ui, Box row) {

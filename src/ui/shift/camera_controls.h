@@ -10,8 +10,13 @@ public:
   void act(Ui& ui, bool mayTurn = true);
   /// The right button went down and up on this frame's floor without dragging.
   bool rightClicked() const { return rightClicked_; }
+  /// Shows the whole floor, until closeIn() or until the player zooms.
+  void showWhole(Ui& ui);
+  /// Follows the character again, if the floor is a large one.
+  void closeIn(Ui& ui);
 
 private:
+  bool whole_ = false;
   float dragged_ = 0;
   bool rightClicked_ = false;
 };

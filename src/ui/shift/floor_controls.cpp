@@ -25,6 +25,17 @@ void openPicker(Ui& ui, const std::shared_ptr<Shift>& shift, MachineKind kind, I
       });
 }
 
+/// A ghost of what is held decides how that is put down, so the ghost has to turn with it.
+void turnHeld(Shift& shift, std::optional<TilePos> over, int quarters) {
+  const Placement* ghost = over ? shift.sketch().ghostAt(*over) : nullptr;
+  if (ghost && ghost->kind == shift.slot().kind && ghost->kind != MachineKind::Tunnel) {
+    Placement redrawn = *ghost;
+    redrawn.facing = turned(ghost->facing, quarters & 3);
+    shift.perform(Action::sketch({redrawn}));
+  }
+  shift.perform(Action::turnHeld(quarters));
+}
+
 void turnHeldTo(Shift& shift, std::optional<Facing> wanted) {
   if (wanted && *wanted != shift.slot().facing)
     shift.perform(Action::turnHeld(quartersBetween(shift.slot().facing, *wanted)));
@@ -55,10 +66,16 @@ void Aim::update(Ui& ui, const Shift& shift) {
   const Pixel pixel = ui.pixelOf(input.pointer);
   const TileRect floor = shift.factory().bounds();
   const TilePos below = ui.renderer.camera().tileAt(pixel);
-  floorTile_ = {std::clamp(below.x, 0, floor.last.x), std::clamp(below.y, 0, floor.last.y)};
   // With something to put down, the floor behind a machine matters more than the machine.
-  const TilePos body = ui.renderer.camera().tileAt(pixel);
-  const TilePos meant = shift.slot().empty() || shift.inventory().rackAt(body) ? body : below;
+  const TilePos body = ui.renderer.tileUnder(shift, pixel);
+  const std::optional<Placement> figure = shift.factory().machineAt(body);
+  const bool relievable = figure && figure->kind == MachineKind::Worker && figure->job == shift.slot().kind;
+  const Rack* rack = shift.inventory().rackAt(body);
+  const bool bodyMeant =
+      shift.slot().empty() || relievable || (rack && rack->count > 0) || !floor.contains(below);
+  const TilePos meant = bodyMeant ? body : below;
+  const TilePos ground = floor.contains(below) ? below : body;
+  floorTile_ = {std::clamp(ground.x, 0, floor.last.x), std::clamp(ground.y, 0, floor.last.y)};
   if (ui.kit.pointerCovered())
     tile_.reset();
   else if (floor.contains(meant))
@@ -74,6 +91,13 @@ void FloorControls::act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightC
   turnHeldToSuit(*shift);
   usePointer(ui, *shift, rightClicked);
   useKeys(ui, shift);
+  noteDeeds(*shift);
+}
+
+void FloorControls::noteDeeds(const Shift& shift) {
+  if (doneAt_ != aim_.tile()) doneAt_.reset();
+  for (const Event& event : events_.read(shift.events()))
+    if (event.kind == Event::Kind::Took || event.kind == Event::Kind::Placed) doneAt_ = event.at;
 }
 
 void FloorControls::letGo(Shift& shift) {
@@ -153,7 +177,8 @@ void FloorControls::usePointer(Ui& ui, Shift& shift, bool rightClicked) {
   if (rightClicked && at) {
     menuAt_ = machineToHandle(shift, at) ? at : std::nullopt;
     const bool cancels = busy || shift.slot().empty() || shift.slot().tunnelEntrance;
-    if (!menuAt_) shift.perform(cancels ? Action::cancel() : Action::turnHeld());
+    if (!menuAt_ && cancels) shift.perform(Action::cancel());
+    if (!menuAt_ && !cancels) turnHeld(shift, at, 1);
     if (!menuAt_) waiting_.clear();
   }
   if (left.pressed && !ui.kit.pointerCovered() && std::exchange(menuAt_, std::nullopt)) return;
@@ -228,7 +253,7 @@ void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control
     if (machine && at)
       shift->perform(Action::rotate(*at, reversed ? -1 : 1));
     else if (!slot.empty())
-      shift->perform(Action::turnHeld(reversed ? -1 : 1));
+      turnHeld(*shift, at, reversed ? -1 : 1);
     break;
   case Control::Configure:
     if (machine && at && shift->query(Action::configure(*at, machine->item)).allowed)

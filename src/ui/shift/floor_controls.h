@@ -39,6 +39,7 @@ public:
 private:
   void walk(Ui& ui, Shift& shift);
   FloorPoint keepToGrid(const Shift& shift, FloorPoint way, float seconds);
+  void noteDeeds(const Shift& shift);
   void turnHeldToSuit(Shift& shift);
   void usePointer(Ui& ui, Shift& shift, bool rightClicked);
   void takeUpNextClick(Shift& shift);
@@ -49,7 +50,7 @@ private:
 
   void highlight(Ui& ui, const Shift& shift) const;
   void drawMenu(Ui& ui, const std::shared_ptr<Shift>& shift);
-  std::vector<Prompt> prompts(const Shift& shift) const;
+  std::vector<Prompt> prompts(const Ui& ui, const Shift& shift) const;
 
   Aim aim_;
   std::optional<DragPath> drag_;
@@ -58,6 +59,9 @@ private:
   bool fetching_ = false;
   std::optional<TilePos> menuAt_;
   std::optional<TilePos> turnedAt_; ///< where the held machine's facing was last settled
+  /// Where something was just taken or placed. Doing it twice is refused, which is no cause for red.
+  std::optional<TilePos> doneAt_;
+  EventReader events_;
   std::optional<Facing> lastFacing_;
   std::optional<Facing> laying_; ///< the way that the run is going, while the key is down
   float turningFor_ = 0;

@@ -60,7 +60,7 @@ void FloorControls::draw(Ui& ui, const std::shared_ptr<Shift>& shift, float prom
     ui.world.marks.tiles.push_back({{*goal, *goal}, TileMark::Look::Target});
   highlight(ui, *shift);
   if (menuAt_) drawMenu(ui, shift);
-  if (const auto clicked = drawPrompts(ui, prompts(*shift), promptsAbove))
+  if (const auto clicked = drawPrompts(ui, prompts(ui, *shift), promptsAbove))
     command(ui, shift, *clicked, std::nullopt);
 }
 
@@ -80,6 +80,8 @@ void FloorControls::highlight(Ui& ui, const Shift& shift) const {
     return;
   }
   const Verdict verdict = shift.query(action);
+  const bool sameBelt = machine && isBelt(machine->kind) && machine == verdict.machine;
+  if (!verdict.allowed && (at == doneAt_ || sameBelt)) return markTiles(ui, {&at, 1}, TileMark::Look::Target);
   if (verdict.machine && action.verb == Action::Verb::Place && !machine) {
     ui.world.marks.ghosts.push_back(
         {*verdict.machine, verdict.allowed ? GhostMark::Look::Allowed : GhostMark::Look::Refused});
@@ -128,14 +130,15 @@ void FloorControls::drawMenu(Ui& ui, const std::shared_ptr<Shift>& shift) {
   }
 }
 
-std::vector<Prompt> FloorControls::prompts(const Shift& shift) const {
+std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) const {
   const Catalog& catalog = *shift.level().catalog;
   const Slot& slot = shift.slot();
   const std::optional<TilePos> at = target();
   const std::optional<Placement> machine = machineToHandle(shift, at);
   std::vector<Prompt> list;
 
-  if (const Rack* rack = at ? shift.inventory().rackAt(*at) : nullptr)
+  if (const Rack* rack = at ? shift.inventory().rackAt(*at) : nullptr;
+      rack && shift.query(Action::take(*at)).allowed)
     list.push_back({Control::Use, trf("Take {}", machineText(rack->machine, catalog))});
   else if (!slot.empty() && isBelt(slot.kind))
     list.push_back({Control::Use, aim_.byPointer() ? tr("Drag to lay") : tr("Hold to lay")});
@@ -144,6 +147,8 @@ std::vector<Prompt> FloorControls::prompts(const Shift& shift) const {
   else if (aim_.byPointer())
     list.push_back({Control::Use, machine ? tr("Handle") : tr("Walk")});
 
+  if (machine && !slot.empty() && ui.kit.manner().device == Device::Pointer)
+    list.push_back({.control = Control::Use, .label = tr("Handle"), .button = Symbol::RightClick});
   if (machine && at) {
     if (canRotate(shift, *at))
       list.push_back({Control::Rotate, trf("Rotate {}", machineText(machine->kind, catalog))});
@@ -162,6 +167,9 @@ std::vector<Prompt> FloorControls::prompts(const Shift& shift) const {
   }
   if (shift.query(Action::redo()).allowed) list.push_back({Control::Redo, tr("Redo"), true});
   if (shift.query(Action::undo()).allowed) list.push_back({Control::Undo, tr("Undo"), true});
+  if (shift.phase() == Phase::Plan)
+    for (const Control control : {Control::Orders, Control::Sketch, Control::Hint})
+      list.push_back({control, tr(infoOf(control).name)});
   return list;
 }
 

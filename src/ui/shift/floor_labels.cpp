@@ -19,11 +19,33 @@ bool stalled(const MachineReadout& readout, Tick now) {
 
 bool lacksBelt(Reason reason) { return reason >= Reason::NoBeltAhead && reason <= Reason::NoBeltOnIntake; }
 
+Box tagBox(Ui& ui, Vec middle, std::string_view text) {
+  return Box::around(middle, ui.canvas.textWidth(text, Type::Caption) + 14, 19);
+}
+
 void drawTag(Ui& ui, Vec middle, std::string_view text, Paint paint) {
-  const Box box = Box::around(middle, ui.canvas.textWidth(text, Type::Caption) + 14, 19);
+  const Box box = tagBox(ui, middle, text);
   ui.canvas.fill(box.inset(-2), paint::ink, 11);
   ui.canvas.fill(box, paint, 9);
   ui.canvas.text(box, text, {Type::Caption, paint::ink, Align::Centre});
+}
+
+/// Someone with empty hands is looking for a rack, and is told the names where there is room for them.
+void drawRackTags(Ui& ui, const Shift& shift) {
+  const Camera& camera = ui.renderer.camera();
+  std::vector<Box> taken;
+  for (const Rack& rack : shift.racks()) {
+    if (rack.count == 0 || !camera.visibleTiles().contains(rack.at) || taken.size() >= mostLabels) continue;
+    const Vec spot = ui.spotOf(rack.at) + Vec{0, 0.3F * camera.pixelsPerTile() / ui.canvas.scale()};
+    const std::string count = fmt::format("×{}", rack.count);
+    const std::string named = trData(shift.level().catalog->machine(rack.machine).name) + ' ' + count;
+    const Box wanted = tagBox(ui, spot, named);
+    const bool crowded =
+        std::any_of(taken.begin(), taken.end(), [&](Box other) { return other.overlaps(wanted); });
+    const std::string& text = shift.slot().empty() && !crowded ? named : count;
+    drawTag(ui, spot, text, paint::cream);
+    taken.push_back(tagBox(ui, spot, text));
+  }
 }
 
 } // namespace
@@ -120,30 +142,25 @@ void FloorLabels::draw(Ui& ui, const Shift& shift) {
     survey(shift, camera.visibleTiles());
     surveyAge_ = 0;
   }
-  for (const Rack& rack : shift.racks())
-    if (!shift.over() && camera.visibleTiles().contains(rack.at)) {
-      const std::string& name = catalog.machine(rack.machine).name;
-      if (rack.count > 0)
-        drawTag(ui, ui.spotOf(rack.at) + Vec{0, 0.3F * camera.pixelsPerTile() / ui.canvas.scale()},
-                shift.phase() == Phase::Plan ? fmt::format("{} ×{}", name, rack.count)
-                                             : fmt::format("×{}", rack.count),
-                paint::cream);
-    }
+  if (!shift.over()) drawRackTags(ui, shift);
   for (const Counter& counter : counters_)
     drawTag(ui, ui.spotOf(counter.at, 1.1F), std::to_string(counter.count),
             paint::green.mixed(paint::cream, 0.4F));
+  const Hint* hint = shift.hint();
   for (Bubble& bubble : bubbles_) {
     bubble.age += ui.seconds();
-    drawBubble(ui, bubble, catalog);
+    if (!hint || hint->at != bubble.at) drawBubble(ui, bubble, shift);
   }
   for (const Pop& pop : pops_) drawPop(ui, pop, catalog);
 }
 
-void FloorLabels::drawBubble(Ui& ui, const Bubble& bubble, const Catalog& catalog) const {
+void FloorLabels::drawBubble(Ui& ui, const Bubble& bubble, const Shift& shift) const {
+  const Catalog& catalog = *shift.level().catalog;
   const bool onDoor = bubble.symbol == Symbol::None;
   const Vec tip = ui.spotOf(bubble.at, onDoor ? 0.9F : 1.5F) + Vec{0, 2 * ui.sway(0.7F)};
-  const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(bubble.age));
   const Box box = Box::around(tip - Vec{0, 27}, 36, 36);
+  const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(bubble.age),
+                             box.overlaps(characterBox(ui, shift)) ? 0.25F : 1);
   ui.canvas.bubble(box, tip, bubble.paint);
   if (bubble.item == noItem && !bubble.machine) return drawSymbol(ui.canvas, bubble.symbol, box.inset(7));
   ui.canvas.picture(box, bubble.machine ? ui.icon(*bubble.machine) : ui.icon(catalog.item(bubble.item)));

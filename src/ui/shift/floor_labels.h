@@ -37,7 +37,7 @@ private:
   void survey(const Shift& shift, TileRect area);
   void surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const;
   void hear(const Shift& shift);
-  void drawBubble(Ui& ui, const Bubble& bubble, const Catalog& catalog) const;
+  void drawBubble(Ui& ui, const Bubble& bubble, const Shift& shift) const;
   void drawPop(Ui& ui, const Pop& pop, const Catalog& catalog) const;
 
   EventReader events_;

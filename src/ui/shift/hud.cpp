@@ -20,7 +20,7 @@ void drawNextOrder(Ui& ui, Box box, const Order& order, const Catalog& catalog) 
   const float each = std::min(66.F, box.width / order.lines.size());
   for (const ItemCount& line : order.lines) {
     Box cell = box.cutLeft(each);
-    ui.canvas.picture(cell.cutLeft(30).centred(32, 32), ui.icon(catalog.item(line.item)));
+    ui.canvas.picture(cell.cutLeft(30, 3).centred(32, 32), ui.icon(catalog.item(line.item)));
     ui.canvas.text(cell, std::to_string(line.count));
   }
 }
@@ -29,7 +29,7 @@ void drawMedalTime(Ui& ui, Box box, const Shift& shift, Tick left) {
   const Medal medal = shift.medalInReach();
   const std::optional<Medals>& times = shift.level().medals;
   std::string text = nameOf(medal);
-  if (times && medal >= Medal::Silver) {
+  if (times && medal >= Medal::Silver && !shift.over()) {
     const Tick spare = (medal == Medal::Gold ? times->gold : times->silver) - shift.elapsed();
     const bool lastOrder = shift.orderProgress().index + 1 == shift.level().orders.size();
     // Later orders add to the clock, so before the last one only the time to spare means anything.
@@ -65,6 +65,8 @@ void drawClock(Ui& ui, const Shift& shift) {
 
   if (!left)
     ui.canvas.text(below, tr("Relaxed shift"), {Type::Caption, paint::ink, Align::Centre});
+  else if (shift.phase() == Phase::Lost)
+    ui.canvas.text(below, tr("Shift lost"), {Type::Caption, paint::ink, Align::Centre});
   else if (shift.medalInReach() != Medal::None)
     drawMedalTime(ui, below, shift, *left);
 }
@@ -123,7 +125,7 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
     ui.canvas.bar(row.cutBottom(13, 2).inset(0, 1), line.shown / static_cast<float>(wanted.count));
     const std::string tally = fmt::format("{}/{}", std::min(line.count, wanted.count), wanted.count);
     const Box number = row.cutRight(ui.canvas.textWidth(tally, Type::Label), 6);
-    ui.canvas.text(row, catalog.item(wanted.item).name, {Type::Label});
+    ui.canvas.text(row, trData(catalog.item(wanted.item).name), {Type::Label});
     const Canvas::Effect pop(ui.canvas, number.middle(), 1.5F - 0.5F * ui.entrance(line.age));
     ui.canvas.text(number, tally, {Type::Label});
     if (line.count < wanted.count) continue;
@@ -155,7 +157,7 @@ void drawSlot(Ui& ui, const Shift& shift) {
   if (slot.item != noItem)
     ui.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
                       ui.icon(catalog.item(slot.item)));
-  const std::string& name = catalog.machine(slot.kind).name;
+  const std::string name = trData(catalog.machine(slot.kind).name);
   const bool counted = !shift.sandbox() && (slot.count > 1 || isBelt(slot.kind));
   ui.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
 }

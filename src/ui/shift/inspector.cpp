@@ -32,9 +32,9 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
   if (const Rack* rack = shift.inventory().rackAt(at)) {
     const MachineInfo& info = catalog.machine(rack->machine);
     return Findings{ui.icon(rack->machine),
-                    info.name,
+                    trData(info.name),
                     trf("{} on the rack", rack->count),
-                    info.summary,
+                    trData(info.summary),
                     std::nullopt,
                     rack->item == noItem ? std::vector<ItemCount>{} : uncounted({rack->item})};
   }
@@ -60,7 +60,7 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
                     uncounted(outtake->accepts)};
   if (const std::optional<Placement> machine = factory.machineAt(at)) {
     const MachineReadout readout = factory.readoutAt(at);
-    Findings found{ui.icon(machine->kind),  catalog.machine(machine->kind).name,
+    Findings found{ui.icon(machine->kind),  trData(catalog.machine(machine->kind).name),
                    rateText(readout),       asSentence(statusText(readout.status, catalog)),
                    readout.status.activity, readout.contents};
     if (machine->item != noItem)
@@ -73,7 +73,7 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
     return found;
   }
   if (const ItemId item = factory.depositAt(at); item != noItem)
-    return Findings{ui.icon(catalog.item(item)), catalog.item(item).name, tr("Deposit"),
+    return Findings{ui.icon(catalog.item(item)), trData(catalog.item(item).name), tr("Deposit"),
                     tr("A miner can work here.")};
   return std::nullopt;
 }
@@ -120,10 +120,10 @@ void drawInspector(Ui& ui, const Shift& shift, TilePos at, float above) {
     const ItemCount& entry = found->items[index];
     const Item& item = shift.level().catalog->item(entry.item);
     Box cell = count == 1 ? box : box.cutLeft(each);
-    ui.canvas.picture(cell.cutLeft(30).centred(32, 32), ui.icon(item));
+    ui.canvas.picture(cell.cutLeft(30, 4).centred(32, 32), ui.icon(item));
     ui.canvas.text(cell,
                    entry.count > 0 ? std::to_string(entry.count)
-                   : count == 1    ? item.name
+                   : count == 1    ? trData(item.name)
                                    : "",
                    {Type::Caption});
   }

@@ -1,5 +1,6 @@
 #include "ui/shift/prompts.h"
 
+#include "game/shift.h"
 #include "game/translate.h"
 #include "ui/kit/key_caps.h"
 #include "ui/kit/prose.h"
@@ -11,18 +12,19 @@ std::optional<Control> drawPrompts(Ui& ui, std::span<const Prompt> prompts, floa
   constexpr float rowHeight = 37;
   const bool byPointer = ui.kit.manner().device == Device::Pointer;
   const auto capFor = [&](const Prompt& prompt) {
-    return byPointer && prompt.control == Control::Use ? Cap{.symbol = Symbol::LeftClick}
+    return byPointer && prompt.control == Control::Use ? Cap{.symbol = prompt.button}
                                                        : capOf(ui.kit, prompt.control);
   };
   float capsWidth = capHeight;
-  float labelsWidth = 120;
+  float labelsWidth = 84;
   for (const Prompt& prompt : prompts) {
     capsWidth = std::max(capsWidth, capWidth(ui.canvas, capFor(prompt), capHeight));
     labelsWidth = std::max(labelsWidth, ui.canvas.textWidth(prompt.label, Type::Body));
   }
-  Box area = ui.canvas.bounds().inset(hudMargin, hudMargin - 4).cutRight(capsWidth + 10 + labelsWidth);
+  Box area = ui.canvas.bounds().inset(hudMargin + 8, hudMargin + 2).cutRight(capsWidth + 10 + labelsWidth);
   area.cutBottom(above);
   area = area.cutBottom(rowHeight * prompts.size());
+  if (!prompts.empty()) ui.canvas.fill(area.inset(-10, -5), paint::ink.faded(0.72F), 14);
 
   std::optional<Control> clicked;
   for (const Prompt& prompt : prompts) {
@@ -33,7 +35,7 @@ std::optional<Control> drawPrompts(Ui& ui, std::span<const Prompt> prompts, floa
     if (touch.lit || ui.kit.input()[prompt.control].held) cap.paint = paint::yellow;
     const float width = capWidth(ui.canvas, cap, capHeight);
     drawCap(ui.canvas, row.cutLeft(capsWidth, 10).cutRight(width).centred(width, capHeight), cap);
-    ui.canvas.text(row, prompt.label, {.paint = touch.lit ? paint::yellow : paint::cream, .outlined = true});
+    ui.canvas.text(row, prompt.label, {.paint = touch.lit ? paint::yellow : paint::cream});
   }
   return clicked;
 }
@@ -54,10 +56,21 @@ void drawBanner(Ui& ui, std::string_view text) {
   drawProse(ui.kit, box.inset(20, 7), text, {Type::Body, paint::cream, Align::Centre});
 }
 
-void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type, float widest) {
+Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type, float widest) {
   const Vec size = measureProse(ui.kit, text, widest, type) + Vec{25, 12};
-  const Box box =
-      Box::around(tip - Vec{0, 14 + size.y / 2}, size.x, size.y).keptInside(ui.canvas.bounds().inset(10));
+  return Box::around(tip - Vec{0, 14 + size.y / 2}, size.x, size.y).keptInside(ui.canvas.bounds().inset(10));
+}
+
+Box characterBox(const Ui& ui, const Shift& shift) {
+  const CharacterPose pose = shift.characterPose();
+  const Vec feet = ui.spotOf(FloorPoint{pose.x, pose.y});
+  const Vec top = ui.spotOf(FloorPoint{pose.x, pose.y}, shift.slot().empty() ? 1.7F : 2.4F);
+  const float width = 0.9F * ui.renderer.camera().pixelsPerTile() / ui.canvas.scale();
+  return {feet.x - width / 2, top.y, width, feet.y - top.y};
+}
+
+void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type, float widest) {
+  const Box box = speechBox(ui, tip, text, type, widest);
   const bool tipInSight = ui.canvas.bounds().contains(tip);
   ui.canvas.bubble(box, tipInSight ? tip : box.middle(), paint);
   drawProse(ui.kit, box.inset(12, 6), text, {type, paint::ink, Align::Centre});

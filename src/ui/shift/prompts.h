@@ -11,8 +11,9 @@ inline constexpr float hudMargin = 20;
 struct Prompt {
   Control control;
   std::string label;
-  bool clickable =
-      false; ///< it does not depend on where the pointer is, so a click on it can stand for the key
+  /// It does not depend on where the pointer is, so a click on it can stand for the key.
+  bool clickable = false;
+  Symbol button = Symbol::LeftClick; ///< stands for Use while the player has the pointer in hand
 };
 
 /// Lists them at the bottom right, the first on top, ending `above` the margin. Returns the one clicked.
@@ -27,6 +28,12 @@ void drawBanner(Ui& ui, std::string_view text);
 /// Text in a bubble whose tail ends at `tip`. It stays on the canvas.
 void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type = Type::Body,
                 float widest = 300);
+
+/// Where drawSpeech() puts that text.
+Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type = Type::Body, float widest = 300);
+
+/// What the character covers of the canvas, with what they carry.
+Box characterBox(const Ui& ui, const Shift& shift);
 
 /// With a capital first letter, for a phrase that stands alone.
 std::string asSentence(std::string phrase);

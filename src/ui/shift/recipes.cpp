@@ -83,14 +83,15 @@ ItemId drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog)
   ItemId pointedAt = noItem;
   const auto itemCell = [&](ItemId item, std::int64_t count) {
     if (Box{box}.cutLeft(cellWidth).contains(ui.kit.input().pointer)) pointedAt = item;
-    cell(ui.icon(catalog.item(item)), catalog.item(item).name, count);
+    cell(ui.icon(catalog.item(item)), trData(catalog.item(item).name), count);
   };
   for (const ItemCount& need : recipe.needs) {
     itemCell(need.item, need.count);
     sign(&need == &recipe.needs.back() ? Symbol::Arrow : Symbol::Plus);
   }
   const double seconds = static_cast<double>(recipe.time) / ticksPerSecond;
-  cell(ui.icon(recipe.machine), trf("{}, {:.3g} s", catalog.machine(recipe.machine).name, seconds), 1);
+  cell(ui.icon(recipe.machine), trf("{}, {:.3g} s", trData(catalog.machine(recipe.machine).name), seconds),
+       1);
   sign(Symbol::Arrow);
   itemCell(recipe.makes, recipe.count);
   return pointedAt;

@@ -69,6 +69,9 @@ void SketchControls::drawPalette(Ui& ui, const Shift& shift) {
       ui.canvas.bounds().inset(hudMargin).cutBottom(side + 26).centred((side + 12) * count + 108, side + 26);
   ui.kit.panel(bar, paint::blue.mixed(paint::cream, 0.7F));
   bar = bar.inset(10, 12).moved(0, -2);
+  ui.canvas.text({bar.x - 100, bar.y - 44, bar.width + 200, 26},
+                 trData(shift.level().catalog->machine(kinds_[chosen_].kind).name),
+                 {Type::Label, paint::cream, Align::Centre, true});
   drawCap(ui.kit, bar.cutLeft(40, 10).centred(capWidth(ui.kit, Control::Undo, 26), 26), Control::Undo);
   drawCap(ui.kit, bar.cutRight(40, 10).centred(capWidth(ui.kit, Control::Redo, 26), 26), Control::Redo);
   for (int index = 0; index < count; ++index) {
@@ -77,7 +80,7 @@ void SketchControls::drawPalette(Ui& ui, const Shift& shift) {
                       {.paint = static_cast<std::size_t>(index) == chosen_ ? paint::yellow : paint::white,
                        .picture = ui.icon(kind),
                        .rules = {.focusable = false},
-                       .tip = shift.level().catalog->machine(kind).name}))
+                       .tip = trData(shift.level().catalog->machine(kind).name)}))
       chosen_ = index;
   }
   chosen_ = (chosen_ + count + ui.kit.pressed(Control::Redo) - ui.kit.pressed(Control::Undo)) % count;
@@ -91,9 +94,11 @@ bool SketchControls::frame(Ui& ui, Shift& shift, bool rightClicked) {
   if (cursor_ != before && !drag_)
     facing_ = workingFacing(shift, kinds_[chosen_].kind, cursor_, facing_).value_or(facing_);
 
-  const std::array prompts{Prompt{Control::Use, tr("Sketch")}, Prompt{Control::Rotate, tr("Rotate"), true},
-                           Prompt{Control::Lift, tr("Erase")}, Prompt{Control::Sweep, tr("Erase all"), true},
-                           Prompt{Control::Sketch, tr("Done"), true}};
+  const bool byPointer = ui.kit.manner().device == Device::Pointer;
+  const std::array prompts{
+      Prompt{Control::Use, tr("Sketch")}, Prompt{Control::Rotate, tr("Rotate"), true},
+      Prompt{byPointer ? Control::Use : Control::Lift, tr("Erase"), false, Symbol::RightClick},
+      Prompt{Control::Sweep, tr("Erase all"), true}, Prompt{Control::Sketch, tr("Done"), true}};
   const std::optional<Control> clicked = drawPrompts(ui, prompts);
   const auto asked = [&](Control control) { return input[control].pressed || clicked == control; };
 

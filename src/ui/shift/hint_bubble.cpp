@@ -1,0 +1,52 @@
+#include "ui/shift/hint_bubble.h"
+
+#include "game/translate.h"
+#include "ui/shift/prompts.h"
+
+#include <utility>
+
+namespace rush {
+namespace {
+
+/// How far sideways it has to go to clear the cards in the top corners.
+float dodgeOf(const Ui& ui, Box box) {
+  constexpr Vec corner{290, 230};
+  return box.y < corner.y ? box.keptInside(ui.canvas.bounds().inset(corner.x, 0)).x - box.x : 0;
+}
+
+} // namespace
+
+std::string withClicks(std::string text) {
+  const auto add = [&](std::string_view key, std::string_view click) {
+    if (const std::size_t at = text.find(key); at != std::string::npos) text.insert(at + key.size(), click);
+  };
+  add("{walk}", " / {click}");
+  for (const char* key : {"{rotate}", "{configure}", "{lift}", "{sweep}"}) add(key, " / {right-click}");
+  return text;
+}
+
+void HintBubble::draw(Ui& ui, const Shift& shift) {
+  const Hint* hint = shift.hint();
+  age_ = std::exchange(hint_, hint) == hint ? age_ + ui.seconds() : 0;
+  if (!hint) return;
+  if (hint->at) ui.world.marks.tiles.push_back({{*hint->at, *hint->at}, TileMark::Look::Hint});
+  const bool byPointer = ui.kit.manner().device == Device::Pointer;
+  const std::string text = byPointer ? withClicks(trData(hint->text)) : trData(hint->text);
+
+  const Box character = characterBox(ui, shift);
+  Vec tip = hint->at ? ui.spotOf(*hint->at, 1.9F) : Vec{character.middle().x, character.y};
+  const Box resting = speechBox(ui, tip, text);
+  const float easing = age_ == 0 ? 1 : std::min(1.F, 10 * ui.seconds());
+  lift_ = std::lerp(lift_, resting.overlaps(character) ? resting.bottom() + 12 - character.y : 0, easing);
+  tip.y += 2 * ui.sway(0.6F) - lift_;
+  const Box box = speechBox(ui, tip, text);
+  tip.x += dodgeOf(ui, box);
+  // The pointer may be aiming at the floor behind it.
+  const bool inTheWay = byPointer && speechBox(ui, tip, text).contains(ui.kit.input().pointer);
+  opacity_ = std::lerp(opacity_, inTheWay ? 0.3F : 1, easing);
+
+  const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(age_), opacity_);
+  drawSpeech(ui, tip, text, paint::yellow.mixed(paint::cream, 0.45F));
+}
+
+} // namespace rush
