@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 
 # The window tests run the same window and loop.
-add_library(game_window STATIC window.cpp loop.cpp)
+add_library(game_window STATIC loop.cpp window.cpp)
 target_link_libraries(game_window PUBLIC ui PkgConfig::sdl)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

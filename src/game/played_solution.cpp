@@ -6,7 +6,6 @@
 namespace rush {
 namespace {
 
-using Kind = SolutionStep::Kind;
 using Layout = std::map<TilePos, Placement>;
 
 Layout layoutOf(const Factory& factory) {
@@ -27,7 +26,7 @@ public:
   void note(const Event& event) {
     ++moment_;
     if (event.kind == Event::Kind::Swept)
-      steps_.emplace(moment_, SolutionStep{.kind = Kind::Sweep, .at = event.at});
+      steps_.emplace(moment_, SolutionStep{.kind = SolutionStep::Kind::Sweep, .at = event.at});
     if (event.kind != Event::Kind::Placed && event.kind != Event::Kind::Lifted &&
         event.kind != Event::Kind::Rotated && event.kind != Event::Kind::Configured)
       return;
@@ -42,7 +41,7 @@ public:
     for (const auto& [at, machine] : before_) {
       const bool laidOver = isBelt(machine.kind) && built.contains(at) && isBelt(built[at].kind);
       if (!stands(machine, after) && !laidOver)
-        steps_.emplace(momentOf(at, firstTouched_), SolutionStep{.kind = Kind::Lift, .at = at});
+        steps_.emplace(momentOf(at, firstTouched_), SolutionStep{.kind = SolutionStep::Kind::Lift, .at = at});
     }
     for (const auto& [at, machine] : built)
       steps_.emplace(momentOf(at, lastTouched_), SolutionStep{.machines = {machine}});
@@ -63,7 +62,7 @@ private:
   }
 
   static bool continuesRun(const SolutionStep& run, const SolutionStep& next) {
-    if (run.kind != Kind::Place || next.kind != Kind::Place) return false;
+    if (run.kind != SolutionStep::Kind::Place || next.kind != SolutionStep::Kind::Place) return false;
     const Placement& last = run.machines.back();
     return isBelt(last.kind) && last.kind == next.machines[0].kind &&
            step(last.at, last.facing) == next.machines[0].at;
@@ -94,7 +93,8 @@ std::vector<SolutionStep> solutionPlayedIn(const Replay& replay) {
       if (event.kind != Event::Kind::OrderFilled) continue;
       Layout layout = layoutOf(shift->factory());
       const std::vector<SolutionStep> steps = stint.stepsTo(layout);
-      if (event.order > 0 && !steps.empty()) solution.push_back({.kind = Kind::Wait, .order = event.order});
+      if (event.order > 0 && !steps.empty())
+        solution.push_back({.kind = SolutionStep::Kind::Wait, .order = event.order});
       solution.insert(solution.end(), steps.begin(), steps.end());
       stint = Stint(std::move(layout));
     }

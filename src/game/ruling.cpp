@@ -80,7 +80,7 @@ Ruling judgeChanging(const State& state, TilePos at) {
 }
 
 Ruling judgeLifting(const State& state, TilePos at) {
-  const Ruling ruling = judgeChanging(state, at);
+  Ruling ruling = judgeChanging(state, at);
   if (!ruling.allowed || state.inventory.stacksWith(*ruling.machine)) return ruling;
   return unless(ruling, whySlotIsTied(state));
 }

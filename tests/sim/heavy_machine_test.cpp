@@ -3,10 +3,10 @@
 namespace rush {
 namespace {
 
-constexpr std::string_view flood = R"(<intake at="0,5" item="a" every="0.1"/><outtake at="11,5"/>)";
+constexpr std::string_view floodedDoors = R"(<intake at="0,5" item="a" every="0.1"/><outtake at="11,5"/>)";
 
 TEST(Arm, MovesSixtyAMinute) {
-  Scene scene(flood, R"(<belt path="0,5 4,5"/><arm at="5,5" facing="east"/><storage at="6,5"/>
+  Scene scene(floodedDoors, R"(<belt path="0,5 4,5"/><arm at="5,5" facing="east"/><storage at="6,5"/>
                         <arm at="7,5" facing="east"/><belt path="8,5 9,5"/><arm at="10,5" facing="east"/>)");
   EXPECT_THAT(scene.deliveredPerMinute("a"), isRate(60));
 }
@@ -19,7 +19,8 @@ TEST(Arm, TakesOnlyItsFilterItem) {
 }
 
 TEST(Arm, WaitsHoldingWhenTheBeltIsFull) {
-  Scene scene(flood, R"(<belt path="0,5 4,5"/><arm at="5,5" facing="east"/><belt at="6,5" facing="east"/>)");
+  Scene scene(floodedDoors,
+              R"(<belt path="0,5 4,5"/><arm at="5,5" facing="east"/><belt at="6,5" facing="east"/>)");
   EXPECT_EQ(scene.run(30).heldAt({6, 5}), 3);
   EXPECT_EQ(scene.factory.readoutAt({5, 5}).holding, scene.item("a"));
   EXPECT_EQ(scene.reasonAt({5, 5}), Reason::OutputBlocked);
@@ -82,7 +83,8 @@ TEST(Node, FeedsInTurnTheBeltsThatLeadAwayAndSkipsFullOnes) {
 }
 
 TEST(Assembler, HoldsTwoBatchesOfEachThenRunsWhenUnloaded) {
-  Scene scene(flood, R"(<belt path="0,5 7,5"/><arm at="8,5" facing="east"/><assembler at="9,5" makes="b"/>)");
+  Scene scene(floodedDoors,
+              R"(<belt path="0,5 7,5"/><arm at="8,5" facing="east"/><assembler at="9,5" makes="b"/>)");
   EXPECT_EQ(scene.run(60).heldAt({9, 5}, "a"), 4);
   EXPECT_EQ(scene.heldAt({9, 5}, "b"), 2);
   EXPECT_EQ(scene.heldAt({8, 5}), 0);

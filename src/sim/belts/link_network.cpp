@@ -76,8 +76,8 @@ void LinkNetwork::deriveSpeeds() {
     if (feeds && takesFeedersSpeed(grid_[next])) visit(next);
   };
   std::vector<std::pair<TilePos, bool>> wasFast;
-  for (std::size_t index = 0; index < looseTiles_.size();
-       ++index) { // NOLINT(modernize-loop-convert): it grows
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows
+  for (std::size_t index = 0; index < looseTiles_.size(); ++index) {
     const TilePos at = looseTiles_[index].at;
     if (!takesFeedersSpeed(grid_[at])) continue;
     wasFast.emplace_back(at, bool{grid_[at].fast});
@@ -218,8 +218,8 @@ void LinkNetwork::wire(Link& link) {
 void LinkNetwork::relink() {
   deriveSpeeds();
   std::vector<Link*> made;
-  for (std::size_t index = 0; index < looseTiles_.size();
-       ++index) { // NOLINT(modernize-loop-convert): it grows
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows
+  for (std::size_t index = 0; index < looseTiles_.size(); ++index) {
     const TilePos at = looseTiles_[index].at;
     if (grid_[at].carries() && grid_[at].occupant == noIndex) linkRun(findRun(at), made);
   }
