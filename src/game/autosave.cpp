@@ -2,6 +2,7 @@
 
 #include "game/forked_job.h"
 #include "game/save.h"
+#include "game/translate.h"
 #include "level/data_folder.h"
 
 namespace rush {
@@ -29,11 +30,9 @@ std::optional<Shelf::Entry> latestAutosave() {
   return latest;
 }
 
-Autosaver::Autosaver(const fs::path& openedFrom) {
-  std::error_code error;
-  for (const Shelf::Entry& entry : sandboxAutosaveShelf().list())
-    if (fs::equivalent(entry.file, openedFrom, error)) sandboxName_ = entry.name;
-}
+Autosaver::Autosaver(const fs::path& openedFrom)
+    : sandboxName_(sandboxAutosaveShelf().nameOf(openedFrom).value_or("")),
+      title_(saveShelf().nameOf(openedFrom)) {}
 
 bool Autosaver::needsSaving(const Shift& shift) const {
   if (shift.piloted()) return false;
@@ -53,7 +52,8 @@ void Autosaver::start(const Shift& shift, bool forked) {
     return;
   }
   const Shelf shelf = shift.sandbox() ? sandboxAutosaveShelf() : shiftAutosaveShelf();
-  if (shift.sandbox() && sandboxName_.empty()) sandboxName_ = shelf.freeName(datedName(shift.level().name));
+  if (shift.sandbox() && sandboxName_.empty())
+    sandboxName_ = shelf.freeName(datedName(title_.value_or(trData(shift.level().name))));
   const std::string name = shift.sandbox() ? sandboxName_ : shiftName;
   const auto write = [shelf, name](const Snapshot& snapshot) {
     snapshot.write(shelf.fileFor(name), IfUnusable::SetAside);

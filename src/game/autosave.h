@@ -48,6 +48,7 @@ private:
   void collect();
 
   std::string sandboxName_;
+  std::optional<std::string> title_; ///< of the named save that it came from
   std::optional<Moment> saved_;
   std::chrono::nanoseconds sinceSaved_{};
 

@@ -61,7 +61,7 @@ Blueprint copyArea(const Factory& factory, TileRect area) {
   return movedTo(std::move(blueprint), {-area.first.x, -area.first.y});
 }
 
-Blueprint trimmed(Blueprint blueprint) {
+Blueprint cropped(Blueprint blueprint) {
   if (blueprint.empty()) return {};
   TileRect used{{blueprint.width, blueprint.height}, {0, 0}};
   const auto use = [&](TilePos at) {

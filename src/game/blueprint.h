@@ -21,7 +21,7 @@ struct Blueprint {
 /// Takes the machines that lie wholly inside the area, without workers.
 Blueprint copyArea(const Factory& factory, TileRect area);
 /// Without the bare rows and columns at its edges.
-Blueprint trimmed(Blueprint blueprint);
+Blueprint cropped(Blueprint blueprint);
 /// A quarter clockwise.
 Blueprint rotated(Blueprint blueprint);
 /// East for west.

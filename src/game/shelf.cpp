@@ -31,7 +31,7 @@ std::string fileStemOf(const std::string& name) {
   return stem;
 }
 
-std::string nameOf(const std::string& stem) {
+std::string nameInStem(const std::string& stem) {
   std::string name;
   for (std::size_t at = 0; at < stem.size(); ++at) {
     unsigned char byte = 0;
@@ -73,7 +73,7 @@ std::vector<Shelf::Entry> Shelf::list() const {
   for (const fs::path& file : entriesOf(folder_)) {
     if (file.extension() != extension_ || !fs::is_regular_file(file, error)) continue;
     entries.push_back(
-        {nameOf(file.stem()), file, std::chrono::file_clock::to_sys(fs::last_write_time(file, error))});
+        {nameInStem(file.stem()), file, std::chrono::file_clock::to_sys(fs::last_write_time(file, error))});
   }
   std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
     return std::tie(b.written, b.name) < std::tie(a.written, a.name);
@@ -86,6 +86,12 @@ fs::path Shelf::pathOf(const std::string& name) const { return folder_ / (fileSt
 bool Shelf::has(const std::string& name) const {
   std::error_code error;
   return fs::exists(pathOf(name), error);
+}
+
+std::optional<std::string> Shelf::nameOf(const fs::path& file) const {
+  std::error_code error;
+  const bool here = file.extension() == extension_ && fs::equivalent(folderOf(file), folder_, error);
+  return here ? std::optional(nameInStem(file.stem())) : std::nullopt;
 }
 
 fs::path Shelf::fileFor(const std::string& name) const {
@@ -135,7 +141,7 @@ Imported importFile(const fs::path& file) {
   const StoredKind kind = sharedKindOf(file);
   const std::string payload = readStored(file, kind);
   const Shelf shelf = shelfOf(kind);
-  const std::string name = shelf.freeName(nameOf(file.stem()));
+  const std::string name = shelf.freeName(nameInStem(file.stem()));
   const fs::path copy = shelf.fileFor(name);
   writeStored(copy, kind, payload);
   return {kind, {name, copy, std::chrono::system_clock::now()}};

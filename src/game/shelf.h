@@ -23,6 +23,8 @@ public:
   /// The newest first.
   std::vector<Entry> list() const;
   bool has(const std::string& name) const;
+  /// Nothing if the file is not on this shelf.
+  std::optional<std::string> nameOf(const std::filesystem::path& file) const;
   /// Where to read or write it. An empty or very long name is refused.
   std::filesystem::path fileFor(const std::string& name) const;
   /// The name, shortened if need be, or else the first of "name 2", "name 3" and so on that is free.

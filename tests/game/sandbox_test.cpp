@@ -92,6 +92,12 @@ TEST_F(Sandbox, AnAreaIsCopiedTurnedMirroredAndPasted) {
                                            "belt 10,1 S", "belt 1,3 W"));
 }
 
+TEST_F(Sandbox, ALooseSelectionIsCroppedToWhatItHolds) {
+  put({MachineKind::Silo, {4, 5}});
+  put({MachineKind::Tunnel, {4, 8}, Facing::East, 3});
+  EXPECT_EQ(cropped(everything()), copyArea(shift.factory(), {{3, 4}, {7, 8}}));
+}
+
 TEST_F(Sandbox, ABlueprintKeepsItsItemsUnderAnotherCatalog) {
   const auto other = testLevel("", R"(<catalog><item id="acorn"/></catalog>)");
   const Catalog& larger = *other->catalog;

@@ -118,6 +118,12 @@ TEST_F(Saves, ThatAreDamagedNewerOrSomethingElseAreNeverOverwritten) {
   }
 }
 
+TEST_F(Saves, ThatLostTheirFirstLineAreNotTakenForLevels) {
+  EXPECT_EQ(failureOf([&] { openShift(home.write("empty.save", "")); }), Cause::Damaged);
+  EXPECT_EQ(failureOf([&] { openShift(home.write("zeros.save.previous", std::string(99, '\0'))); }),
+            Cause::WrongKind);
+}
+
 TEST_F(Saves, ThatClaimToBeHugeAreRefusedUnread) {
   const std::string frameOfATerabyte("\x28\xb5\x2f\xfd\xc4\x00\x00\x00\x00\x00\x00\x01\x00\x00", 14);
   home.write("game.xml", "Rush Order save 1\n" + frameOfATerabyte);
@@ -208,6 +214,57 @@ TEST_F(Autosaves, FollowAChangeInTheBackgroundButNotAMereLook) {
   EXPECT_FALSE(latestAutosave());
   Autosaver().update(*sandboxWithWallAt({1, 1}), 1s);
   EXPECT_EQ(openShift(latestAutosave().value().file)->factory().groundAt({1, 1}), Ground::Wall);
+}
+
+TEST_F(Autosaves, KeepThePauseWhichAloneIsNoReasonToSave) {
+  Shift looked(sawLevel());
+  looked.setPaused(true);
+  Autosaver().finish(looked);
+  EXPECT_FALSE(latestAutosave());
+
+  Autosaver autosaver;
+  const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
+  autosaver.finish(*shift);
+  shift->setPaused(true);
+  autosaver.finish(*shift);
+  EXPECT_TRUE(openShift(latestAutosave().value().file)->paused());
+}
+
+// This counts the processor time of the frame's own thread, which other programs do not add to.
+TEST_F(Autosaves, OfAFullFiftyByFiftyFloorCostLessThanAFrame) {
+  const std::unique_ptr<Shift> shift = newSandbox();
+  performEdit(*shift, FloorEdit::resize(50, 50));
+  for (int y = 0; y < 50; ++y) {
+    performEdit(*shift, FloorEdit::intake({{0, y}, {0}, 1}));
+    act(*shift, Action::choose(MachineKind::FastBelt));
+    act(*shift, dragOver(*shift, {{0, y}, {49, y}}));
+  }
+  shift->simulate(40 * ticksPerSecond, false);
+  ASSERT_GT(shift->factory().itemsInTransit(), 7000);
+
+  const auto threadTime = [] {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+  };
+  std::chrono::nanoseconds least = 1h;
+  for (int round = 0; round < 5; ++round) {
+    Autosaver autosaver;
+    const auto before = threadTime();
+    autosaver.update(*shift, 1s);
+    least = std::min(least, threadTime() - before);
+  }
+  EXPECT_LT(least, 16ms);
+  EXPECT_EQ(openShift(latestAutosave().value().file)->factory().checksum(), shift->factory().checksum());
+}
+
+TEST_F(Autosaves, OfANamedSaveTakeItsNameAndLeaveItAlone) {
+  const fs::path named = saveShelf().fileFor("50% works");
+  writeSave(*sandboxWithWallAt({1, 1}), named);
+  const std::string saved = contentsOf(named);
+  Autosaver(named).finish(*sandboxWithWallAt({2, 2}));
+  EXPECT_THAT(latestAutosave().value().name, testing::StartsWith("50% works 2"));
+  EXPECT_EQ(contentsOf(named), saved);
 }
 
 TEST_F(Autosaves, OfAHugeFloorHoldTheMomentTheyBeganAndReportFailure) {

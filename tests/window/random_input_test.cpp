@@ -1,4 +1,14 @@
 #include "game/help.h"
+#include "game/open.h"
+#include "ui/book/recipe_book.h"
+#include "ui/sandbox/blueprint_dialog.h"
+#include "ui/sandbox/floor_dialog.h"
+#include "ui/sandbox/production_dialog.h"
+#include "ui/sandbox/sandbox_chooser.h"
+#include "ui/sandbox/sandbox_menu.h"
+#include "ui/sandbox/sandbox_screen.h"
+#include "ui/saves/name_dialog.h"
+#include "ui/saves/saves_dialog.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/ending_screen.h"
 #include "ui/screens/hint_dialog.h"
@@ -11,6 +21,7 @@
 #include "ui/screens/title_screen.h"
 #include "ui/screens/watch_screen.h"
 #include "window/open_game.h"
+#include "window/own_files.h"
 
 #include <SDL.h>
 
@@ -22,6 +33,10 @@ namespace {
 /// RUSH_ORDER_RANDOM_ROUNDS makes the run longer.
 class RandomInput : public OpenGame {
 protected:
+  static int roundsAsked() {
+    const char* asked = std::getenv("RUSH_ORDER_RANDOM_ROUNDS");
+    return asked ? std::stoi(asked) : 1;
+  }
   int below(int limit) { return static_cast<int>(random_() % limit); }
 
   void sendSomething() {
@@ -90,6 +105,17 @@ protected:
     while (!page.shift()->over()) page.shift()->tick();
   }
 
+  /// The example factory, running, with part of it in hand to paste.
+  SandboxScreen& sandbox() {
+    const std::shared_ptr<Shift> shift = openShift(exampleFactoryFile());
+    shift->simulate(30 * ticksPerSecond, false);
+    ui().screens.open<SandboxScreen>(shift);
+    frames();
+    onTop<SandboxScreen>()->hold(copyArea(shift->factory(), TileRect::around({below(30), below(20)}, 4)));
+    return *onTop<SandboxScreen>();
+  }
+
+  OwnFiles own;
   std::shared_ptr<const Course> course = std::make_shared<Course>(readPack(campaignFolder()));
 
 private:
@@ -97,9 +123,8 @@ private:
 };
 
 TEST_F(RandomInput, NoScreenCrashes) {
-  const char* asked = std::getenv("RUSH_ORDER_RANDOM_ROUNDS");
   const std::shared_ptr<const Level> first = course->level(0).level;
-  for (int rounds = asked ? std::stoi(asked) : 1; rounds > 0; --rounds) {
+  for (int rounds = roundsAsked(); rounds > 0; --rounds) {
     shake<TitleScreen>([] {});
     shake<MapScreen>([&] { ui().screens.open<MapScreen>(); });
     shake<SettingsScreen>([&] { ui().screens.open<SettingsScreen>(); }, 50);
@@ -120,6 +145,23 @@ TEST_F(RandomInput, NoScreenCrashes) {
       ui().screens.open<ItemPicker>(first->catalog, MachineKind::Assembler,
                                     settingsOf(MachineKind::Assembler, *first->catalog), noItem,
                                     [](ItemId) {});
+    });
+  }
+}
+
+TEST_F(RandomInput, NoSandboxOrSavesScreenCrashes) {
+  for (int rounds = roundsAsked(); rounds > 0; --rounds) {
+    shake<SandboxChooser>([&] { ui().screens.open<SandboxChooser>(); });
+    shake<SandboxScreen>([&] { sandbox(); }, 150);
+    shake<SandboxMenu>([&] { ui().screens.open<SandboxMenu>(sandbox()); });
+    shake<FloorDialog>([&] { ui().screens.open<FloorDialog>(sandbox().shift()); });
+    shake<ProductionDialog>([&] { ui().screens.open<ProductionDialog>(sandbox().shift()); });
+    shake<BlueprintDialog>([&] { ui().screens.open<BlueprintDialog>(sandbox()); });
+    shake<NameDialog>([&] { sandbox().saveByName(ui()); });
+    shake<RecipeBook>([&] { openRecipeBook(ui(), *level().shift()); });
+    shake<SavesDialog>([&] { ui().screens.open<SavesDialog>(SavesDialog::Autosaves); });
+    shake<FileDialog>([&] {
+      ui().screens.open<FileDialog>(static_cast<FileDialog::Purpose>(below(2)), "x.save", importAndTell);
     });
   }
 }

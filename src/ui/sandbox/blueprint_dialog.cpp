@@ -20,7 +20,7 @@ void BlueprintDialog::frame(Ui& ui) {
                      .symbol = Symbol::Plus,
                      .rules = {.enabled = !copied.empty(), .preferred = pasting}}))
     ui.screens.open<NameDialog>(
-        tr("Name the blueprint"), blueprintShelf(), tr("Blueprint"),
+        tr("Name the blueprint"), blueprintShelf(), blueprintShelf().freeName(tr("Blueprint")),
         [&copied, &catalog](Ui&, const path& file) { writeBlueprint(copied, catalog, file); });
   if (ui.kit.button(buttons.column(0, 2, 18), tr("Import"), {.symbol = Symbol::Folder}))
     ui.screens.open<FileDialog>(FileDialog::Purpose::Read, "", importAndTell);

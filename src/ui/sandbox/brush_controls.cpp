@@ -84,7 +84,7 @@ bool BrushControls::act(Ui& ui, Shift& shift, const SandboxTool& brush) {
 bool BrushControls::apply(Ui& ui, Shift& shift, const SandboxTool& brush, const DragPath& drag) {
   const TileRect area = TileRect::between(drag.start(), drag.end());
   if (brush.kind == Kind::Copy || brush.kind == Kind::Cut) {
-    Blueprint copy = trimmed(copyArea(shift.factory(), area));
+    Blueprint copy = cropped(copyArea(shift.factory(), area));
     if (copy.empty()) {
       ui.notify(tr("There is nothing to copy there."));
       return false;
@@ -142,7 +142,10 @@ void BrushControls::previewPaste(Ui& ui, const Shift& shift, TilePos corner) {
   const std::set<TilePos>& leftOut = checked_->leftOut;
   const Blueprint placed = movedTo(clipboard_, corner);
   for (const TileState& tile : placed.tiles)
-    marks.tiles.push_back({{tile.at, tile.at}, leftOut.contains(tile.at) ? Look::Refused : Look::Range});
+    marks.tiles.push_back({{tile.at, tile.at},
+                           leftOut.contains(tile.at)      ? Look::Refused
+                           : tile.ground == Ground::Floor ? Look::Range
+                                                          : Look::Allowed});
   for (const Placement& machine : placed.machines)
     marks.ghosts.push_back(
         {machine, leftOut.contains(machine.at) ? GhostMark::Look::Refused : GhostMark::Look::Allowed});

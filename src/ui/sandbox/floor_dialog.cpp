@@ -39,7 +39,6 @@ void FloorDialog::resize(Ui& ui, int width, int height) {
   const FloorEdit edit = FloorEdit::resize(width, height);
   const auto act = [shift = shift_, edit](Ui& target) {
     performEdit(*shift, edit);
-    target.renderer.camera().reset();
     target.screens.pop();
   };
   const std::size_t lost = queryEdit(*shift_, edit).tiles.size();

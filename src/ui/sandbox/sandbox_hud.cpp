@@ -49,7 +49,7 @@ std::optional<int> drawSpeeds(Ui& ui, Box row, int now) {
 
 void drawViewButtons(Ui& ui, Box row) {
   Camera& camera = ui.renderer.camera();
-  const bool away = !camera.following() || camera.showsMap();
+  const bool away = !camera.following() || camera.pixelsPerTile() < 30 * ui.canvas.scale();
   if (ui.kit.button(Box{row}.cutLeft(row.height), {},
                     {.paint = paint::cream,
                      .symbol = away ? Symbol::Target : Symbol::Expand,

@@ -33,7 +33,7 @@ int speedAfter(int speed) {
 
 SandboxScreen::SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom)
     : shift_(std::move(shift)), autosaving_(openedFrom), toolbar_(shift_->factory().catalog()),
-      halted_(shift_->paused()) {
+      saveName_(saveShelf().nameOf(openedFrom).value_or("")), halted_(shift_->paused()) {
   if (!openedFrom.empty() && !storedKindOf(openedFrom)) reload_.emplace(shift_->sharedLevel());
 }
 
@@ -66,7 +66,7 @@ void SandboxScreen::hold(Blueprint blueprint) {
 
 void SandboxScreen::saveByName(Ui& ui) {
   shift_->setPaused(halted_);
-  rush::saveByName(ui, *shift_);
+  rush::saveByName(ui, *shift_, saveName_);
   inMenu_ = true;
 }
 
@@ -95,6 +95,7 @@ void SandboxScreen::frame(Ui& ui) {
 
   ui.frameFloorWithin({.bottom = ui.canvas.bounds().bottom() - toolbar_.box(ui).y - hudMargin});
   ui.show(shift_, std::exchange(keepCamera_, false));
+  frameNewFloor(ui);
   ui.world.marks.stallOverlay = showsStalls_;
   const SandboxHud::Wish wish = hud_.draw(ui, *shift_, {halted_, showsStalls_, autosaving_.failure()});
   if (wish.control) command(ui, *wish.control);
@@ -107,8 +108,24 @@ void SandboxScreen::frame(Ui& ui) {
   if (reload_) reload_->draw(ui);
 }
 
+void SandboxScreen::frameNewFloor(Ui& ui) {
+  const TileRect floor = shift_->factory().bounds();
+  const TileRect before = std::exchange(framed_, floor);
+  if (before == floor) return;
+  Camera& camera = ui.renderer.camera();
+  constexpr int largestSeenWhole = 50;
+  if (shift_->factory().width() + shift_->factory().height() <= largestSeenWhole)
+    camera.frameWhole();
+  else
+    camera.reset();
+  if (before == TileRect{}) camera.settle();
+}
+
 void SandboxScreen::act(Ui& ui) {
   const Input& input = ui.kit.input();
+  // A builder zooms in on what they point at, wherever the character is.
+  if (Camera& camera = ui.renderer.camera(); input.wheel > 0 && camera.following() && input.walk() == Vec{})
+    camera.moveTo(camera.middle());
   camera_.act(ui);
   if (input.ctrl) return actWithCtrl(ui);
   if (const std::optional<SandboxTool> tool = toolbar_.keyed(input, *shift_)) swapTool(ui, *tool);

@@ -29,6 +29,7 @@ private:
   std::optional<TilePos> target() const;
 
   void startAfresh(Ui& ui, std::shared_ptr<const Level> level);
+  void frameNewFloor(Ui& ui);
   void act(Ui& ui);
   void actWithCtrl(Ui& ui);
   void useBrush(Ui& ui, const SandboxTool& brush);
@@ -48,7 +49,9 @@ private:
   BrushControls brushes_;
   CameraControls camera_;
   std::optional<LiveReload> reload_; ///< if it was opened from a level's file
+  std::string saveName_;
   bool keepCamera_ = false;
+  TileRect framed_; ///< the floor that the camera was set for
   bool halted_;
   bool inMenu_ = false;
   bool showsStalls_ = false;

@@ -2,19 +2,20 @@
 
 #include "game/save.h"
 #include "game/translate.h"
+#include "level/text.h"
 
 #include <SDL_scancode.h>
 
 namespace rush {
 
-NameDialog::NameDialog(std::string title, Shelf shelf, const std::string& suggestion, FileUse write)
-    : title_(std::move(title)), shelf_(std::move(shelf)), suggestion_(shelf_.freeName(suggestion)),
+NameDialog::NameDialog(std::string title, Shelf shelf, std::string suggestion, FileUse write)
+    : title_(std::move(title)), shelf_(std::move(shelf)), suggestion_(std::move(suggestion)),
       write_(std::move(write)) {
   startTyping();
 }
 
 void NameDialog::accept(Ui& ui) {
-  const std::string name = name_.empty() ? suggestion_ : name_;
+  const std::string name = trimmed(name_).empty() ? suggestion_ : std::string(trimmed(name_));
   const auto write = [this, name](Ui& target, const std::filesystem::path& file) {
     write_(target, file);
     target.notify(trf("Saved as {}.", name));
@@ -42,12 +43,15 @@ void NameDialog::frame(Ui& ui) {
     accept(ui);
 }
 
-void saveByName(Ui& ui, const Shift& shift) {
-  ui.screens.open<NameDialog>(
-      tr("Save the game"), saveShelf(), trData(shift.level().name),
-      [snapshot = std::make_shared<Snapshot>(shift)](Ui&, const std::filesystem::path& file) {
-        snapshot->write(file, IfUnusable::Refuse);
-      });
+void saveByName(Ui& ui, const Shift& shift, std::string& lastName) {
+  const auto write = [snapshot = std::make_shared<Snapshot>(shift),
+                      &lastName](Ui&, const std::filesystem::path& file) {
+    snapshot->write(file, IfUnusable::Refuse);
+    lastName = saveShelf().nameOf(file).value_or("");
+  };
+  ui.screens.open<NameDialog>(tr("Save the game"), saveShelf(),
+                              lastName.empty() ? saveShelf().freeName(trData(shift.level().name)) : lastName,
+                              write);
 }
 
 } // namespace rush

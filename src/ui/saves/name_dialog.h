@@ -9,7 +9,7 @@ namespace rush {
 class NameDialog : public Dialog {
 public:
   /// The suggestion counts when nothing is typed.
-  NameDialog(std::string title, Shelf shelf, const std::string& suggestion, FileUse write);
+  NameDialog(std::string title, Shelf shelf, std::string suggestion, FileUse write);
   void frame(Ui& ui) override;
 
 private:
@@ -22,7 +22,8 @@ private:
   std::string name_;
 };
 
-/// Asks for a name, and saves the game as it is now.
-void saveByName(Ui& ui, const Shift& shift);
+/// Asks for a name, and saves the game as it is now. `lastName`, if there is one, is suggested; it has to
+/// outlive the dialog, which sets it.
+void saveByName(Ui& ui, const Shift& shift, std::string& lastName);
 
 } // namespace rush

@@ -32,7 +32,7 @@ void askToDelete(Ui& ui, const Shelf& shelf, const Shelf::Entry& entry) {
 } // namespace
 
 std::string titleOf(const Shelf::Entry& entry) {
-  return entry.file.parent_path() == shiftAutosaveShelf().folder() ? tr("Your last shift") : entry.name;
+  return shiftAutosaveShelf().nameOf(entry.file) ? tr("Your last shift") : entry.name;
 }
 
 Imported importAndTell(Ui& ui, const fs::path& file) {

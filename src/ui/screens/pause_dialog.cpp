@@ -19,7 +19,8 @@ void PauseDialog::frame(Ui& ui) {
   entries.push_back({tr("Start again"), Symbol::Anticlockwise, true, [&] { page_.retry(ui); }});
   entries.push_back({tr("Recipe book"), Symbol::Book, false, [&] { openRecipeBook(ui, *page_.shift()); }});
   if (!page_.playtesting())
-    entries.push_back({tr("Save as"), Symbol::Disk, false, [&] { saveByName(ui, *page_.shift()); }});
+    entries.push_back(
+        {tr("Save as"), Symbol::Disk, false, [&] { saveByName(ui, *page_.shift(), saveName_); }});
   entries.push_back({tr("Settings"), Symbol::Gear, false, [&] { ui.screens.open<SettingsScreen>(); }});
   entries.push_back({tr("Leave"), Symbol::Left, false, [&] { ui.screens.popPage(); }});
   menu(ui, entries);

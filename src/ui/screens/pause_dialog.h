@@ -13,6 +13,7 @@ public:
 
 private:
   ShiftScreen& page_;
+  std::string saveName_;
 };
 
 } // namespace rush

@@ -154,6 +154,7 @@ std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) con
       list.push_back({Control::Rotate, trf("Rotate {}", machineText(machine->kind, catalog))});
     if (canConfigure(shift, *machine)) list.push_back({Control::Configure, settingLabel(machine->kind)});
     if (shift.query(Action::lift(*at)).allowed) list.push_back({Control::Lift, tr("Lift")});
+    if (shift.sandbox()) list.push_back({Control::Pipette, tr("Take one like it")});
     if (isConveyor(machine->kind) && shift.factory().flowAt(*at) != Flow::Running)
       list.push_back({Control::Sweep, tr("Sweep")});
   } else if (!slot.empty()) {
