@@ -1,5 +1,6 @@
 #include "ui/book/recipe_book.h"
 
+#include "game/recipe_tree.h"
 #include "game/sandbox.h"
 #include "game/throughput.h"
 #include "game/translate.h"
@@ -16,20 +17,9 @@ using Subject = RecipeBook::Subject;
 
 constexpr Lettering caption{Type::Caption, paint::slate};
 
-/// As the catalog's recipes first mention them, which keeps each chain together.
 std::vector<Subject> itemsInOrder(const Catalog& catalog) {
-  std::vector<Subject> items;
-  std::vector<bool> listed(catalog.items().size());
-  const auto list = [&](ItemId item) {
-    if (!listed[item]) items.emplace_back(item);
-    listed[item] = true;
-  };
-  for (const Recipe& recipe : catalog.recipes()) {
-    for (const ItemCount& need : recipe.needs) list(need.item);
-    list(recipe.makes);
-  }
-  for (std::size_t item = 0; item < listed.size(); ++item) list(item);
-  return items;
+  const std::vector<ItemId> items = itemsFromRawToFinished(catalog);
+  return {items.begin(), items.end()};
 }
 
 Picture pictureOf(Ui& ui, Subject subject, const Catalog& catalog) {
@@ -90,8 +80,8 @@ void RecipeBook::frame(Ui& ui) {
                     {.type = Type::Body, .shortcut = Control::Back}) ||
       ui.kit.pressed(Control::Recipes))
     ui.screens.pop();
-  drawIndex(ui, left);
   if (turned) refocus();
+  drawIndex(ui, left);
 
   const Box well = head.cutLeft(head.height, 14);
   ui.canvas.fill(well, paint::sand, 14);
@@ -117,8 +107,8 @@ void RecipeBook::drawIndex(Ui& ui, Box box) {
     const Box cell = Box{grid.x, grid.y + pitch * static_cast<float>(row), grid.width, pitch - 6}.column(
         index % columns, columns, 6);
     const ListRow entry = listRow(ui.kit, cell, subject == subject_, {.preferred = subject == subject_});
-    if (entry.touch.clicked) turnTo(subject);
-    if (entry.touch.lit) ui.kit.tip(cell, titleOf(subject, *catalog_));
+    if (entry.picked) turnTo(subject);
+    if (entry.touch.lit && subject != subject_) ui.kit.tip(cell, titleOf(subject, *catalog_));
     if (entry.inSight)
       ui.canvas.picture(cell.centred(cell.width, cell.width), pictureOf(ui, subject, *catalog_));
   }

@@ -6,7 +6,9 @@ namespace rush {
 
 ListRow listRow(Kit& kit, Box box, bool chosen, const TouchRules& rules) {
   Canvas& canvas = kit.canvas();
-  const ListRow row{kit.touch(box, rules), box.bottom() > 0 && box.y < canvas.bounds().height};
+  const Touch touch = kit.touch(box, rules);
+  const ListRow row{touch, box.bottom() > 0 && box.y < canvas.bounds().height,
+                    touch.clicked || (touch.focused && kit.manner().device != Device::Pointer)};
   if (!row.inSight) return row;
   const Paint ground =
       chosen ? paint::yellow.mixed(paint::cream, 0.3F) : paint::sand.mixed(paint::cream, 0.4F);

@@ -8,6 +8,7 @@ namespace rush {
 struct ListRow {
   Touch touch;
   bool inSight = false; ///< if not, drawing its contents is wasted
+  bool picked = false;  ///< clicked, or reached with keys: for a list whose choice is shown beside it
 };
 
 /// Draws the row's flat ground, which lights up like any widget.

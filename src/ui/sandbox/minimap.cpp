@@ -42,8 +42,8 @@ void Minimap::draw(Ui& ui, const Shift& shift) {
 
   const Box all = ui.canvas.bounds();
   const Box inside = frame.inset(3);
-  const Box seen = Box::around(onMap(all.middle()), std::clamp(all.width * shrink, 10.F, inside.width),
-                               std::clamp(all.height * shrink, 8.F, inside.height))
+  const Box seen = Box::around(onMap(all.middle()), std::clamp(all.width * shrink, 22.F, inside.width),
+                               std::clamp(all.height * shrink, 16.F, inside.height))
                        .keptInside(inside);
   if (seen.width < inside.width || seen.height < inside.height) {
     ui.canvas.outline(seen, paint::ink, 3, 4.5F);

@@ -1,5 +1,6 @@
 #include "ui/sandbox/production_dialog.h"
 
+#include "game/recipe_tree.h"
 #include "game/shift.h"
 #include "game/translate.h"
 #include "ui/kit/list_row.h"
@@ -15,8 +16,11 @@ constexpr Paint usedPaint = paint::red;
 constexpr Lettering caption{Type::Caption, paint::slate};
 constexpr Lettering figure{Type::Caption, paint::slate, Align::Right};
 
+/// In five characters at most.
 std::string rateText(float rate) {
-  return rate < 100 ? fmt::format("{:.1f}", rate) : fmt::format("{:.0f}", rate);
+  if (rate >= 1e6F) return fmt::format("{:.3g}M", rate / 1e6F);
+  if (rate >= 1e4F) return fmt::format("{:.0f}k", rate / 1e3F);
+  return rate < 100 ? fmt::format("{:g}", std::round(rate * 10) / 10) : fmt::format("{:.0f}", rate);
 }
 
 /// The top of a graph's scale: a round number with a little room above the highest point.
@@ -59,6 +63,9 @@ void drawFigure(Ui& ui, Box box, Paint paint, const char* name, float rate, std:
 
 } // namespace
 
+ProductionDialog::ProductionDialog(std::shared_ptr<const Shift> shift)
+    : shift_(std::move(shift)), order_(itemsFromRawToFinished(shift_->factory().catalog())) {}
+
 void ProductionDialog::frame(Ui& ui) {
   Box box = card(ui, {1060, 500}, tr("Production"), paint::green);
   Box top = box.cutTop(36, 22);
@@ -69,7 +76,10 @@ void ProductionDialog::frame(Ui& ui) {
       ui.kit.pressed(Control::Production))
     ui.screens.pop();
 
-  const std::vector<ItemId> items = shift_->production().activeItems(static_cast<Span>(span_));
+  const std::vector<ItemId> active = shift_->production().activeItems(static_cast<Span>(span_));
+  std::vector<ItemId> items;
+  std::copy_if(order_.rbegin(), order_.rend(), std::back_inserter(items),
+               [&](ItemId item) { return std::binary_search(active.begin(), active.end(), item); });
   if (items.empty()) return drawEmptyList(ui.kit, box, tr("Nothing has been made or used in this time."));
   if (std::count(items.begin(), items.end(), chosen_) == 0) chosen_ = items.front();
   drawList(ui, box.cutLeft(450, 26), items);
@@ -87,7 +97,7 @@ void ProductionDialog::drawList(Ui& ui, Box box, const std::vector<ItemId>& item
   for (const ItemId item : items) {
     Box place = list.cutTop(pitch - 5, 5);
     const ListRow row = listRow(ui.kit, place, item == chosen_, {.preferred = item == chosen_});
-    if (row.touch.clicked || (row.touch.focused && ui.kit.manner().device != Device::Pointer)) chosen_ = item;
+    if (row.picked) chosen_ = item;
     if (place.bottom() < box.y - 10 || place.y > box.bottom() + 10) continue;
     const Item& info = shift_->factory().catalog().item(item);
     const Flows average = history.average(item, span);
@@ -131,7 +141,7 @@ void ProductionDialog::drawDetail(Ui& ui, Box box) const {
   for (const float share : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
     const float y = box.bottom() - box.height * share;
     ui.canvas.fill({box.x, y - 1, box.width, 2}, share == 0 ? paint::slate : paint::sand);
-    ui.canvas.text({scale.x, y - 9, scale.width, 18}, fmt::format("{:g}", ceiling * share), figure);
+    ui.canvas.text({scale.x, y - 9, scale.width, 18}, rateText(ceiling * share), figure);
   }
   drawGraph(ui.canvas, box, points, ceiling, 3);
 }

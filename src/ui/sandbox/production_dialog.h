@@ -7,7 +7,7 @@ namespace rush {
 /// How much of each item is made and used over time. The factory runs on behind it.
 class ProductionDialog : public Dialog {
 public:
-  explicit ProductionDialog(std::shared_ptr<const Shift> shift) : shift_(std::move(shift)) {}
+  explicit ProductionDialog(std::shared_ptr<const Shift> shift);
   void frame(Ui& ui) override;
 
 private:
@@ -15,6 +15,7 @@ private:
   void drawDetail(Ui& ui, Box box) const;
 
   std::shared_ptr<const Shift> shift_;
+  std::vector<ItemId> order_; ///< the list shows it backward, with the finished products on top
   int span_ = 0;
   ItemId chosen_ = noItem;
   float scroll_ = 0;

@@ -2,6 +2,7 @@
 
 #include "game/sandbox.h"
 #include "game/translate.h"
+#include "game/words.h"
 #include "ui/kit/key_caps.h"
 #include "ui/shift/prompts.h"
 
@@ -29,7 +30,9 @@ Face faceOf(Ui& ui, const SandboxTool& tool, const Catalog& catalog) {
             ui.icon(catalog.item(tool.item))};
   case Kind::Wall:
     return {tr("Wall"), tr("Blocks walking and building. Tunnels pass under it."), hall("wall")};
-  case Kind::Intake: return {tr("Intake"), tr("Puts an item on the belt that lies on it."), hall("door")};
+  case Kind::Intake:
+    return {trf("Intake: {}", itemText(tool.item, catalog)), tr("Puts an item on the belt that lies on it."),
+            hall("door")};
   case Kind::Outtake:
     return {tr("Outtake"), tr("Ships whatever a belt or an arm brings to it."), hall("truck")};
   case Kind::Eraser:
@@ -48,9 +51,8 @@ Face faceOf(Ui& ui, const SandboxTool& tool, const Catalog& catalog) {
 
 /// So that a node or a silo works as soon as it is put down.
 ItemId firstSetting(MachineKind kind, const Catalog& catalog) {
-  const std::vector<Recipe>& recipes = catalog.recipes();
-  if (kind == MachineKind::Node) return recipes.empty() ? 0 : recipes.front().needs.front().item;
-  for (const Recipe& recipe : recipes)
+  if (kind == MachineKind::Node) return oresOf(catalog).empty() ? 0 : oresOf(catalog).front();
+  for (const Recipe& recipe : catalog.recipes())
     if (kind == MachineKind::Silo && recipe.machine == kind) return recipe.makes;
   return noItem;
 }
