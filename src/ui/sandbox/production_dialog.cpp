@@ -23,6 +23,18 @@ std::string rateText(float rate) {
   return rate < 100 ? fmt::format("{:g}", std::round(rate * 10) / 10) : fmt::format("{:.0f}", rate);
 }
 
+/// A slow item, such as a rocket, would otherwise dive to nothing whenever one comes a second late.
+std::vector<Flows> softened(const std::vector<Flows>& points) {
+  const auto count = std::ssize(points);
+  std::vector<Flows> soft(points.size());
+  for (std::ptrdiff_t index = 0; index < count; ++index)
+    for (const std::ptrdiff_t near : {-2, -1, -1, 0, 0, 1, 1, 2}) {
+      const Flows point = points[std::clamp<std::ptrdiff_t>(index + near, 0, count - 1)];
+      soft[index] = {soft[index].made + point.made / 8, soft[index].used + point.used / 8};
+    }
+  return soft;
+}
+
 /// The top of a graph's scale: a round number with a little room above the highest point.
 float ceilingOf(const std::vector<Flows>& points) {
   float most = 0.8F;
@@ -105,7 +117,7 @@ void ProductionDialog::drawList(Ui& ui, Box box, const std::vector<ItemId>& item
     ui.canvas.picture(place.cutLeft(place.height, 6).moved(3, 0), ui.icon(info));
     ui.canvas.text(place.cutRight(column), rateText(average.used), {.align = Align::Right});
     ui.canvas.text(place.cutRight(column, 8), rateText(average.made), {.align = Align::Right});
-    const std::vector<Flows> points = history.graph(item, span);
+    const std::vector<Flows> points = softened(history.graph(item, span));
     drawGraph(ui.canvas, place.cutRight(104, 8).inset(0, 6), points, ceilingOf(points), 1.6F);
     ui.canvas.text(place, trData(info.name));
   }
@@ -135,7 +147,7 @@ void ProductionDialog::drawDetail(Ui& ui, Box box) const {
   const std::array starts{tr("A minute ago"), tr("Ten minutes ago"), tr("An hour ago"), tr("Ten hours ago")};
   ui.canvas.text(times, starts[span_], caption);
   ui.canvas.text(times, tr("Now"), figure);
-  const std::vector<Flows> points = history.graph(chosen_, span);
+  const std::vector<Flows> points = softened(history.graph(chosen_, span));
   const float ceiling = ceilingOf(points);
   ui.canvas.fill(box, paint::white);
   for (const float share : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {

@@ -243,19 +243,19 @@ void SandboxScreen::commandBrush(Ui& ui, Control control) {
 
 void SandboxScreen::drawControls(Ui& ui) {
   const Box bar = toolbar_.box(ui);
-  const bool roomBeside = bar.x > 250;
-  const float above = roomBeside ? 0 : bar.height + 64;
+  const bool roomBeside = bar.x > 255;
   ui.world.marks.grid = toolbar_.inHand(*shift_).has_value();
-  if (const std::optional<TilePos> at = target()) drawInspector(ui, *shift_, *at, above + 3);
+  if (const std::optional<TilePos> at = target())
+    drawInspector(ui, *shift_, *at, roomBeside ? 3 : bar.height + 67);
 
   if (const std::optional<SandboxTool> tool = brush()) {
     brushes_.preview(ui, *shift_, *tool);
     std::vector<Prompt> prompts = brushes_.prompts(*tool);
     if (shift_->query(Action::redo()).allowed) prompts.push_back({Control::Redo, tr("Redo"), true});
     if (shift_->query(Action::undo()).allowed) prompts.push_back({Control::Undo, tr("Undo"), true});
-    if (const std::optional<Control> clicked = drawPrompts(ui, prompts, above)) command(ui, *clicked);
+    if (const std::optional<Control> clicked = drawPrompts(ui, prompts)) command(ui, *clicked);
   } else {
-    machines_.draw(ui, shift_, above);
+    machines_.draw(ui, shift_);
   }
 
   const Factory& factory = shift_->factory();

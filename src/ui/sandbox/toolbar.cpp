@@ -152,8 +152,10 @@ std::optional<SandboxTool> SandboxToolbar::keyed(const Input& input, const Shift
 }
 
 Box SandboxToolbar::box(const Ui& ui) const {
-  return ui.canvas.bounds().inset(hudMargin).cutBottom(side + 28).centred((side + gap) * groups_.size() + 15,
-                                                                          side + 28);
+  constexpr float promptsWidth = 220;
+  const Box row = ui.canvas.bounds().inset(hudMargin).cutBottom(side + 28);
+  return row.centred((side + gap) * groups_.size() + 15, row.height)
+      .keptInside(Box{row}.cutLeft(row.width - promptsWidth));
 }
 
 std::optional<SandboxTool> SandboxToolbar::draw(Ui& ui, const Shift& shift) const {
