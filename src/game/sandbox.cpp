@@ -30,7 +30,7 @@ public:
     area.clippedTo(factory_.bounds()).forEach([&](TilePos at) {
       const std::optional<Placement> machine = factory_.machineAt(at);
       const TileState tile = TileState::of(factory_, at);
-      if ((machine && machine->fixed) || tile.isFurniture())
+      if ((machine && machine->fixed) || tile.ground == Ground::Rack)
         return complain(obstacleText(Obstacle::Fixed, factory_.catalog()));
       if (machine) remove(*machine);
       if (machine || !tile.isBare()) verdict.tiles.push_back(at);

@@ -19,7 +19,7 @@ std::filesystem::path exampleFactoryFile();
 std::vector<ItemId> oresOf(const Catalog& catalog);
 
 /// A change to the building, or to many machines. It skips the tiles that do not take it, and leaves
-/// fixed machines, racks and props alone.
+/// fixed machines and racks alone. A solid prop can be erased, but not copied or built.
 struct FloorEdit {
   enum class Kind : std::uint8_t { Erase, EraseAll, Paint, Paste, Resize, SetPower };
 
@@ -31,7 +31,7 @@ struct FloorEdit {
   /// Set it on all but the first that succeeds in one drag, and they are undone together.
   bool continuesStroke = false;
 
-  /// The top layer of each tile: its machine, else its wall or door, else its deposit.
+  /// The top layer of each tile: its machine, else its wall, door or prop, else its deposit.
   static FloorEdit erase(TileRect area) { return {Kind::Erase, area}; }
   /// Every layer, as for a cut.
   static FloorEdit eraseAll(TileRect area) { return {Kind::EraseAll, area}; }

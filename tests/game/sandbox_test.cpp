@@ -56,6 +56,18 @@ TEST_F(Sandbox, TheEraserTakesOneLayerAtATime) {
   EXPECT_TRUE(everything().empty());
 }
 
+TEST_F(Sandbox, ClearAllTakesPropsButLeavesRacksAndFixedMachines) {
+  Shift furnished(
+      sharedLevel(levelWith(R"(<prop at="1,1" model="desk"/><rack at="2,1" machine="arm" count="1"/>)",
+                            R"(<machines><pylon at="3,1" fixed="true"/></machines>)")));
+  performEdit(furnished, FloorEdit::clearAll());
+  EXPECT_EQ(furnished.factory().groundAt({1, 1}), Ground::Floor);
+  EXPECT_EQ(furnished.factory().groundAt({2, 1}), Ground::Rack);
+  EXPECT_THAT(layoutOf(furnished), ElementsAre("pylon 3,1"));
+  act(furnished, Action::undo());
+  EXPECT_EQ(furnished.factory().groundAt({1, 1}), Ground::Prop);
+}
+
 TEST_F(Sandbox, ThePipetteTakesFacingAndSetting) {
   put({MachineKind::Arm, {1, 1}, Facing::West, 0, coal});
   EXPECT_TRUE(pipette(shift, {1, 1}).allowed);

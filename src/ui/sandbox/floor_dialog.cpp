@@ -77,7 +77,7 @@ void FloorDialog::frame(Ui& ui) {
   if (ui.kit.button(buttons.column(0, 2, 18), tr("Clear all"),
                     {.paint = paint::red, .symbol = Symbol::Bin})) {
     if (performEdit(*shift_, FloorEdit::clearAll()).allowed)
-      ui.notify(tr("The floor is clear. {undo} brings it all back."));
+      ui.notify(tr("The floor is clear. {undo} brings the layout back."));
     return ui.screens.pop();
   }
   if (ui.kit.button(buttons.column(1, 2, 18), tr("Close"), {.shortcut = Control::Back}) ||

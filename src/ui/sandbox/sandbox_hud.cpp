@@ -9,7 +9,7 @@
 namespace rush {
 namespace {
 
-constexpr float width = 262;
+constexpr float columnWidth = 262;
 constexpr float buttonHeight = 34;
 
 void drawCounts(Ui& ui, Box box, const Factory& factory) {
@@ -89,7 +89,7 @@ SandboxHud::Wish SandboxHud::draw(Ui& ui, const Shift& shift, const State& state
   const auto button = [&](Box box, Symbol symbol, Control control, bool on = false) {
     if (toolButton(ui, box, symbol, control, on)) wish.control = control;
   };
-  Box column{hudMargin, hudMargin, width, 0};
+  Box column{hudMargin, hudMargin, columnWidth, 0};
   drawCounts(ui, column.cutTop(76, 16), shift.factory());
   Box row = column.cutTop(buttonHeight, 14);
   button(row.cutLeft(buttonHeight + 0.5F, 11), Symbol::Pause, Control::Halt, state.halted);

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = SandboxTool::Kind;
 
-constexpr float side = 50;
+constexpr float buttonSide = 50;
 constexpr float gap = 11;
 
 struct Face {
@@ -153,8 +153,8 @@ std::optional<SandboxTool> SandboxToolbar::keyed(const Input& input, const Shift
 
 Box SandboxToolbar::box(const Ui& ui) const {
   constexpr float promptsWidth = 220;
-  const Box row = ui.canvas.bounds().inset(hudMargin).cutBottom(side + 28);
-  return row.centred((side + gap) * groups_.size() + 15, row.height)
+  const Box row = ui.canvas.bounds().inset(hudMargin).cutBottom(buttonSide + 28);
+  return row.centred((buttonSide + gap) * groups_.size() + 15, row.height)
       .keptInside(Box{row}.cutLeft(row.width - promptsWidth));
 }
 
@@ -170,7 +170,7 @@ std::optional<SandboxTool> SandboxToolbar::draw(Ui& ui, const Shift& shift) cons
     const bool chosen = place && place->group == index;
     const SandboxTool& tool = chosen && held ? *held : group.tools[group.last];
     const Face face = faceOf(ui, tool, catalog);
-    const Box cell = row.cutLeft(side, gap);
+    const Box cell = row.cutLeft(buttonSide, gap);
     const std::string tip = group.tools.size() > 1 ? tr(infoOf(group.key).name) : face.summary;
     if (ui.kit.button(cell, {},
                       {.paint = chosen ? paint::yellow : paint::white,
@@ -194,7 +194,7 @@ std::optional<SandboxTool> SandboxToolbar::drawChoices(Ui& ui, const Catalog& ca
   for (const SandboxTool& tool : tools) width += widthOf(faceOf(ui, tool, catalog)) + gap;
   const Box bar = box(ui);
   const float squeeze = std::min(1.F, bar.width / width);
-  const float middle = bar.x + 13 + (side + gap) * chosen.group + side / 2;
+  const float middle = bar.x + 13 + (buttonSide + gap) * chosen.group + buttonSide / 2;
   Box row = Box::around({middle, bar.middle().y}, width * squeeze, height).keptInside(bar);
   row.y = bar.y - height - 14;
 

@@ -102,7 +102,9 @@ void Ambience::drawLooseProps(const Live& live) const {
   const std::vector<PropPose> poses = live.moment.shift.loosePropPoses();
   for (std::size_t index = 0; index < poses.size(); ++index) {
     const Vec3 at(poses[index].position.data());
-    if (!live.moment.shows(at, 1.5F)) continue;
+    // A sandbox can shrink from under it.
+    const TilePos under{static_cast<int>(std::lround(at.x)), static_cast<int>(std::lround(at.z))};
+    if (!live.moment.shows(at, 1.5F) || !live.moment.factory.bounds().contains(under)) continue;
     const auto& [w, x, y, z] = poses[index].rotation;
     const Transform pose(at, Turn(w, x, y, z) * turnTo(headingOf(looseProps_[index]->facing)));
     const Model& model = live.moment.models.prop(looseProps_[index]->model);
