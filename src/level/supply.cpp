@@ -184,7 +184,8 @@ std::optional<Supply::Shortage> Supply::shortage(std::vector<std::int64_t> wante
     }
   }
   // Where there is one way to make an item, the need for it is a need for its ingredients.
-  for (auto item = sorted_.rbegin(); item != sorted_.rend(); ++item) {
+  for (auto item = sorted_.end(); item != sorted_.begin();) {
+    --item;
     if (wanted[*item] <= sources[*item]) continue;
     if (ways_[*item].size() == 1) {
       const Recipe& recipe = *ways_[*item].front();

@@ -65,6 +65,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (int tick = 0; tick < 2 * rush::ticksPerSecond; ++tick) shift->tick();
   std::vector<rush::ItemSighting> items;
   shift->factory().findItems({{0, 0}, {20, 20}}, 0.5F, items);
-  rush::Snapshot{*shift};
+  const rush::Snapshot savedAgain(*shift);
   return 0;
 }

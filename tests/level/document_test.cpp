@@ -100,6 +100,59 @@ TEST(FloorEdits, ASolutionReadsBackAsItWasSet) {
   }
 }
 
+TEST(FloorEdits, MovingTheNorthAndWestWallsShiftsEverythingInOneStep) {
+  const Level before = goodLevel(everything());
+  Document document(everything(), "level.xml");
+  resizeFloor(document, {{-2, -1}, {13, 8}});
+  const Level after = goodLevel(document.bytes());
+  EXPECT_EQ(after.floor.width, 16);
+  EXPECT_EQ(after.floor.height, 10);
+  EXPECT_EQ(after.floor.solids.size(), before.floor.solids.size());
+  EXPECT_EQ(tileText(after.start), "3,4");
+  EXPECT_EQ(tileText(after.hints.at(0).at.value()), "2,9");
+  EXPECT_EQ(tileText(after.solution.at(0).machines.at(0).at), "4,3");
+  EXPECT_EQ(tagsAt(document, Layer::Start, {15, 1}).size(), 2) << "a wall, and the map's";
+  EXPECT_EQ(tileText(after.floor.intakes.at(0).at), "0,4") << "a door stays in its wall";
+  document.undo();
+  EXPECT_EQ(document.bytes(), everything());
+  EXPECT_FALSE(document.canUndo());
+}
+
+TEST(FloorEdits, ADoorMovesInWithItsWallIfThereIsRoom) {
+  Document document(
+      levelWith(R"(<outtake at="11,3"/><outtake at="11,5"/><wall at="8,5"/><outtake at="10,1"/>)"),
+      "level.xml");
+  resizeFloor(document, {{0, 0}, {8, 7}});
+  const Level level = goodLevel(document.bytes());
+  ASSERT_EQ(level.floor.outtakes.size(), 1);
+  EXPECT_EQ(tileText(level.floor.outtakes[0].at), "8,3");
+}
+
+TEST(FloorEdits, ABoxOfThingsMovesAndCopiesTogether) {
+  Document document(levelWith(R"(<wall path="0,0 0,7"/><prop at="1,1" model="plant"/><wall at="8,2"/>)",
+                              R"(<machines><belt path="1,2 3,2"/></machines>)"),
+                    "level.xml");
+  moveBy(document, tagsWithin(document, Layer::Start, {{0, 0}, {3, 3}}), {1, 0});
+  EXPECT_THAT(document.text(), HasSubstr(R"(<wall path="0,0 0,7"/><prop at="2,1")"));
+  std::vector<NewTag> copies;
+  for (const Tag* tag : tagsWithin(document, Layer::Start, {{1, 0}, {4, 3}}))
+    copies.push_back(moved(copyOf(document, *tag), {5, 0}));
+  put(document, Layer::Start, copies);
+  const Level level = goodLevel(document.bytes());
+  EXPECT_EQ(level.props.size(), 2);
+  EXPECT_EQ(level.machines.size(), 6) << "the copy has replaced the wall at 8,2";
+}
+
+TEST(FloorEdits, RenamingAnItemRenamesItsUsesButNotThoseOfABuiltInOne) {
+  Document document(everything(), "level.xml");
+  const auto item = [&]() -> const Tag& { return *document.root().child("catalog")->children[1]; };
+  renameItem(document, item(), "doll");
+  EXPECT_EQ(document.text(), replaced(everything(), "toy", "doll"));
+  document.load(replaced(everything(), R"(id="toy")", R"(id="log")"));
+  renameItem(document, item(), "toy");
+  EXPECT_EQ(document.text(), everything());
+}
+
 void editAtRandom(Document& document, std::mt19937& random) {
   const FloorPlan floor = goodLevel(document.bytes()).floor;
   const auto below = [&](int limit) { return static_cast<int>(random() % limit); };

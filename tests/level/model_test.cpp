@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include "level/author_model.h"
 #include "level/limits.h"
 
 #include <sys/stat.h>
@@ -59,6 +60,16 @@ TEST_F(AuthorModels, AreErrorsWhenBrokenOrTooLarge) {
   EXPECT_THAT(problemWith("empty.obj"), HasSubstr("model=\"empty.obj\" is a broken model"));
   EXPECT_THAT(problemWith("huge.stl"), HasSubstr("model=\"huge.stl\" is too large"));
   EXPECT_THAT(problemWith("pipe.obj"), HasSubstr("not a plain file"));
+}
+
+TEST_F(AuthorModels, AreCopiedBesideALevelWithAllThatTheyReferTo) {
+  const auto model = folder.write("art/a.obj", "mtllib a.mtl\nusemtl m\n" + std::string(triangleObj));
+  folder.write("art/a.mtl", "newmtl m\nmap_Kd skins/a.png\n");
+  folder.write("art/skins/a.png", "P6 1 1 255 rgb");
+  folder.write("mine/b.obj", "another file of this name");
+  EXPECT_EQ(readWith(copyModel(model, folder / "mine")).level.value().modelFiles.size(), 3);
+  EXPECT_EQ(copyModel(folder / "mine/a/a.obj", folder / "mine"), "a/a.obj");
+  EXPECT_EQ(copyModel(folder.write("art/b.obj", triangleObj), folder / "mine"), "b-2.obj");
 }
 
 TEST_F(AuthorModels, BecomeCratesInASaveWhenTheyAreGone) {

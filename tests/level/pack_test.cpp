@@ -84,6 +84,17 @@ TEST_F(Packs, OneLevelTravelsWithItsModels) {
   EXPECT_EQ(pack.name + textOf(pack.allProblems()), "Test");
 }
 
+TEST_F(Packs, LooseLevelsTravelInTheOrderGiven) {
+  ASSERT_EQ(textOf(exportLevels({folder / "mine/sub/a.xml", folder / "mine/b.xml"}, "A & B", zip)), "");
+  const Pack pack = installPack(zip);
+  EXPECT_EQ(pack.name, "A & B");
+  ASSERT_EQ(textOf(pack.allProblems()), "");
+  EXPECT_EQ(pack.chapters.at(0).levels.at(0).level->props.size(), 1);
+  EXPECT_EQ(pack.chapters.at(0).levels.at(1).level->id, "b");
+  EXPECT_THAT(textOf(exportLevels({folder / "mine/b.xml", folder.write("b.xml", levelWith(""))}, "", zip)),
+              HasSubstr("has the same id"));
+}
+
 TEST_F(Packs, InstallingAgainKeepsTheOldCopyAside) {
   installPack(folder / "mine");
   folder.write("home/rushorder/packs/my-pack/notes.txt", "mine");

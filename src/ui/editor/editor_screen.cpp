@@ -11,7 +11,7 @@
 #include "ui/editor/problem_dialog.h"
 #include "ui/editor/sharing.h"
 #include "ui/kit/prose.h"
-#include "ui/screens/dialog.h"
+#include "ui/sandbox/sandbox_screen.h"
 #include "ui/screens/shift_screen.h"
 
 #include <SDL_keyboard.h>
@@ -74,19 +74,29 @@ void EditorScreen::frame(Ui& ui) {
 }
 
 void EditorScreen::showFloor(Ui& ui, Insets insets) {
-  // On opening, and after a playtest has had the camera.
-  const bool reframe = !shown_ || !ui.showing(*shown_);
-  if (!shown_ || shown_->sharedLevel() != bench_.picture()) {
+  constexpr int largestRefitted = 48;
+  Camera& camera = ui.renderer.camera();
+  const FloorPlan& floor = bench_.picture()->floor;
+  const bool opening = !shown_;
+  const bool resized = !opening && boundsOf(shown_->level().floor) != boundsOf(floor);
+  // A playtest has had the camera.
+  if (!opening && !ui.showing(*shown_)) {
+    view_.setViewport(camera.viewport());
+    camera = view_;
+  }
+  if (opening || shown_->sharedLevel() != bench_.picture()) {
     const auto shift = std::make_shared<Shift>(bench_.picture());
     shift->setPaused(true);
     shown_ = shift;
     labels_ = {};
   }
   ui.frameFloorWithin(insets);
-  ui.show(shown_, !reframe);
-  if (!reframe) return;
-  ui.renderer.camera().frameWhole();
-  ui.renderer.camera().settle();
+  ui.show(shown_, !opening);
+  if (opening || (resized && std::max(floor.width, floor.height) <= largestRefitted)) camera.frameWhole();
+  if (opening) camera.settle();
+  // It has no reason to follow the player here, and then zooms about the pointer.
+  if (camera.following() && camera.settled()) camera.moveTo(camera.middle());
+  view_ = camera;
 }
 
 void EditorScreen::drawOverFloor(Ui& ui) {
@@ -151,7 +161,8 @@ void EditorScreen::drawTopBar(Ui& ui, Box bar) {
   if (button(bar.cutRight(104, gap), tr("Share"), Symbol::Export,
              sound ? tr("Save, and zip it for a friend") : tr("Fix the errors first."), sound))
     share(ui);
-  ui.canvas.text(bar, document.file().filename().string(), {.type = Type::Label, .paint = paint::cream});
+  ui.canvas.text(bar, document.file().filename().string(),
+                 {.type = Type::Label, .paint = paint::cream, .outlined = true});
 }
 
 void EditorScreen::drawSidePanel(Ui& ui, Box panel) {
@@ -164,7 +175,7 @@ void EditorScreen::drawSidePanel(Ui& ui, Box panel) {
     if (ui.kit.button(row.column(index % 3, 3, 10), tr(pages[index].name),
                       {.paint = page == page_ ? paint::yellow : paint::white,
                        .type = Type::Caption,
-                       .rules = {.focusable = false}}))
+                       .rules = byPointer}))
       turnTo(page);
   }
   panel.cutTop(8);
@@ -179,7 +190,7 @@ void EditorScreen::drawStatus(Ui& ui, Box room) {
   if (ui.kit.button(top.cutRight(28), {},
                     {.paint = paint::cream,
                      .symbol = Symbol::Expand,
-                     .rules = {.focusable = false},
+                     .rules = byPointer,
                      .tip = tr("Show the whole floor")}))
     ui.renderer.camera().frameWhole();
   if (const std::string errand = floor_.errand(); !errand.empty())
@@ -193,17 +204,17 @@ void EditorScreen::drawStatus(Ui& ui, Box room) {
                                   ? tr("One problem. Click it to go there.")
                                   : trf("{} problems. Click one to go there.", problems.size());
   if (const Problem* clicked = problems_.drawCard(ui, room.cutBottom(150), problems, heading))
-    goTo(ui, *clicked);
+    goTo(ui, *clicked, room);
 }
 
-void EditorScreen::goTo(Ui& ui, const Problem& problem) {
+void EditorScreen::goTo(Ui& ui, const Problem& problem, Box clear) {
   form_.applyChanges(true);
   const Tag& tag = tagOf(bench_.document(), problem);
   turnTo(pageOf(tag));
   floor_.select(page_ == Page::Tool ? &tag : nullptr);
   Camera& camera = ui.renderer.camera();
   const std::vector<TilePos> tiles = problem.tiles.empty() ? tilesOf(bench_.document(), tag) : problem.tiles;
-  if (tiles.empty() || (camera.following() && !camera.showsMap())) return;
+  if (tiles.empty() || (clear.contains(ui.spotOf(tiles.front())) && !camera.showsMap())) return;
   constexpr float readableTile = 40;
   camera.moveTo(FloorPoint::of(tiles.front()));
   camera.zoomBy(std::max(1.F, readableTile * ui.canvas.scale() / camera.pixelsPerTile()));
@@ -215,9 +226,23 @@ bool EditorScreen::save(Ui& ui) {
     bench_.save();
     return true;
   } catch (const FileError& error) {
-    showError(ui, tr("The level is not saved"),
-              fmt::format("{}: {}", bench_.document().file().string(), error.what()));
+    const auto saveCopy = [this](Ui& target) { saveAsOwn(target); };
+    ui.screens.open<MessageDialog>(
+        tr("The level is not saved"), fmt::format("{}: {}", bench_.document().file().string(), error.what()),
+        std::vector<Choice>{{tr("Save with my levels"), saveCopy, paint::yellow}, {tr("Close")}}, paint::red);
     return false;
+  }
+}
+
+void EditorScreen::saveAsOwn(Ui& ui) {
+  try {
+    const std::filesystem::path copy = bench_.saveCopyIn(ownLevelsFolder());
+    discarded_ = true;
+    ui.screens.pop();
+    openEditor(ui, copy);
+  } catch (const FileError& error) {
+    showError(ui, tr("The level is not saved"),
+              fmt::format("{}: {}", ownLevelsFolder().string(), error.what()));
   }
 }
 
@@ -252,7 +277,13 @@ void EditorScreen::playtest(Ui& ui) {
   form_.applyChanges(true);
   bench_.update();
   if (!bench_.level()) return;
-  auto screen = std::make_unique<ShiftScreen>(std::make_shared<Shift>(bench_.level()));
+  const auto shift = std::make_shared<Shift>(bench_.level());
+  if (shift->sandbox()) {
+    auto sandbox = std::make_unique<SandboxScreen>(shift);
+    sandbox->playtest();
+    return ui.screens.push(std::move(sandbox));
+  }
+  auto screen = std::make_unique<ShiftScreen>(shift);
   screen->playtest([this](Ui& target, const Shift& won) { offerAsSolution(target, won); });
   ui.screens.push(std::move(screen));
 }

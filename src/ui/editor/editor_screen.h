@@ -27,9 +27,11 @@ private:
   void drawSidePanel(Ui& ui, Box panel);
   void drawStatus(Ui& ui, Box room);
   void turnTo(Page page);
-  void goTo(Ui& ui, const Problem& problem);
+  void goTo(Ui& ui, const Problem& problem, Box clear);
   /// False if it failed, which the author has then been told.
   bool save(Ui& ui);
+  /// For a level in a folder that cannot be written: goes on with a copy.
+  void saveAsOwn(Ui& ui);
   void close(Ui& ui);
   void share(Ui& ui);
   void playtest(Ui& ui);
@@ -43,6 +45,7 @@ private:
   FloorLabels labels_;
   std::vector<std::pair<TilePos, std::size_t>> badges_;
   std::shared_ptr<const Shift> shown_;
+  Camera view_;
   Page page_ = Page::Level;
   int picksSeen_ = 0;
   bool discarded_ = false;

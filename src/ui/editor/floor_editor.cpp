@@ -36,6 +36,15 @@ TilePos thingUnder(Ui& ui, Pixel pixel) {
   return machine;
 }
 
+/// A door is put in an outer wall by pointing at that wall.
+TilePos doorwayUnder(const Camera& camera, Pixel pixel, TileRect bounds) {
+  for (int tenths = 0; static_cast<float>(tenths) < view::wallHeight * 10; ++tenths)
+    for (const float height :
+         {static_cast<float>(tenths) / 10, -std::min(static_cast<float>(tenths) / 10, 1.F)})
+      if (const TilePos at = camera.floorAt(pixel, height).tile(); bounds.contains(at)) return at;
+  return camera.tileAt(pixel);
+}
+
 } // namespace
 
 void FloorEditor::select(const Tag* tag) {
@@ -160,7 +169,9 @@ void FloorEditor::act(Ui& ui, const Level& level) {
   const bool aimsAtThings =
       layer_ == Layer::Start && !onErrand && (tool_ <= eraseTool || camera_.rightClicked());
   const TilePos ground = ui.renderer.camera().tileAt(pixel);
-  const TilePos under = aimsAtThings && !drag_ ? thingUnder(ui, pixel) : ground;
+  TilePos under = aimsAtThings && !drag_ ? thingUnder(ui, pixel) : ground;
+  if ((tool().brush.name == "intake" || tool().brush.name == "outtake") && !aimsAtThings)
+    under = doorwayUnder(ui.renderer.camera(), pixel, boundsOf(level.floor));
   const bool free = drag_ || !ui.kit.pointerCovered();
   pointed_ = free && boundsOf(level.floor).contains(under) ? std::optional(under) : std::nullopt;
   const auto onFloor = [&](TilePos at) {

@@ -1,6 +1,7 @@
 #include "ui/editor/form.h"
 
 #include "game/translate.h"
+#include "level/files.h"
 #include "level/text.h"
 #include "level/values.h"
 #include "ui/editor/tools.h"
@@ -15,8 +16,6 @@ namespace {
 
 constexpr float rowHeight = 30;
 constexpr float rowGap = 11;
-/// The keys that would move a focus pan the floor here.
-constexpr TouchRules byPointer{.focusable = false};
 constexpr std::size_t entriesToALeaf = 40;
 
 std::string replacedAll(std::string text, std::string_view from, std::string_view to) {
@@ -76,10 +75,12 @@ void Form::applyChanges(bool evenUnfinished) {
 }
 
 void Form::drawDeeds(Box& row, const std::vector<Deed>& deeds) {
-  for (auto deed = deeds.rbegin(); deed != deeds.rend(); ++deed)
-    if (ui_->kit.button(row.cutRight(24, 9).centred(24, 22), {},
-                        {.symbol = deed->symbol, .rules = byPointer, .tip = deed->tip}))
-      changes_.push_back(deed->act);
+  constexpr float pitch = 33;
+  Box places = row.cutRight(pitch * static_cast<float>(deeds.size()));
+  for (const Deed& deed : deeds)
+    if (ui_->kit.button(places.cutLeft(pitch).cutRight(24).centred(24, 22), {},
+                        {.symbol = deed.symbol, .rules = byPointer, .tip = deed.tip}))
+      changes_.push_back(deed.act);
 }
 
 void Form::heading(std::string_view text, const std::vector<Deed>& deeds, Picture icon) {
@@ -207,8 +208,13 @@ void Form::chooser(Box box, std::string_view element, const AttributeRule& rule,
     std::erase_if(options, [&](const Option& option) {
       return level_->catalog->findRecipe(*maker, level_->catalog->findItem(option.value)) == nullptr;
     });
-  ui_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name), std::move(options),
-                                                       std::move(chosen), several, !rule.required, set});
+  using Many = ValuePicker::Many;
+  const Many many = !several ? Many::No : rule.name == "accepts" ? Many::Set : Many::Sequence;
+  const bool model = rule.type == ValueType::PropModel || rule.type == ValueType::ItemModel;
+  ui_->screens.open<ValuePicker>(
+      ValuePicker::Question{attributeLabel(rule.name), std::move(options), std::move(chosen), many,
+                            rule.required ? std::nullopt : std::optional(absenceLabel(element, rule.name)),
+                            model ? folderOf(document_.file()) : "", set});
 }
 
 void Form::attribute(std::string_view element, const AttributeRule& rule, const Value& value,
@@ -237,8 +243,13 @@ void Form::attribute(std::string_view element, const AttributeRule& rule, const 
     const Paint color{parseColor(value.value_or("")).value_or(paint::white.rgb)};
     if (ui_->kit.button(box.cutRight(24, 7).centred(24, 22).moved(0, -2), {},
                         {.paint = color, .rules = byPointer}))
-      ui_->screens.open<ValuePicker>(ValuePicker::Question{
-          attributeLabel(rule.name), optionsFor(rule.type, *level_), {}, false, true, set});
+      ui_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name),
+                                                           optionsFor(rule.type, *level_),
+                                                           {},
+                                                           ValuePicker::Many::No,
+                                                           absence,
+                                                           {},
+                                                           set});
     return field(box, value, absence, set);
   }
   case ValueType::Facing: return compass(box, value, set);

@@ -1,7 +1,6 @@
 #include "ui/editor/level_chooser.h"
 
 #include "game/translate.h"
-#include "level/data_folder.h"
 #include "level/files.h"
 #include "level/reader.h"
 #include "level/starter.h"
@@ -10,14 +9,13 @@
 #include "ui/editor/overlay.h"
 #include "ui/editor/sharing.h"
 #include "ui/kit/prose.h"
+#include "ui/saves/file_dialog.h"
 
 namespace rush {
 namespace {
 
 constexpr int columns = 4;
 constexpr Vec cell{212, 160};
-
-std::filesystem::path ownLevelsFolder() { return userDataFolder() / "levels"; }
 
 bool isXml(const std::filesystem::path& file) { return lowerCase(file.extension().string()) == ".xml"; }
 
@@ -58,6 +56,7 @@ void LevelChooser::drawEntry(Ui& ui, Box box, Entry& entry) {
 
 void LevelChooser::frame(Ui& ui) {
   constexpr float width = cell.x * columns;
+  if (browsedTo_) takeFile(ui, *std::exchange(browsedTo_, std::nullopt));
   // Each takes a moment to draw.
   const auto unseen = std::ranges::find_if(
       entries_, [](const Entry& entry) { return entry.level && entry.thumbnail.texture == nullptr; });
@@ -95,11 +94,14 @@ void LevelChooser::drawButtons(Ui& ui, Box row) {
   int column = 0;
   const auto next = [&](const char* label, ButtonLook look) {
     look.type = Type::Body;
-    return ui.kit.button(row.column(column++, 3, 16), label, look);
+    return ui.kit.button(row.column(column++, 4, 16), label, look);
   };
   if (next(tr("Empty floor"), {.paint = paint::yellow, .symbol = Symbol::Plus, .rules = {.preferred = true}}))
     create(ui, true);
-  if (next(tr("From an example"), {.paint = paint::yellow, .symbol = Symbol::Plus})) create(ui, false);
+  if (next(tr("Example"), {.paint = paint::yellow, .symbol = Symbol::Plus})) create(ui, false);
+  if (next(tr("Open a file"), {.symbol = Symbol::Folder}))
+    ui.screens.open<FileDialog>(FileDialog::Search{tr("Open a level"), isXml},
+                                [this](Ui&, const std::filesystem::path& file) { browsedTo_ = file; });
   if (next(tr("Make a pack"), {.symbol = Symbol::Export, .rules = {.enabled = entries_.size() > 1}}))
     pack_.emplace();
 }

@@ -28,6 +28,7 @@ private:
   void create(Ui& ui, bool empty);
 
   std::vector<Entry> entries_ = readEntries();
+  std::optional<std::filesystem::path> browsedTo_; ///< opened once the file dialog has closed
   float scroll_ = 0;
   /// While a pack is being made: its levels, in the order clicked.
   std::optional<std::vector<std::filesystem::path>> pack_;

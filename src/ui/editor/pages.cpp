@@ -248,7 +248,7 @@ void drawLevelPage(const PageParts& parts) {
   Form& form = parts.form;
   const Document& document = parts.bench.document();
   const Tag& root = document.root();
-  form.attributes(root, {"format"});
+  form.attributes(root, {document.value(root, "format") == "1" ? "format" : ""});
   const Tag* briefing = root.child("briefing");
   form.prose(briefing != nullptr ? document.prose(*briefing) : "", tr("Briefing"),
              form.setting(root, [](DocumentEdit& edit, const Tag& level, const Value& text) {

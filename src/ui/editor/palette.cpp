@@ -10,12 +10,11 @@ namespace {
 
 using Group = Tool::Group;
 
-constexpr int columns = 4;
-constexpr float padding = 14;
-constexpr float gap = 10;
+constexpr int toolsToARow = 4;
+constexpr float paletteMargin = 14;
+constexpr float toolGap = 10;
 constexpr float wideHeight = 30;
 constexpr float captionHeight = 22;
-constexpr TouchRules byPointer{.focusable = false};
 
 bool wide(Group group) { return group == Group::Pointer || group == Group::Step; }
 
@@ -35,7 +34,7 @@ void drawLayers(Ui& ui, Box row, FloorEditor& floor) {
   for (const Layer layer : {Layer::Start, Layer::Solution}) {
     const bool start = layer == Layer::Start;
     if (ui.kit.button(
-            row.column(start ? 0 : 1, 2, gap), start ? tr("Floor") : tr("Solution"),
+            row.column(start ? 0 : 1, 2, toolGap), start ? tr("Floor") : tr("Solution"),
             {.paint = layer == floor.layer() ? paint::teal : paint::white,
              .type = Type::Caption,
              .rules = byPointer,
@@ -47,9 +46,9 @@ void drawLayers(Ui& ui, Box row, FloorEditor& floor) {
 } // namespace
 
 void drawPalette(Ui& ui, Box room, FloorEditor& floor, const Catalog& catalog) {
-  Box rest = room.inset(padding);
-  const Box layers = rest.cutTop(wideHeight, gap + 4);
-  const float side = rest.column(0, columns, gap).width;
+  Box rest = room.inset(paletteMargin);
+  const Box layers = rest.cutTop(wideHeight, toolGap + 4);
+  const float side = rest.column(0, toolsToARow, toolGap).width;
   std::vector<std::pair<Box, Group>> captions;
   std::vector<std::pair<Box, std::size_t>> buttons;
   Box row;
@@ -60,11 +59,11 @@ void drawPalette(Ui& ui, Box room, FloorEditor& floor, const Catalog& catalog) {
     if (!tool.worksOn(floor.layer())) continue;
     const bool newGroup = std::exchange(group, tool.group) != tool.group;
     if (newGroup && group != Group::Pointer) captions.emplace_back(rest.cutTop(captionHeight, 3), tool.group);
-    if (newGroup || column == columns) {
-      row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, gap + 2);
+    if (newGroup || column == toolsToARow) {
+      row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, toolGap + 2);
       column = 0;
     }
-    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : columns, gap), index);
+    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : toolsToARow, toolGap), index);
   }
 
   ui.kit.panel(room.cutTop(rest.y - room.y + 5));

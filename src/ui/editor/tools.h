@@ -6,6 +6,9 @@
 
 namespace rush {
 
+/// For the editor's widgets: the keys that would move a focus pan the floor here.
+inline constexpr TouchRules byPointer{.focusable = false};
+
 /// What the pointer does on the floor: select, erase, or draw one kind of element.
 struct Tool {
   enum class Group : std::uint8_t { Pointer, Building, Machine, Step };

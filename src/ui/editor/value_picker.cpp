@@ -1,5 +1,6 @@
 #include "ui/editor/value_picker.h"
 
+#include "game/stored_file.h"
 #include "game/translate.h"
 #include "level/author_model.h"
 #include "level/files.h"
@@ -7,6 +8,7 @@
 #include "level/text.h"
 #include "level/values.h"
 #include "ui/editor/wording.h"
+#include "ui/saves/file_dialog.h"
 
 #include <fmt/format.h>
 
@@ -40,8 +42,12 @@ std::vector<std::string> modelsBeside(const Level& level) {
 
 std::vector<std::string> valuesFor(ValueType type, const Level& level) {
   std::vector<std::string> values(choicesFor(type).begin(), choicesFor(type).end());
-  if (type == ValueType::Item || type == ValueType::Items)
+  if (type == ValueType::Item || type == ValueType::Items) {
     for (const Item& item : level.catalog->items()) values.push_back(item.id);
+    std::stable_partition(values.begin(), values.end(), [](const std::string& id) {
+      return std::ranges::count(builtInNames().items, id) == 0;
+    });
+  }
   if (type == ValueType::Color)
     for (const Paint color :
          {paint::red, paint::orange, paint::yellow, paint::green, paint::teal, paint::blue, paint::purple,
@@ -91,10 +97,10 @@ void ValuePicker::drawOption(Ui& ui, Box face, const Option& option) const {
                  {Type::Caption, paint::ink, Align::Centre});
   if (option.icon) ui.canvas.picture(face.centred(54, 54), option.icon(ui));
   if (option.swatch) ui.canvas.card(face.centred(38, 34), *option.swatch, 8, 0);
-  const auto turn = std::ranges::find(question_.chosen, option.value);
-  if (question_.several && turn != question_.chosen.end())
-    ui.canvas.text(face.inset(7, 4).cutTop(18), std::to_string(turn - question_.chosen.begin() + 1),
-                   {Type::Caption});
+  std::vector<std::size_t> turns;
+  for (std::size_t turn = 0; listing_ && turn < question_.chosen.size(); ++turn)
+    if (question_.chosen[turn] == option.value) turns.push_back(turn + 1);
+  ui.canvas.text(face.inset(7, 4).cutTop(18), fmt::format("{}", fmt::join(turns, ",")), {Type::Caption});
 }
 
 void ValuePicker::finish(Ui& ui) {
@@ -103,48 +109,82 @@ void ValuePicker::finish(Ui& ui) {
   ui.screens.pop();
 }
 
-void ValuePicker::frame(Ui& ui) {
-  constexpr Vec cell{104, 94};
-  std::vector<std::string>& chosen = question_.chosen;
-  const int count = static_cast<int>(question_.options.size());
-  const int columns = count > 24 ? 9 : std::clamp(count, 5, 6);
-  const float height = cell.y * ((count + columns - 1) / columns);
-  Box box = card(ui, {cell.x * columns, height + 56}, question_.title);
-  const int buttonCount = 1 + (question_.optional ? 1 : 0) + (question_.several ? 1 : 0);
-  const Box buttons = box.cutBottom(42, 14).centred(170.F * buttonCount, 42);
+void ValuePicker::browse(Ui& ui) const {
+  ui.screens.pop();
+  ui.screens.open<FileDialog>(
+      FileDialog::Search{tr("Choose a model"), hasModelExtension},
+      [folder = question_.modelFolder, answer = question_.answer](Ui&, const std::filesystem::path& file) {
+        try {
+          answer(copyModel(file, folder));
+        } catch (const FileError& error) {
+          throw StorageError(file, StorageError::Cause::Unreadable, error.what());
+        }
+      });
+}
 
-  bool done = false;
-  const Box grid = ui.kit.beginScroll(box, height, scroll_);
+void ValuePicker::choose(Ui& ui, const std::string& value) {
+  std::vector<std::string>& chosen = question_.chosen;
+  if (!listing_) chosen.clear();
+  if (question_.many == Many::Sequence || std::erase(chosen, value) == 0) chosen.push_back(value);
+  if (!listing_) finish(ui);
+}
+
+void ValuePicker::drawButtons(Ui& ui, Box row) {
+  std::vector<std::string>& chosen = question_.chosen;
+  std::vector<Choice> choices;
+  if (listing_) {
+    choices.push_back({tr("Done"), [this](Ui& target) { finish(target); }, paint::yellow});
+    choices.push_back({tr("Clear"), [&chosen](Ui&) { chosen.clear(); }});
+  } else if (question_.many != Many::No) {
+    choices.push_back({tr("Several"), [this](Ui&) { listing_ = true; }});
+  }
+  if (!question_.modelFolder.empty())
+    choices.push_back({tr("My own"), [this](Ui& target) { browse(target); }});
+  if (question_.absence && !listing_)
+    choices.push_back({*question_.absence, [&](Ui& target) {
+                         chosen.clear();
+                         finish(target);
+                       }});
+  choices.push_back({tr("Cancel"), [](Ui& target) { target.screens.pop(); }});
+
+  const int count = static_cast<int>(choices.size());
+  row = row.centred(std::min(row.width, 180.F * static_cast<float>(count)), row.height);
+  for (int index = 0; index < count; ++index) {
+    const bool nothingToFinish = listing_ && index == 0 && chosen.empty() && !question_.absence;
+    if (ui.kit.button(row.column(index, count, 18), choices[index].label,
+                      {.paint = choices[index].paint,
+                       .rules = {.enabled = !nothingToFinish},
+                       .shortcut = index == count - 1 ? std::optional(Control::Back) : std::nullopt}))
+      return choices[index].act(ui);
+  }
+}
+
+void ValuePicker::frame(Ui& ui) {
+  constexpr Vec place{104, 94};
+  const int count = static_cast<int>(question_.options.size());
+  const int across = count > 24 ? 9 : std::clamp(count, 5, 6);
+  const int rows = (count + across - 1) / across;
+  const float height = place.y * static_cast<float>(rows);
+  Box box = card(ui, {place.x * static_cast<float>(across), height + 56}, question_.title);
+  const Box buttons = box.cutBottom(42, 14);
+
+  const Option* clicked = nullptr;
+  Box grid = ui.kit.beginScroll(box, height, scroll_);
+  Box row;
   for (int index = 0; index < count; ++index) {
     const Option& option = question_.options[index];
-    const Box place = Box{grid.x, grid.y + cell.y * (index / columns), grid.width, cell.y - 16}.column(
-        index % columns, columns, 12);
-    const bool on = std::ranges::find(chosen, option.value) != chosen.end();
-    ui.kit.name(place, option.label);
-    const Touch touch = ui.kit.touch(place, {.preferred = on});
-    if (touch.clicked && !question_.several) chosen.clear();
-    if (touch.clicked && std::erase(chosen, option.value) == 0) chosen.push_back(option.value);
-    done = done || (touch.clicked && !question_.several);
-    if (place.bottom() > box.y - cell.y && place.y < box.bottom() + cell.y)
-      drawOption(ui, ui.kit.raised(place, touch, on ? paint::yellow : paint::white), option);
+    if (index % across == 0) row = grid.cutTop(place.y - 16, 16);
+    const Box face = row.column(index % across, across, 12);
+    const bool on = std::ranges::count(question_.chosen, option.value) > 0;
+    ui.kit.name(face, option.label);
+    const Touch touch = ui.kit.touch(face, {.preferred = on});
+    if (touch.clicked) clicked = &option;
+    if (face.bottom() > box.y - place.y && face.y < box.bottom() + place.y)
+      drawOption(ui, ui.kit.raised(face, touch, on ? paint::yellow : paint::white), option);
   }
   ui.kit.endScroll();
-
-  int next = 0;
-  const auto button = [&](const char* label, const ButtonLook& look) {
-    return ui.kit.button(buttons.column(next++, buttonCount, 18), label, look);
-  };
-  if (question_.several &&
-      button(tr("Done"), {.paint = paint::yellow, .rules = {.enabled = !chosen.empty()}}))
-    done = true;
-  if (question_.optional && button(tr("Leave out"), {})) {
-    chosen.clear();
-    done = true;
-  }
-  if (button(tr("Cancel"), {.shortcut = Control::Back}))
-    ui.screens.pop();
-  else if (done)
-    finish(ui);
+  drawButtons(ui, buttons);
+  if (clicked != nullptr) choose(ui, clicked->value);
 }
 
 } // namespace rush

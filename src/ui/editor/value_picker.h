@@ -21,24 +21,33 @@ std::vector<Option> optionsFor(ValueType type, const Level& level);
 /// A grid of options to choose from: one, or a list of them in the order clicked.
 class ValuePicker : public Dialog {
 public:
+  /// Whether the answer may be a list, and then whether an option can be in it twice.
+  enum class Many : std::uint8_t { No, Set, Sequence };
+
   struct Question {
     std::string title;
     std::vector<Option> options;
     std::vector<std::string> chosen;
-    bool several = false;
-    bool optional = false;
+    Many many = Many::No;
+    std::optional<std::string> absence; ///< what it means to leave the attribute out, if that is allowed
+    std::filesystem::path modelFolder;  ///< if there is one, a model from anywhere can be copied to it
     /// Gets nothing if the attribute is to be left out.
     std::function<void(const std::optional<std::string>&)> answer;
   };
 
-  explicit ValuePicker(Question question) : question_(std::move(question)) {}
+  explicit ValuePicker(Question question)
+      : question_(std::move(question)), listing_(question_.chosen.size() > 1) {}
   void frame(Ui& ui) override;
 
 private:
   void drawOption(Ui& ui, Box face, const Option& option) const;
+  void drawButtons(Ui& ui, Box row);
+  void choose(Ui& ui, const std::string& value);
+  void browse(Ui& ui) const;
   void finish(Ui& ui);
 
   Question question_;
+  bool listing_;
   float scroll_ = 0;
 };
 

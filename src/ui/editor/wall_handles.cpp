@@ -23,7 +23,7 @@ Vec spotOfKnob(Ui& ui, TileRect bounds, Facing side) {
     return whole ? end * 0.75F : std::clamp(middle, 0.F, end);
   };
   const Camera& camera = ui.renderer.camera();
-  const bool whole = camera.following();
+  const bool whole = camera.visibleTiles() == bounds;
   const FloorPoint point{coordinate(way.x, bounds.last.x, camera.middle().x, whole),
                          coordinate(way.y, bounds.last.y, camera.middle().y, whole)};
   const Vec outward = ui.spotOf(way) - ui.spotOf(TilePos{});
@@ -69,7 +69,7 @@ void WallHandles::frame(Ui& ui, Box room, Document& document, const FloorPlan& f
     const Box box = room.contains(spot) ? Box::around(spot, 2 * radius + 6, 2 * radius + 6) : Box{};
     const char* tip = tr(tips[static_cast<std::size_t>(side)]);
     ui.kit.name(box, tip);
-    const Touch touch = ui.kit.touch(box, {.focusable = false});
+    const Touch touch = ui.kit.touch(box, byPointer);
     if (touch.down && !held_) {
       held_ = side;
       heldAt_ = pointed;

@@ -60,7 +60,7 @@ constexpr auto absences = std::to_array<Wording>({
     {"order max-rejects", trNoop("No limit")},
     {"floor theme", trNoop("Sawmill")},
     {"prop facing", trNoop("South")},
-    {"item model", trNoop("A crate")},
+    {"item model", trNoop("A parcel")},
     {"item color", trNoop("Automatic")},
     {"item name", trNoop("Its id")},
     {"recipe count", trNoop("1")},

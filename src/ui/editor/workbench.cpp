@@ -28,6 +28,8 @@ std::shared_ptr<const Level> bareFloor() {
 
 } // namespace
 
+fs::path ownLevelsFolder() { return userDataFolder() / "levels"; }
+
 Workbench::Workbench(const fs::path& file)
     : watch_(file), onDisk_(readIfThere(file)), document_(onDisk_ ? *onDisk_ : starterLevel(file), file),
       picture_(bareFloor()) {
@@ -88,6 +90,17 @@ void Workbench::save() {
   onDisk_ = std::move(bytes);
   diskProblem_.reset();
   keepDraft();
+}
+
+fs::path Workbench::saveCopyIn(const fs::path& folder) const {
+  std::error_code unreadable;
+  const fs::path from = fs::weakly_canonical(folderOf(document_.file()), unreadable);
+  for (const fs::path& model : picture_->modelFiles)
+    if (const fs::path to = folder / model.lexically_relative(from); !fs::exists(to, unreadable))
+      writeFileSafely(to, readFile(model, limits::modelBytes));
+  fs::path copy = unusedPath(folder, document_.file().stem(), ".xml");
+  writeFileSafely(copy, document_.bytes());
+  return copy;
 }
 
 void Workbench::loadFromDisk() {

@@ -9,6 +9,9 @@
 
 namespace rush {
 
+/// Where the levels that are started in the game are kept. It may not exist yet.
+std::filesystem::path ownLevelsFolder();
+
 /// The level being edited, and all that follows from it: what it reads as, its problems, and whether its
 /// solution wins. Unsaved work is kept in a draft, so that quitting or a crash loses none.
 class Workbench {
@@ -34,6 +37,8 @@ public:
   bool unsaved() const { return unsaved_; }
   /// Throws FileError.
   void save();
+  /// With its models, under a name that is free there. Returns its path. Throws FileError.
+  std::filesystem::path saveCopyIn(const std::filesystem::path& folder) const;
   /// update() does this after each change.
   void keepDraft();
   /// Forgets the draft, for an author who wants to leave without saving.

@@ -73,7 +73,7 @@ void SandboxScreen::saveByName(Ui& ui) {
 void SandboxScreen::leave(Ui& ui) {
   machines_.letGo(*shift_);
   shift_->setPaused(halted_);
-  autosaving_.finish(ui, shift_);
+  if (!playtesting_) autosaving_.finish(ui, shift_);
 }
 
 void SandboxScreen::frame(Ui& ui) {
@@ -89,7 +89,7 @@ void SandboxScreen::frame(Ui& ui) {
   }
   // What is saved is the player's own pause, and not the menu's.
   shift_->setPaused(halted_);
-  autosaving_.update(ui, *shift_);
+  if (!playtesting_) autosaving_.update(ui, *shift_);
   shift_->setPaused(halted_ || inMenu_);
   shift_->advance(ui.frameTime());
 

@@ -22,6 +22,8 @@ public:
   /// Puts it in the player's hand, to paste.
   void hold(Blueprint blueprint);
   void saveByName(Ui& ui);
+  /// Keeps no autosave.
+  void playtest() { playtesting_ = true; }
 
 private:
   /// The tool in hand, unless that is a machine.
@@ -50,6 +52,7 @@ private:
   CameraControls camera_;
   std::optional<LiveReload> reload_; ///< if it was opened from a level's file
   std::string saveName_;
+  bool playtesting_ = false;
   bool keepCamera_ = false;
   TileRect framed_; ///< the floor that the camera was set for
   bool halted_;

@@ -40,8 +40,14 @@ void writeAndClose(Ui& ui, const FileUse& write, const fs::path& file) {
                                  std::vector<Choice>{{tr("Replace"), act, paint::yellow}, {tr("Cancel")}});
 }
 
+FileDialog::FileDialog(Search search, FileUse use)
+    : purpose_(Purpose::Read), search_(std::move(search)), use_(std::move(use)) {
+  enter(homeFolder());
+}
+
 FileDialog::FileDialog(Purpose purpose, const std::string& name, FileUse use)
-    : purpose_(purpose), name_(name), extension_(fs::path(name).extension()), use_(std::move(use)) {
+    : purpose_(purpose), search_{purpose == Purpose::Write ? tr("Export") : tr("Import"), namedAsStored},
+      name_(name), extension_(fs::path(name).extension()), use_(std::move(use)) {
   enter(homeFolder());
 }
 
@@ -51,7 +57,7 @@ void FileDialog::enter(fs::path folder) {
   typedFolder_ = folder_;
   entries_.clear();
   for (const fs::path& path : entriesOf(folder_))
-    if (!path.filename().string().starts_with('.') && (isFolder(path) || namedAsStored(path)))
+    if (!path.filename().string().starts_with('.') && (isFolder(path) || search_.lists(path)))
       entries_.push_back({path, isFolder(path)});
   std::stable_partition(entries_.begin(), entries_.end(), std::mem_fn(&Entry::folder));
   scroll_ = 0;
@@ -85,8 +91,7 @@ void FileDialog::drawPlace(Ui& ui, Box box) {
 
 void FileDialog::drawEntries(Ui& ui, Box box) {
   constexpr float pitch = 42;
-  if (entries_.empty())
-    drawEmptyList(ui.kit, box, tr("There are no folders, saves, replays or blueprints here."));
+  if (entries_.empty()) drawEmptyList(ui.kit, box, tr("There is nothing to open in this folder."));
   std::optional<Entry> chosen;
   Box list = ui.kit.beginScroll(box, pitch * entries_.size(), scroll_);
   for (const Entry& entry : entries_) {
@@ -105,7 +110,7 @@ void FileDialog::drawEntries(Ui& ui, Box box) {
 
 void FileDialog::frame(Ui& ui) {
   const bool writes = purpose_ == Purpose::Write;
-  Box box = card(ui, {720, 440}, writes ? tr("Export") : tr("Import"));
+  Box box = card(ui, {720, 440}, search_.title);
   drawPlace(ui, box.cutTop(42, 20));
   Box bottom = box.cutBottom(44, 20);
   if (ui.kit.button(bottom.cutRight(150, 16), tr("Cancel"), {.shortcut = Control::Back}))

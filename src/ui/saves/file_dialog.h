@@ -15,11 +15,18 @@ bool tryUsing(Ui& ui, const FileUse& use, const std::filesystem::path& file);
 /// For a dialog that chooses where to write: asks before replacing a file, and closes once it is written.
 void writeAndClose(Ui& ui, const FileUse& write, const std::filesystem::path& file);
 
-/// Looks through the player's folders for a save, replay or blueprint, or for a place to put one.
+/// Looks through the player's folders for a file to read, or for a place to put one.
 class FileDialog : public Dialog {
 public:
   enum class Purpose : std::uint8_t { Read, Write };
 
+  /// What is looked for, if not a save, replay or blueprint.
+  struct Search {
+    std::string title;
+    std::function<bool(const std::filesystem::path&)> lists;
+  };
+
+  FileDialog(Search search, FileUse use);
   /// `name` is the one suggested for a file to write, with its extension.
   FileDialog(Purpose purpose, const std::string& name, FileUse use);
   void frame(Ui& ui) override;
@@ -36,6 +43,7 @@ private:
   void drawEntries(Ui& ui, Box box);
 
   Purpose purpose_;
+  Search search_;
   std::string name_;
   std::string extension_;
   FileUse use_;

@@ -191,6 +191,13 @@ void ShiftScreen::drawTools(Ui& ui) {
     const float width = capWidth(ui.kit, control, 21);
     drawCap(ui.kit, Box::around({box.middle().x, box.bottom() + 21}, width, 21), control);
   }
+  if (playtesting() && ui.kit.button(ui.canvas.bounds().inset(hudMargin).cutBottom(34).centred(200, 34),
+                                     tr("Back to the editor"),
+                                     {.paint = paint::cream,
+                                      .symbol = Symbol::Pencil,
+                                      .type = Type::Body,
+                                      .rules = {.focusable = false}}))
+    ui.screens.pop();
   // They stay a while, so that they do not flicker for someone who uses keys and pointer together.
   pointerIdle_ = ui.kit.manner().device == Device::Pointer ? 0 : pointerIdle_ + ui.seconds();
   if (pointerIdle_ < 3) drawCameraButtons(ui, row.moved(0, 78));

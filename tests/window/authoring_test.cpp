@@ -1,0 +1,262 @@
+#include "game/verify.h"
+#include "level/files.h"
+#include "level/limits.h"
+#include "level/pack_sharing.h"
+#include "level/starter.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/editor/problem_dialog.h"
+#include "ui/open_file.h"
+#include "ui/saves/file_dialog.h"
+#include "ui/screens/briefing.h"
+#include "ui/screens/map_screen.h"
+#include "ui/screens/watch_screen.h"
+#include "window/open_game.h"
+#include "window/own_files.h"
+
+#include <SDL.h>
+
+#include <random>
+#include <set>
+
+namespace rush {
+namespace {
+namespace fs = std::filesystem;
+
+using testing::HasSubstr;
+
+class Authoring : public OpenGame {
+protected:
+  /// Of the last widget of that name to be drawn.
+  Box placeOf(const std::string& name) {
+    frames(2);
+    std::optional<Box> place;
+    ui().kit.onNamed = [&](std::string_view drawn, Box box) {
+      if (drawn == name) place = box;
+    };
+    frames();
+    ui().kit.onNamed = nullptr;
+    if (!place) throw std::runtime_error("there is no widget named " + name);
+    return *place;
+  }
+
+  std::string moveTo(Vec at) {
+    return fmt::format("mousemove {:.0f} {:.0f}", ui().pixelOf(at).x, ui().pixelOf(at).y);
+  }
+  void click(const std::string& name) { xdotool(moveTo(placeOf(name).middle()) + " click 1"); }
+  void clickTile(TilePos at) {
+    pointAt(at);
+    xdotool("click 1");
+  }
+  void drag(TilePos from, TilePos to) {
+    pointAt(from);
+    xdotool("mousedown 1");
+    pointAt(to);
+    xdotool("mouseup 1");
+  }
+  void type(const std::string& text) {
+    for (const char letter : text) xdotool(fmt::format("key {}", letter));
+  }
+  void drop(const fs::path& file) {
+    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
+    frames(3);
+  }
+
+  const Workbench& edit(const std::string& xml) {
+    openEditor(ui(), home.write("level.xml", xml));
+    return bench();
+  }
+  const Workbench& bench() {
+    if (!reach<EditorScreen>()) throw std::runtime_error("the editor is not on top");
+    frames(2);
+    return onTop<EditorScreen>()->bench();
+  }
+};
+
+TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
+  click("Level editor");
+  click("Empty floor");
+  const Workbench& work = bench();
+  click("Intake");
+  clickTile({0, 3});
+  click("Outtake");
+  clickTile({11, 3});
+  click("Rack");
+  clickTile({2, 7});
+  click("Orders");
+  click("Add an order");
+  EXPECT_THAT(textOf(work.problems()), HasSubstr("nothing here can make plank"));
+  click("Tool");
+  click("Machine");
+  click("Slicer");
+  clickTile({6, 7});
+  ASSERT_EQ(textOf(work.problems()), "");
+
+  const std::string beforePlaytest = work.document().text();
+  click("Playtest");
+  const Shift& shift = shiftOnTop();
+  clickTile({6, 7});
+  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  drag({5, 2}, {5, 3});
+  ASSERT_TRUE(until([&] { return shift.slot().empty(); }));
+  clickTile({2, 7});
+  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  drag({0, 3}, {11, 3});
+  onTop<ShiftScreen>()->shift()->setSpeed(8);
+  ASSERT_TRUE(reach<MessageDialog>()) << shift.lossReason();
+  EXPECT_EQ(work.document().text(), beforePlaytest);
+  click("Use as solution");
+  while (bench().verifying()) SDL_Delay(5);
+  click("Orders");
+  click("Set medals from par");
+  click("Save");
+
+  const LevelReading saved = readLevelFile(ownLevelsFolder() / "my-level.xml");
+  const Verification verification = verifySolution(std::make_shared<const Level>(saved.level.value()));
+  EXPECT_EQ(verification.reason, "");
+  EXPECT_EQ(verification.result.medal, Medal::Gold);
+  click("Share");
+  EXPECT_EQ(installPack(ownLevelsFolder() / "my-level.zip").name, "My level");
+}
+
+TEST_F(Authoring, ThingsAreBoxedMovedCopiedAndUndoneAndWallsDragged) {
+  const std::string xml =
+      levelWith(R"(<start at="11,7"/>)", R"(<machines><belt path="2,2 4,2"/></machines>)");
+  const Workbench& work = edit(xml);
+  drag({1, 1}, {5, 3});
+  drag({3, 2}, {3, 4});
+  click("Copy");
+  clickTile({8, 1});
+  xdotool("click 3");
+  EXPECT_THAT(work.document().text(), HasSubstr(R"(<belt path="2,4 4,4"/>)"));
+  EXPECT_THAT(work.document().text(), HasSubstr(R"(<belt path="7,1 9,1"/>)"));
+
+  const Vec knob = placeOf("Drag to move the west wall").middle();
+  xdotool(moveTo(knob) + " mousedown 1");
+  xdotool(moveTo(knob + ui().spotOf(TilePos{2, 0}) - ui().spotOf(TilePos{0, 0})) + " mouseup 1");
+  EXPECT_EQ(work.level()->floor.width, 10);
+  EXPECT_THAT(work.document().text(), HasSubstr(R"(<belt path="0,4 2,4"/>)"));
+  for (int step = 0; step < 3; ++step) click("Undo (Ctrl+Z)");
+  EXPECT_EQ(work.document().text(), xml);
+}
+
+TEST_F(Authoring, QuittingKeepsEvenWhatIsStillBeingTyped) {
+  edit(levelWith(""));
+  click("Briefing");
+  type("one");
+  xdotool("key Return");
+  type("two");
+  click("Name");
+  type("abc");
+  xdotool("key Left BackSpace");
+  restart();
+  openEditor(ui(), home / "level.xml");
+  EXPECT_EQ(bench().level()->name, "ac");
+  EXPECT_EQ(bench().level()->briefing, "one\n\ntwo");
+  click("Close");
+  click("Discard");
+  openEditor(ui(), home / "level.xml");
+  EXPECT_EQ(bench().level()->name, "Test");
+}
+
+TEST_F(Authoring, AProblemLeadsToItsCauseAndADroppedModelBecomesAProp) {
+  const Workbench& work = edit(levelWith(R"(<rack at="40,2" machine="belt" count="1"/>)"));
+  click(work.problems().at(0).message);
+  click("Remove");
+  EXPECT_EQ(textOf(work.problems()), "");
+  drop(home.write("art/statue.obj", triangleObj));
+  clickTile({2, 2});
+  EXPECT_EQ(work.level()->props.at(0).model, home / "art/statue.obj");
+}
+
+TEST_F(Authoring, RandomClicksBreakNothingAndCanAllBeUndone) {
+  const std::string xml = readFile(SOURCE_DIR "/tests/level/everything.xml", limits::fileBytes);
+  const Workbench& work = edit(xml);
+  const OwnFiles ownFiles;
+  std::mt19937 random(1);
+  const auto button = [&](Uint32 type, Vec at) {
+    const Pixel pixel = ui().pixelOf(at);
+    send({.button = {.type = type,
+                     .button = SDL_BUTTON_LEFT,
+                     .x = static_cast<int>(pixel.x),
+                     .y = static_cast<int>(pixel.y)}});
+    loop->update(0.1F);
+  };
+  // Between the panels, so that no click leaves the editor.
+  const auto anyTile = [&] {
+    return Vec{260.F + static_cast<float>(random() % 400), 130.F + static_cast<float>(random() % 330)};
+  };
+  const std::set<std::string_view> leaving{"Close", "Share", "Playtest", "My own", "Watch the autopilot"};
+  for (int move = 0; move < 300; ++move) {
+    std::vector<Box> widgets;
+    ui().kit.onNamed = [&](std::string_view name, Box box) {
+      if (!leaving.contains(name) && ui().canvas.bounds().contains(box.middle())) widgets.push_back(box);
+    };
+    loop->update(0.1F);
+    ui().kit.onNamed = nullptr;
+    if (onTop<FileDialog>() != nullptr || onTop<WatchScreen>() != nullptr) ui().screens.pop();
+    const bool onFloor = widgets.empty() || random() % 3 == 0;
+    const Vec from = onFloor ? anyTile() : widgets[random() % widgets.size()].middle();
+    button(SDL_MOUSEBUTTONDOWN, from);
+    button(SDL_MOUSEBUTTONUP, onFloor && random() % 2 == 0 ? anyTile() : from);
+    if (move % 60 == 0) loop->draw();
+  }
+  while (onTop<EditorScreen>() == nullptr) tap(SDL_SCANCODE_ESCAPE);
+  tap(SDL_SCANCODE_TAB);
+  EXPECT_GT(work.document().revision(), 20);
+  while (work.document().canUndo()) tap(SDL_SCANCODE_Z);
+  EXPECT_EQ(work.document().bytes(), xml);
+}
+
+TEST_F(Authoring, APlayedLevelFollowsItsFileAndKeepsTheCamera) {
+  const fs::path file = home.write("level.xml", "<level");
+  const auto saveWith = [&](const std::string& added) {
+    std::string xml = starterLevel(file);
+    home.write("level.xml", xml.insert(xml.find("</floor>"), added));
+    frames(3);
+  };
+  EXPECT_NE(openFile(ui(), file), "");
+  ASSERT_TRUE(reach<ProblemDialog>());
+  saveWith("");
+  ASSERT_TRUE(reach<Briefing>());
+  tap(SDL_SCANCODE_RETURN);
+  Camera& camera = ui().renderer.camera();
+  camera.turn(1);
+  camera.zoomBy(1.5F);
+  camera.moveTo({3, 3});
+  camera.settle();
+  const float scale = camera.pixelsPerTile();
+
+  saveWith(R"(<prop at="1,1" model="cone"/>)");
+  const Shift& reloaded = shiftOnTop();
+  EXPECT_EQ(reloaded.level().props.size(), 2);
+  EXPECT_EQ(camera.quarter(), 1);
+  EXPECT_EQ(camera.pixelsPerTile(), scale);
+  EXPECT_EQ(camera.middle().x, 3);
+
+  saveWith(R"(<wall at="0,3"/>)");
+  EXPECT_EQ(&shiftOnTop(), &reloaded);
+  EXPECT_TRUE(std::ranges::any_of(ui().world.marks.tiles, [](const TileMark& mark) {
+    return mark.look == TileMark::Look::Error && mark.area.first == TilePos{0, 3};
+  }));
+}
+
+TEST_F(Authoring, ADroppedPackIsInstalledAndItsBrokenLevelSaysWhy) {
+  home.write("gift/pack.xml", R"(<pack format="1" name="Gift"><chapter name="One">
+    <level file="bad.xml"/><level file="good.xml"/></chapter></pack>)");
+  home.write("gift/bad.xml", levelWith("<wal/>"));
+  home.write("gift/good.xml", starterLevel("good.xml"));
+  drop(home / "gift");
+  ASSERT_TRUE(reach<MapScreen>());
+  frames(3);
+  tap(SDL_SCANCODE_LEFT);
+  tap(SDL_SCANCODE_RETURN);
+  ASSERT_TRUE(reach<ProblemDialog>());
+  EXPECT_THAT(textOf(onTop<ProblemDialog>()->problems()), HasSubstr("did you mean"));
+  tap(SDL_SCANCODE_ESCAPE);
+  tap(SDL_SCANCODE_RIGHT);
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(reach<Briefing>());
+}
+
+} // namespace
+} // namespace rush
