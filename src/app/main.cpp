@@ -2,8 +2,6 @@
 #include "app/headless.h"
 #include "app/play.h"
 #include "app/pictures.h"
-#include "game/translate.h"
-#include "level/data_folder.h"
 #include "level/values.h"
 
 #include <CLI/App.hpp>
@@ -162,7 +160,6 @@ int main(int argc, char** argv) {
   // A file size limit is then a failed write to report, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    rush::useTranslations(rush::dataFolder().parent_path() / "locale");
     const int status = rush::run(argc, argv);
     if (std::fflush(stdout) == 0) return status;
     std::perror("rushorder: cannot write the output");

@@ -3,6 +3,7 @@
 #include "app/window.h"
 #include "game/help.h"
 #include "game/open.h"
+#include "game/translate.h"
 #include "level/data_folder.h"
 #include "ui/still_hud.h"
 
@@ -64,6 +65,7 @@ private:
 } // namespace
 
 int runScreenshot(const ScreenshotOptions& options) {
+  useTranslations();
   Shot shot(options);
   for (int frame = 0; frame < options.frames; ++frame) {
     shot.draw(frame == 0 ? 0 : options.interval);

@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/loop.h"
+#include "game/translate.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/open_file.h"
 #include "ui/screens/title_screen.h"
@@ -12,6 +13,7 @@ namespace rush {
 namespace {
 
 int runWindow(const std::string& file, std::string (*open)(Ui&, const std::filesystem::path&)) {
+  useTranslations();
   Loop loop;
   loop.ui().screens.open<TitleScreen>();
   const std::string fault = file.empty() ? "" : open(loop.ui(), file);

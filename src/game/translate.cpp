@@ -1,5 +1,7 @@
 #include "game/translate.h"
 
+#include "level/data_folder.h"
+
 #include <fmt/format.h>
 #include <libintl.h>
 
@@ -10,10 +12,10 @@ namespace {
 constexpr const char* domain = "rushorder";
 }
 
-void useTranslations(const std::string& folder) {
+void useTranslations() {
   // Only messages follow the locale: numbers in files and shaders must not.
   std::setlocale(LC_MESSAGES, "");
-  bindtextdomain(domain, folder.c_str());
+  bindtextdomain(domain, (dataFolder().parent_path() / "locale").c_str());
   bind_textdomain_codeset(domain, "UTF-8");
 }
 

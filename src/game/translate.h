@@ -6,8 +6,8 @@
 
 namespace rush {
 
-/// Looks for translations in `folder`, as <language>/LC_MESSAGES/rushorder.mo. Until then, text is English.
-void useTranslations(const std::string& folder);
+/// Until this is called, text is English. The commands that scripts read never call it.
+void useTranslations();
 
 /// The text in the player's language. Pass a literal, so that xgettext finds it.
 const char* tr(const char* english);

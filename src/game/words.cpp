@@ -13,6 +13,8 @@ bool isSmall(char letter) { return letter >= 'a' && letter <= 'z'; }
 /// "Iron Ore" becomes "iron ore", and "CPU" stays.
 std::string withinSentence(const std::string& name) {
   std::string text = trData(name);
+  // Dutch capitalises this pair as one letter.
+  if (text.starts_with("IJ") && isSmall(text[2])) text[1] = 'j';
   for (std::size_t at = 0; at + 1 < text.size(); ++at)
     if ((at == 0 || text[at - 1] == ' ') && isCapital(text[at]) && isSmall(text[at + 1]))
       text[at] += 'a' - 'A';
