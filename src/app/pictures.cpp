@@ -9,7 +9,6 @@
 
 #include <SDL_events.h>
 #include <fmt/core.h>
-#include <imgui.h>
 #include <nlohmann/json.hpp>
 
 namespace rush {
@@ -111,24 +110,24 @@ int runProfile(const ProfileOptions& options) {
 int runModels(const std::filesystem::path& output) {
   const std::filesystem::path media = dataFolder() / "media";
   const std::vector<std::string> names = builtInModels(media);
-  constexpr int columns = 14;
-  const ImVec2 cell(128, 124);
-  constexpr float icon = 96;
+  constexpr int columns = 16;
+  constexpr Vec cell{112, 120};
   const int rows = (static_cast<int>(names.size()) + columns - 1) / columns;
   Window window(media, {columns * static_cast<int>(cell.x), rows * static_cast<int>(cell.y), false});
+  Canvas sheet;
+  // At this size a design unit is a pixel.
+  sheet.prepare({1280, 720}, 1);
+  window.renderer().uploadFonts();
   window.beginInterface();
-  ImDrawList& sheet = *ImGui::GetBackgroundDrawList();
-  sheet.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, IM_COL32(0xff, 0xfa, 0xee, 0xff));
+  sheet.begin();
+  sheet.fill({0, 0, columns * cell.x, static_cast<float>(rows) * cell.y}, paint::cream);
   for (int index = 0; index < static_cast<int>(names.size()); ++index) {
     const auto [row, column] = std::div(index, columns);
-    const float middle = (static_cast<float>(column) + 0.5F) * cell.x;
-    const float top = static_cast<float>(row) * cell.y + 6;
-    sheet.AddImage(window.renderer().modelIcon(names[index]), {middle - icon / 2, top},
-                   {middle + icon / 2, top + icon});
-    const std::string label = std::filesystem::path(names[index]).filename();
-    const float size = std::min(13.0F, 13 * (cell.x - 4) / ImGui::CalcTextSize(label.c_str()).x);
-    sheet.AddText(nullptr, size, {middle - ImGui::CalcTextSize(label.c_str()).x * size / 26, top + icon + 2},
-                  IM_COL32(0x2b, 0x27, 0x40, 0xff), label.c_str());
+    Box box =
+        Box{static_cast<float>(column) * cell.x, static_cast<float>(row) * cell.y, cell.x, cell.y}.inset(4);
+    sheet.text(box.cutBottom(20), std::filesystem::path(names[index]).filename().string(),
+               {Type::Caption, paint::ink, Align::Centre});
+    sheet.picture(box.centred(88, 88), {window.renderer().modelIcon(names[index])});
   }
   window.draw({});
   window.renderer().savePicture(output);

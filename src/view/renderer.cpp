@@ -24,7 +24,7 @@ constexpr int finePixels = 2560 * 1600;
 /// How high the pointer can pick what stands on a tile.
 float pickHeight(const Factory& factory, TilePos at) {
   if (!factory.bounds().contains(at)) return 0;
-  if (factory.groundAt(at) == Ground::Rack) return 0.8F;
+  if (factory.groundAt(at) == Ground::Rack) return 1.05F;
   const std::optional<Placement> machine = factory.machineAt(at);
   if (!machine) return 0;
   return isBelt(machine->kind)                                                ? 0.25F
@@ -86,9 +86,10 @@ Renderer::Renderer(unsigned long x11Window, int width, int height, const std::fi
 Renderer::~Renderer() = default;
 
 void Renderer::beginScene(const Shift& shift, bool keepCamera) {
-  parts_->scene.reset();
-  parts_->models.forgetChanged();
-  parts_->scene = std::make_unique<Scene>(parts_->materials, parts_->models, shift);
+  if (parts_->models.forgetChanged() || !keepCamera || !parts_->scene || !parts_->scene->adopt(shift)) {
+    parts_->scene.reset();
+    parts_->scene = std::make_unique<Scene>(parts_->materials, parts_->models, shift);
+  }
   parts_->scene->direct(shift, camera(), parts_->settings);
   if (keepCamera) return;
   if (shift.phase() == Phase::Plan && shift.factory().ticks() == 0 && !parts_->settings.reducedMotion)

@@ -40,7 +40,7 @@ public:
   Renderer& operator=(const Renderer&) = delete;
 
   /// Call this before drawing a shift other than the last one drawn, also after a retry, a load or a reload.
-  /// It reads changed model files again.
+  /// It reads changed model files again. With the camera kept, it redraws only the tiles that differ.
   void beginScene(const Shift& shift, bool keepCamera = false);
   /// Moves the camera on. Call it before building the interface, so that marks there line up with the world.
   void advance(const Frame& frame);

@@ -60,7 +60,8 @@ InstanceBatch::InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Material
   layout.addElement(0, offsetof(MeshVertex, normal), Ogre::VET_FLOAT3, Ogre::VES_NORMAL);
   layout.addElement(0, offsetof(MeshVertex, color), Ogre::VET_UBYTE4_NORM, Ogre::VES_DIFFUSE);
   layout.addElement(0, offsetof(MeshVertex, u), Ogre::VET_FLOAT2, Ogre::VES_TEXTURE_COORDINATES);
-  for (unsigned short row = 0; row < sizeof(Instance) / sizeof(Color); ++row)
+  constexpr unsigned short rows = sizeof(Instance) / sizeof(Color);
+  for (unsigned short row = 0; row < rows; ++row)
     layout.addElement(1, row * sizeof(Color), Ogre::VET_FLOAT4, Ogre::VES_TEXTURE_COORDINATES, row + 1);
   vertexData_.vertexBufferBinding->setBinding(0, buffers.vertices);
   vertexData_.vertexCount = mesh.vertices.size();

@@ -60,7 +60,7 @@ void paintPlot(const StillLife& still, TilePos corner) {
       spotOf(corner, -plinthDepth) + Vec3(scatter(seed, 1) - 0.5F, 0, scatter(seed, 2) - 0.5F) * 1.1F;
   const Whereabouts where = locate(moment, at);
   if (where.distance < nearest - 0.3F || where.distance > yardReach - 1 || where.fromRoad < 1.9F) return;
-  if (moment.close) paintLitter(still, at, where.distance, seed);
+  if (moment.detailed) paintLitter(still, at, where.distance, seed);
   // Things stand in groves, with clearings between.
   const float grove = std::sin(at.x * 0.53F + 2 * std::sin(at.z * 0.31F)) * std::sin(at.z * 0.47F + 1);
   if (where.distance < nearest || scatter(seed, 3) > style.crowding + 0.3F * grove) return;

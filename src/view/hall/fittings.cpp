@@ -30,7 +30,8 @@ public:
 
 private:
   const Model* pick(const std::vector<std::string>& names, int turn) const {
-    return names.empty() ? nullptr : &models_.get(names[turn % names.size()]);
+    if (names.empty()) return nullptr;
+    return &models_.get(names[turn - roundedDown(turn, static_cast<int>(names.size()))]);
   }
 
   ModelLibrary& models_;
@@ -78,8 +79,9 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
     return index >= 0 && index + 1 < wall.length && !wall.hasDoorIn(index, index + 1);
   };
 
-  // Counting on round the corner keeps two of a kind apart.
-  const int counted = wall.along.x != 0 ? 0 : 3 * (still.moment.factory.width() / bay + 2);
+  // From the corner, the two walls go through the list from opposite ends.
+  const int direction = wall.along.x != 0 ? 1 : -1;
+  const int start = still.moment.factory.width() + still.moment.factory.height() + std::min(direction, 0);
 
   for (int index = first; index <= last; ++index) {
     const auto place = static_cast<float>(index);
@@ -94,7 +96,9 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
     } else if (slot == 2 && paired) {
       hang(still, wall, catalogue.wide((number + salt) / 2), place + 0.55F);
     } else if (!paired && !wall.hasDoor(index) && (slot != 3 || !fitsWide(index) || !fitsWide(index - 1))) {
-      hang(still, wall, catalogue.narrow(counted + number * 3 + (slot < 2 ? slot + 7 : slot - 2)), place);
+      hang(still, wall,
+           catalogue.narrow(start + direction * (number * 3 + (slot < 2 ? slot + 7 : slot - 2) - (lead - 2))),
+           place);
     }
     if ((slot == 0 || slot == 2) && index > 0 && !wall.hasDoorIn(index - 1, index))
       addBlock(still.drawing, wall.box(place - 0.56F, place - 0.44F, -0.05F, 0, 0, wallHeight - 0.07F),

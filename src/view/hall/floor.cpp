@@ -13,7 +13,7 @@ void paintDeposit(const StillLife& still, TilePos at, ItemId item) {
     if (still.moment.factory.depositAt(step(at, side)) != item)
       Surface::level(still.drawing, Pass::Paint, spotOf(at), wayOf(side))
           .rectangle(-0.5F, 0.45F, 0.5F, 0.5F, (ore * 0.75F).withAlpha(0.8F));
-  if (!still.moment.close || still.moment.factory.machineAt(at)) return;
+  if (!still.moment.detailed || still.moment.factory.machineAt(at)) return;
   const std::string own = "hall/deposit-" + still.moment.factory.catalog().item(item).model;
   still.drawing.add(still.moment.models.get(still.moment.models.has(own) ? own : "hall/deposit"),
                     placed(spotOf(at), allFacings[static_cast<std::size_t>(scatter(at.x, at.y) * 4)]),
@@ -37,7 +37,7 @@ void paintEdge(const StillLife& still, const OuterWall& wall) {
       ground.fade(place - 0.5F, 0, place + 0.5F, -1.1F, palette::shadow.withAlpha(0.17F),
                   palette::shadow.withAlpha(0));
     const int seed = index * 4 + static_cast<int>(wall.side);
-    if (!still.moment.close || scatter(seed) > 0.4F) continue;
+    if (!still.moment.detailed || scatter(seed) > 0.4F) continue;
     for (int speck = 0; speck < 9; ++speck)
       Surface{still.drawing, Pass::Paint,
               wall.at(place - 0.4F + 0.8F * scatter(seed, speck, 1),
@@ -55,7 +55,7 @@ void paintFloor(const StillLife& still) {
   const Vec3 to = spotOf(still.area.last) + Vec3(1, 0, 1);
   Surface{still.drawing, Pass::Solid, corner}.rectangle(from.x, from.z, to.x, to.z, moment.style.floor);
   const Surface paint{still.drawing, Pass::Paint, corner};
-  if (moment.close) paint.tile(from.x, from.z, to.x, to.z, moment.style.floorTiling);
+  if (moment.detailed) paint.tile(from.x, from.z, to.x, to.z, moment.style.floorTiling);
   still.area.forEach([&](TilePos at) {
     const Vec3 spot = spotOf(at);
     if ((at.x + at.y) % 2 != 0) paint.rectangle(spot.x, spot.z, spot.x + 1, spot.z + 1, chequer);

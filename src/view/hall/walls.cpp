@@ -12,7 +12,7 @@ void paintDado(const StillLife& still, const Surface& face, const Vec3& normal, 
                float height) {
   const HallStyle& style = still.moment.style;
   const Color light = still.moment.eye.lit(palette::white, normal);
-  if (still.moment.close) face.tile(from, 0, to, height, style.lowerTiling, light);
+  if (still.moment.detailed) face.tile(from, 0, to, height, style.lowerTiling, light);
   face.rectangle(from, height - 0.075F, to, height, style.stripe * light);
   face.rectangle(from, 0, to, skirting, palette::ink);
 }
@@ -25,7 +25,7 @@ void paintTallWall(const StillLife& still, const OuterWall& wall, float from, fl
   solid.rectangle(from, 0, to, dadoHeight, style.lowerWall * light);
   solid.rectangle(from, dadoHeight, to, wallHeight, style.upperWall * light);
   const Surface paint = wall.face(drawing, Pass::Paint);
-  if (still.moment.close) paint.tile(from, dadoHeight, to, wallHeight, style.upperTiling, light);
+  if (still.moment.detailed) paint.tile(from, dadoHeight, to, wallHeight, style.upperTiling, light);
   paintDado(still, paint, -wall.outward, from, to, dadoHeight);
   paint.rectangle(from, dadoHeight - 0.095F, to, dadoHeight - 0.075F, palette::ink.withAlpha(0.45F));
   paint.fade(from, wallHeight, to, 1.85F, palette::shadow.withAlpha(0.42F), palette::shadow.withAlpha(0));
@@ -46,7 +46,7 @@ void paintLowWall(const StillLife& still, const OuterWall& wall, int first, int 
   addBlock(still.drawing, wall.box(from, to, 0, outside, -plinthDepth, 0), style.plinth * 1.35F, style.plinth,
            wall.ends() | sideBit(opposite(wall.side)));
   const Surface plinth = wall.face(still.drawing, Pass::Paint, outside);
-  if (still.moment.close)
+  if (still.moment.detailed)
     plinth.tile(
         from, -plinthDepth, to, 0,
         {0.9F, plinthDepth / 2, 0.5F, 0.025F, palette::ink.withAlpha(0.45F), palette::ink.withAlpha(0.3F)});
@@ -104,6 +104,7 @@ public:
 
 private:
   static constexpr float kerbHeight = 0.1F;
+  static constexpr float dado = 0.5F;
   static constexpr float half = 0.24F;
 
   bool walled(TilePos offset) const {
@@ -163,18 +164,28 @@ private:
                           {face.at(from, 0), face.at(to, 0), face.at(to, 0) + lean, face.at(from, 0) + lean},
                           palette::shadow);
     if (!faces(eye, side)) return;
-    constexpr float dado = 0.5F;
     const Color light = eye.lit(palette::white, way);
     face.rectangle(from, 0, to, dado, style_.lowerWall * light);
-    if (still_.moment.close) face.tile(from, dado, to, innerWallHeight, style_.upperTiling, light);
+    if (still_.moment.detailed) face.tile(from, dado, to, innerWallHeight, style_.upperTiling, light);
     paintDado(still_, face, way, from, to, dado);
     face.rectangle(from, innerWallHeight - 0.08F, to, innerWallHeight, style_.innerTop * light * 0.82F);
   }
 
   void paintPost() const {
-    const Vec3 reach(0.28F, 0, 0.28F);
-    addBlock(still_.drawing, {spotOf(at_, kerbHeight) - reach, spotOf(at_, innerWallHeight + 0.07F) + reach},
+    constexpr float reach = 0.28F;
+    constexpr float height = innerWallHeight + 0.07F;
+    const Vec3 corner(reach, 0, reach);
+    addBlock(still_.drawing, {spotOf(at_, kerbHeight) - corner, spotOf(at_, height) + corner},
              style_.innerTop * 1.12F, style_.innerTop * 0.9F);
+    Surface{still_.drawing, Pass::Paint, spotOf(at_, height)}.frame(-0.19F, -0.19F, 0.19F, 0.19F, 0.04F,
+                                                                    style_.cap.withAlpha(0.55F));
+    for (const Facing side : allFacings) {
+      if (!faces(still_.moment.eye, side)) continue;
+      const Surface face{still_.drawing, Pass::Paint, spotOf(at_) + wayOf(side) * reach, wayOf(rightOf(side)),
+                         Vec3::UNIT_Y};
+      face.rectangle(-reach, 0, reach, dado, still_.moment.eye.lit(style_.lowerWall * 0.88F, wayOf(side)));
+      paintDado(still_, face, wayOf(side), -reach, reach, dado);
+    }
   }
 
   const StillLife& still_;

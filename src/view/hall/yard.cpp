@@ -36,14 +36,14 @@ void paintGround(const StillLife& still, const OuterWall& wall, int first, int l
     band(Pass::Solid, rings[index - 1], rings[index],
          style.yard.toward(style.backdrop, duskAt(rings[index - 1])),
          style.yard.toward(style.backdrop, duskAt(rings[index])));
-  if (still.moment.close)
+  if (still.moment.detailed)
     wall.ground(still.drawing, Pass::Paint, -plinthDepth)
         .tile(static_cast<float>(first) - 0.5F, 0, static_cast<float>(last) + 0.5F, pavedWidth,
               {1, pavedWidth / 3, 0.5F, 0.03F, palette::ink.withAlpha(0.16F), palette::ink.withAlpha(0.1F)});
   band(Pass::Paint, pavedWidth - 0.1F, pavedWidth, style.paving * 1.2F, style.paving * 1.2F);
   band(Pass::Paint, pavedWidth, pavedWidth + 0.04F, palette::ink.withAlpha(0.5F),
        palette::ink.withAlpha(0.5F));
-  for (int slice = 1; slice < slices && hasCorner && still.moment.close; slice += 2)
+  for (int slice = 1; slice < slices && hasCorner && still.moment.detailed; slice += 2)
     addOutside(still, still.moment.models.get("scenery/fence"),
                placed(round(slice, fenceOut), headingOf(round(slice, 1) - corner)), fenceOut, style.fence);
   band(Pass::Paint, 0, 1.2F, palette::ink.withAlpha(0.55F), palette::ink.withAlpha(0));
@@ -132,7 +132,7 @@ void paintYard(const StillLife& still) {
     if (first > last) continue;
     paintGround(still, wall, first, last);
     for (int index = first; index <= last; ++index) {
-      if (moment.close && !wall.hasDoorIn(index - 1, index + 1)) furnish(still, wall, index);
+      if (moment.detailed && !wall.hasDoorIn(index - 1, index + 1)) furnish(still, wall, index);
       if (!wall.hasDoor(index)) continue;
       paintRoad(still, wall, index);
       const std::optional<Transform> bay = truckBay(moment.factory, wall.tile(index));

@@ -30,7 +30,7 @@ void checkWhole(const fs::path& file) {
 
 } // namespace
 
-ModelLibrary::ModelLibrary(fs::path folder) : folder_(fs::absolute(std::move(folder))) {
+ModelLibrary::ModelLibrary(const fs::path& folder) : folder_(fs::absolute(folder)) {
   const fs::path index = folder_ / "index.txt";
   std::ifstream in(index);
   for (std::string name; in >> name; names_.push_back(name)) checkWhole(folder_ / (name + ".glb"));

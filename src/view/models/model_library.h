@@ -10,7 +10,7 @@ namespace rush::view {
 class ModelLibrary {
 public:
   /// Throws if a model that the folder's index lists is missing or cut short.
-  explicit ModelLibrary(std::filesystem::path folder);
+  explicit ModelLibrary(const std::filesystem::path& folder);
 
   bool has(std::string_view name) const { return std::binary_search(names_.begin(), names_.end(), name); }
 

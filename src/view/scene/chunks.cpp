@@ -7,13 +7,12 @@
 namespace rush::view {
 namespace {
 
-constexpr int side = Factory::chunkSide;
 constexpr std::size_t mostKept = 48;
 // In a tile's look, these bits stand for things that reach far beyond the tile.
 constexpr std::uint64_t siloBits = 0x3;
-constexpr std::uint64_t doorBits = 0xc;
+constexpr std::uint64_t doorBits = 0xffffc;
 
-TilePos chunkOf(TilePos at) { return {at.x / side, at.y / side}; }
+TilePos chunkOf(TilePos at) { return {at.x / Factory::chunkSide, at.y / Factory::chunkSide}; }
 
 /// All that may be painted for these tiles. The yard and its docks lie outside those at the edge.
 Bounds reachOf(const TileRect& tiles, float margin, float height) {
@@ -39,7 +38,10 @@ int stockOf(const Shift& shift, const std::vector<TilePos>& racks) {
 
 } // namespace
 
-Chunks::Chunks(Stage& stage, const Level& level) : stage_(stage) {
+void Chunks::adopt(const Level& level) {
+  for (auto& [key, chunk] : chunks_) chunk.stale = true;
+  landings_.clear();
+  props_.clear();
   for (const Prop& prop : level.props)
     if (!prop.loose) props_[prop.at] = &prop;
 }
@@ -56,9 +58,11 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
   const TileRect tiles = nearby.clippedTo(moment.factory.bounds());
   const PixelRect kept = moment.view.grown(2 * Compositor::margin);
   TileRect{chunkOf(tiles.first), chunkOf(tiles.last)}.forEach([&](TilePos key) {
-    const TileRect area =
-        TileRect{{key.x * side, key.y * side}, {key.x * side + side - 1, key.y * side + side - 1}}.clippedTo(
-            moment.factory.bounds());
+    const TileRect area = TileRect{
+        {key.x * Factory::chunkSide, key.y * Factory::chunkSide},
+        {key.x * Factory::chunkSide + Factory::chunkSide - 1,
+         key.y * Factory::chunkSide + Factory::chunkSide -
+             1}}.clippedTo(moment.factory.bounds());
     const bool atEdge =
         key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
     if (!moment.eye.cover(reachOf(area, atEdge ? yardReach + 2 : 2, 4)).touches(kept)) return;
@@ -95,7 +99,7 @@ void Chunks::refresh(const Moment& moment, TilePos key, Chunk& chunk, std::vecto
     doorsChanged = doorsChanged || (difference & doorBits) != 0;
     changed.push_back(moment.eye.cover((difference & doorBits) != 0   ? reachOf({at, at}, yardReach + 2, 4)
                                        : (difference & siloBits) != 0 ? reachOf({at, at}, 4, 4)
-                                                                      : reachOf({at, at}, 1.5F, 2)));
+                                                                      : reachOf({at, at}, 1.8F, 2.2F)));
   });
   if (chunk.tileLooks.empty() || changed.size() > changedBefore) paint(moment, chunk);
   if (chunk.tileLooks.empty() || doorsChanged) paintOutside(moment, chunk);
@@ -121,24 +125,33 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
       mix(factory.depositAt(near));
     });
   if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr)
-    mix(shownStock(*rack));
+    for (const int value : {shownStock(*rack), static_cast<int>(rack->machine), static_cast<int>(rack->item)})
+      mix(value);
+  const auto prop = ground == Ground::Prop ? props_.find(at) : props_.end();
+  if (prop != props_.end()) {
+    mix(std::hash<std::string>()(prop->second->model));
+    mix(prop->second->facing);
+  }
   if (machine) {
     const ConveyorShape shape = factory.shapeAt(at);
     for (const int value : std::initializer_list<int>{
              static_cast<int>(machine->kind), static_cast<int>(machine->facing), machine->at.x, machine->at.y,
-             machine->span, machine->item, machine->fixed, shape.inputs, shape.outputs, shape.wrongWay,
-             landings_.contains(machine->at)})
+             machine->span, machine->item, static_cast<int>(machine->job), machine->fixed, shape.inputs,
+             shape.outputs, shape.wrongWay, landings_.contains(machine->at)})
       mix(value);
   }
+  // A door keeps the wall beside it free of fittings, and the land beside its road free of trees.
+  std::uint64_t doors = 0;
   if (!TileRect{{1, 1}, {factory.width() - 2, factory.height() - 2}}.contains(at))
-    TileRect::around(at, 2).forEach([&](TilePos near) { mix(doorSide(factory, near).has_value()); });
+    TileRect::around(at, 5).forEach([&](TilePos near) {
+      doors = doors * 31 + (doorSide(factory, near) ? static_cast<unsigned>(factory.groundAt(near)) : 0);
+    });
   const bool silo = machine && machine->kind == MachineKind::Silo;
-  return look << 4 | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U) |
-         (doorSide(factory, at) ? (ground == Ground::Intake ? 4U : 8U) : 0U);
+  return look << 20 | (doors << 2 & doorBits) | (silo ? (landings_.contains(machine->at) ? 3U : 1U) : 0U);
 }
 
 void Chunks::paintOutside(const Moment& moment, Chunk& chunk) {
-  chunk.yard.begin(moment.eye, moment.close);
+  chunk.yard.begin(moment.eye, moment.detailed);
   paintYard({moment, chunk.yard, chunk.area, chunk.fixtures});
   chunk.yard.end();
   chunk.trucksParked = moment.trucksParked;
@@ -150,7 +163,7 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
   chunk.machines.clear();
   chunk.doors.clear();
   chunk.racks.clear();
-  chunk.drawing.begin(moment.eye, moment.close);
+  chunk.drawing.begin(moment.eye, moment.detailed);
   const StillLife still{moment, chunk.drawing, chunk.area, chunk.fixtures};
   paintFloor(still);
   paintWalls(still);

@@ -32,8 +32,10 @@ public:
   static constexpr float landingSeconds = 0.48F;
   static constexpr float flightSeconds = 0.12F;
 
-  Chunks(Stage& stage, const Level& level);
+  Chunks(Stage& stage, const Level& level) : stage_(stage) { adopt(level); }
 
+  /// The next update compares every tile with what was drawn there.
+  void adopt(const Level& level);
   /// Returns the parts of the sheet whose still picture has changed. It does not count a change of the
   /// eye, of the floor's size or of the colours, after which the caller has to call redrawAll().
   std::vector<PixelRect> update(const Moment& moment, const TileRect& nearby);

@@ -27,9 +27,10 @@ struct Moment {
   const HallStyle& style;
   Signals signals;
   Eye eye;
-  PixelRect view;    ///< the part of the sheet in the window
-  bool close = true; ///< near enough for outlines, patterns and moving parts
-  bool calm = false; ///< the player wants little motion
+  PixelRect view;       ///< the part of the sheet in the window
+  bool close = true;    ///< near enough for moving parts
+  bool detailed = true; ///< with outlines, patterns and shadows
+  bool calm = false;    ///< the player wants little motion
   bool trucksParked = true;
   float tickFraction = 0;
   float seconds = 0; ///< real, since the last frame

@@ -11,11 +11,14 @@ double factoryTimeOf(const Shift& shift, float tickFraction) {
   return (shift.factory().ticks() + static_cast<double>(tickFraction)) / ticksPerSecond;
 }
 
-/// With fewer pixels a tile than this, machines stand still and nothing is outlined.
+/// With fewer pixels a tile than this, machines stand still.
 float closeScale(Quality quality, const Camera& camera) {
   const float unit = std::clamp(camera.viewport().y / 720, 0.4F, 1.5F);
   return unit * (quality == Quality::High ? 19.0F : 25.0F);
 }
+
+/// A floor with no more tiles than this keeps its outlines however far off it is.
+constexpr int smallFloor = 50 * 50;
 
 Eye eyeOf(const Camera& camera, const Factory& factory) {
   Eye eye(camera.heading(), camera.pixelsPerTile());
@@ -52,6 +55,26 @@ Scene::Scene(Materials& materials, ModelLibrary& models, const Shift& shift)
   events_.read(shift.events());
 }
 
+bool Scene::adopt(const Shift& shift) {
+  const auto looksAlike = [](const Item& a, const Item& b) {
+    return a.color == b.color && a.model == b.model;
+  };
+  if (shift.level().theme != level_->theme ||
+      !std::ranges::equal(shift.level().catalog->items(), level_->catalog->items(), looksAlike))
+    return false;
+  level_ = shift.sharedLevel();
+  chunks_.adopt(*level_);
+  ambience_ = Ambience(*level_);
+  map_.reset();
+  finale_.reset();
+  leavers_ = {};
+  effects_ = {};
+  markings_ = {};
+  events_ = {};
+  events_.read(shift.events());
+  return true;
+}
+
 void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& settings) const {
   const CharacterPose pose = shift.characterPose();
   camera.setFloor(shift.factory().width(), shift.factory().height());
@@ -78,6 +101,7 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
   realTime_ += seconds;
   const auto left = -static_cast<int>(camera.origin().x);
   const auto top = -static_cast<int>(camera.origin().y);
+  const bool close = camera.pixelsPerTile() >= closeScale(settings.quality, camera);
   const Moment moment{
       .shift = shift,
       .factory = factory,
@@ -87,7 +111,8 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
       .eye = eyeOf(camera, factory),
       .view = {left, top, left + static_cast<int>(camera.viewport().x),
                top + static_cast<int>(camera.viewport().y)},
-      .close = camera.pixelsPerTile() >= closeScale(settings.quality, camera),
+      .close = close,
+      .detailed = close || factory.width() * factory.height() <= smallFloor,
       .calm = settings.reducedMotion,
       .trucksParked = ambience_.trucksParked(realTime_),
       .tickFraction = frame.tickFraction,
@@ -105,7 +130,7 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
   scale_ = moment.eye.scale;
 
   patches_.reset(moment.view);
-  live_.begin(moment.eye, moment.close, &patches_);
+  live_.begin(moment.eye, moment.detailed, &patches_);
   const Live live{moment, live_, chunks_, stage_};
   react(live);
   if (camera.showsMap()) {

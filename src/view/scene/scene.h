@@ -24,6 +24,9 @@ public:
 
   Scene(Materials& materials, ModelLibrary& models, const Shift& shift);
 
+  /// Turns to another shift, keeping the picture of what the two have in common. False if they are too
+  /// unlike.
+  bool adopt(const Shift& shift);
   /// Points the camera at the character, or at a rocket that is leaving.
   void direct(const Shift& shift, Camera& camera, const ViewSettings& settings) const;
   /// The settings' quality must not be Automatic.

@@ -7,7 +7,7 @@ namespace {
 
 /// The dusk where something meets the floor.
 void paintFooting(const StillLife& still, TilePos at, float half) {
-  if (still.moment.close)
+  if (still.moment.detailed)
     Surface{still.drawing, Pass::Paint, spotOf(at)}.blot(-half, -half, half, half, 0.2F,
                                                          palette::shadow.withAlpha(0.16F));
 }
@@ -65,7 +65,7 @@ void paintProp(const StillLife& still, const Prop& prop) {
 void paintConveyor(const StillLife& still, const Conveyor& conveyor) {
   ModelLibrary& models = still.moment.models;
   addConveyor(still.drawing, models, conveyor);
-  if (!still.moment.close) return;
+  if (!still.moment.detailed) return;
   if (conveyor.machine.fixed && conveyor.bend() == 0) paintBolts(still, conveyor.at, 0.5F);
   const char* outline = conveyor.bend() < 0   ? "machines/belt-left"
                         : conveyor.bend() > 0 ? "machines/belt-right"
@@ -82,7 +82,7 @@ void paintMachine(const StillLife& still, const Placement& machine) {
   const Transform spot = placed(spotOf(machine.at), shownFacing(machine, still.moment.eye));
   const float half = machine.kind == MachineKind::Silo ? 1.5F : 0.5F;
   still.addBody(model, spot);
-  if (!still.moment.close) return;
+  if (!still.moment.detailed) return;
   if (machine.kind != MachineKind::Worker) {
     paintFooting(still, machine.at, half - 0.16F);
     if (machine.fixed) paintBolts(still, machine.at, half - 0.03F);
