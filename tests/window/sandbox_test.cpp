@@ -1,5 +1,5 @@
 #include "ui/book/recipe_book.h"
-#include "ui/sandbox/floor_dialog.h"
+#include "ui/open_file.h"
 #include "ui/sandbox/sandbox_chooser.h"
 #include "ui/sandbox/sandbox_menu.h"
 #include "window/open_sandbox.h"
@@ -98,6 +98,15 @@ TEST_F(InTheSandbox, AnAreaIsCopiedTurnedPastedKeptAndUndone) {
   taps({SDL_SCANCODE_B, SDL_SCANCODE_RETURN});
   ASSERT_TRUE(onTop<SandboxScreen>());
   EXPECT_EQ(onTop<SandboxScreen>()->clipboard(), held);
+}
+
+TEST_F(InTheSandbox, ALevelWithNoOrderOpensAsOneWithItsBriefing) {
+  const std::string briefing(200, 'a');
+  openFile(ui(), home.write("free.xml", levelWith("", "<briefing>" + briefing + "</briefing>")));
+  ASSERT_TRUE(reach<MessageDialog>());
+  EXPECT_EQ(onTop<MessageDialog>()->text(), briefing);
+  tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(sandboxOnTop().factory().width(), 12);
 }
 
 TEST_F(InTheSandbox, ThePipetteAndTheBookTakeWhatIsPointedAt) {

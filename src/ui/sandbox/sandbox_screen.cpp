@@ -29,12 +29,22 @@ int speedAfter(int speed) {
   return faster == speeds.end() ? speeds.front() : *faster;
 }
 
+void brief(Ui& ui, const Level& level) {
+  constexpr std::size_t longestNotice = 160;
+  if (level.briefing.size() > longestNotice)
+    ui.screens.open<MessageDialog>(trData(level.name), trData(level.briefing),
+                                   std::vector<Choice>{{tr("Let's go")}});
+  else if (!level.briefing.empty())
+    ui.notify(trData(level.briefing));
+}
+
 } // namespace
 
 SandboxScreen::SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom)
     : shift_(std::move(shift)), autosaving_(openedFrom), toolbar_(shift_->factory().catalog()),
-      saveName_(saveShelf().nameOf(openedFrom).value_or("")), halted_(shift_->paused()) {
-  if (!openedFrom.empty() && !storedKindOf(openedFrom)) reload_.emplace(shift_->sharedLevel());
+      saveName_(saveShelf().nameOf(openedFrom).value_or("")), halted_(shift_->paused()),
+      briefed_(storedKindOf(openedFrom)) {
+  if (!openedFrom.empty() && !briefed_) reload_.emplace(shift_->sharedLevel());
 }
 
 void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {
@@ -79,6 +89,7 @@ void SandboxScreen::leave(Ui& ui) {
 void SandboxScreen::frame(Ui& ui) {
   const bool inFront = ui.screens.onTop(*this);
   inMenu_ &= !inFront;
+  if (!std::exchange(briefed_, true)) brief(ui, shift_->level());
   if (inFront) {
     if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr)
       startAfresh(ui, std::move(level));

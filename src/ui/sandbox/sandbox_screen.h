@@ -56,6 +56,7 @@ private:
   bool keepCamera_ = false;
   TileRect framed_; ///< the floor that the camera was set for
   bool halted_;
+  bool briefed_;
   bool inMenu_ = false;
   bool showsStalls_ = false;
   float middleDragged_ = 0;

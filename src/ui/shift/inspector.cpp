@@ -60,9 +60,12 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
                     uncounted(outtake->accepts)};
   if (const std::optional<Placement> machine = factory.machineAt(at)) {
     const MachineReadout readout = factory.readoutAt(at);
-    Findings found{ui.icon(machine->kind),  trData(catalog.machine(machine->kind).name),
-                   rateText(readout),       asSentence(statusText(readout.status, catalog)),
-                   readout.status.activity, readout.contents};
+    Findings found{ui.icon(machine->kind),
+                   trData(catalog.machine(machine->kind).name),
+                   machine->kind == MachineKind::Pylon ? "" : rateText(readout),
+                   asSentence(statusText(readout.status, catalog)),
+                   readout.status.activity,
+                   readout.contents};
     if (machine->item != noItem)
       found.text += '\n' + (hasFilter(machine->kind) ? trf("Filter: {}", itemText(machine->item, catalog))
                                                      : trf("Product: {}", itemText(machine->item, catalog)));
