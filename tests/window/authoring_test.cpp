@@ -70,6 +70,8 @@ protected:
     frames(2);
     return onTop<EditorScreen>()->bench();
   }
+
+  const OwnFiles ownFiles;
 };
 
 TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
@@ -115,7 +117,22 @@ TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
   EXPECT_EQ(verification.reason, "");
   EXPECT_EQ(verification.result.medal, Medal::Gold);
   click("Share");
-  EXPECT_EQ(installPack(ownLevelsFolder() / "my-level.zip").name, "My level");
+  click("Export");
+  EXPECT_EQ(installPack(ownFiles.folder / "my-level.zip").name, "My level");
+}
+
+TEST_F(Authoring, OwnLevelsAreGatheredIntoAPackOrRemoved) {
+  for (const std::string file : {"a.xml", "b.xml"}) writeFileSafely(ownLevelsFolder() / file, starterLevel(file));
+  for (const char* widget : {"Level editor", "Make a pack", "B", "A", "The pack's name"}) click(widget);
+  type("ba");
+  click("Share");
+  click("Export");
+  const Pack pack = installPack(ownFiles.folder / "ba.zip");
+  EXPECT_EQ(pack.chapters.at(0).levels.at(0).name + pack.chapters.at(0).levels.at(1).name, "BA");
+  click("Remove");
+  click("Remove");
+  EXPECT_FALSE(fs::exists(ownLevelsFolder() / "b.xml"));
+  EXPECT_TRUE(fs::exists(ownLevelsFolder() / "removed/b.xml"));
 }
 
 TEST_F(Authoring, ThingsAreBoxedMovedCopiedAndUndoneAndWallsDragged) {
@@ -171,7 +188,6 @@ TEST_F(Authoring, AProblemLeadsToItsCauseAndADroppedModelBecomesAProp) {
 TEST_F(Authoring, RandomClicksBreakNothingAndCanAllBeUndone) {
   const std::string xml = readFile(SOURCE_DIR "/tests/level/everything.xml", limits::fileBytes);
   const Workbench& work = edit(xml);
-  const OwnFiles ownFiles;
   std::mt19937 random(1);
   const auto button = [&](Uint32 type, Vec at) {
     const Pixel pixel = ui().pixelOf(at);

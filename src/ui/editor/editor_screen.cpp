@@ -103,9 +103,10 @@ void EditorScreen::drawOverFloor(Ui& ui) {
   ui.world.marks.grid = true;
   labels_.draw(ui, *shown_);
   if (floor_.layer() == Layer::Solution) markSolution(ui, shown_->level());
+  std::map<TilePos, float> stacked;
   for (const auto& [at, number] : std::exchange(badges_, {})) {
     ui.world.marks.tiles.push_back({{at, at}, TileMark::Look::Hint});
-    drawBadge(ui, ui.spotOf(at) + Vec{-26, -8}, number, paint::yellow);
+    drawBadge(ui, ui.spotOf(at) + Vec{-26, -8 + 26 * stacked[at]++}, number, paint::yellow);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/translate.h"
 #include "level/files.h"
+#include "level/limits.h"
 #include "level/reader.h"
 #include "level/starter.h"
 #include "level/text.h"
@@ -25,8 +26,14 @@ std::vector<LevelChooser::Entry> LevelChooser::readEntries() {
   std::vector<Entry> entries;
   for (const std::filesystem::path& file : entriesOf(ownLevelsFolder())) {
     if (!isXml(file)) continue;
-    LevelReading reading = readLevelFile(file);
-    Entry entry{.file = file, .name = file.stem(), .broken = !reading.level};
+    std::optional<std::string> draft;
+    try {
+      draft = readFile(draftOf(file), limits::fileBytes);
+    } catch (const FileError&) {
+      // Most have none.
+    }
+    LevelReading reading = draft ? readLevelText(*draft, file) : readLevelFile(file);
+    Entry entry{.file = file, .name = file.stem(), .broken = !reading.level, .unsaved = draft.has_value()};
     if (std::optional<Level>& level = reading.level ? reading.level : reading.draft) {
       if (!level->name.empty()) entry.name = level->name;
       entry.level = std::make_shared<const Level>(std::move(*level));
@@ -37,21 +44,49 @@ std::vector<LevelChooser::Entry> LevelChooser::readEntries() {
 }
 
 void LevelChooser::drawEntry(Ui& ui, Box box, Entry& entry) {
+  Box name = Box(box).cutBottom(30).inset(6, 0);
+  const Box bin = name.cutRight(24, 2);
+  ui.kit.name(bin, tr("Remove"));
+  const Touch onBin = ui.kit.touch(bin, {.enabled = !pack_, .focusable = false});
+  if (onBin.clicked) askToRemove(ui, entry);
   ui.kit.name(box, entry.name);
   const Touch touch = ui.kit.touch(box);
   if (touch.clicked && !pack_) takeFile(ui, entry.file);
-  if (touch.clicked && pack_ && std::erase(*pack_, entry.file) == 0) pack_->push_back(entry.file);
-  if (touch.lit) ui.kit.tip(box, entry.file.filename());
+  if (touch.clicked && pack_ && (entry.broken || entry.unsaved))
+    ui.notify(entry.broken ? tr("Fix the errors first.") : tr("Save this level first."));
+  else if (touch.clicked && pack_ && std::erase(*pack_, entry.file) == 0)
+    pack_->push_back(entry.file);
+  if (touch.lit) ui.kit.tip(box, onBin.lit ? tr("Remove") : entry.file.filename());
   const std::size_t turn = pack_ ? std::ranges::find(*pack_, entry.file) - pack_->begin() : 0;
   const bool packed = pack_ && turn < pack_->size();
 
   Box face = ui.kit.raised(box, touch, packed ? paint::yellow : paint::white).inset(6);
-  const Box picture = face.cutTop(face.width * 9 / 16, 2);
+  const Box picture = face.cutTop(face.width * 9 / 16);
   ui.canvas.fill(picture, paint::backdrop, 8);
   ui.canvas.picture(picture, entry.thumbnail, 8);
-  if (entry.broken) drawSymbol(ui.canvas, Symbol::Warning, face.cutLeft(20, 4), paint::red);
-  ui.canvas.text(face, entry.name, {.align = Align::Centre});
+  if (entry.broken || entry.unsaved)
+    ui.canvas.text(picture.inset(8, 4).cutBottom(20), entry.broken ? tr("Has errors") : tr("Not saved"),
+                   {.paint = entry.broken ? paint::orange : paint::yellow, .outlined = true});
+  ui.canvas.text(name.inset(4, 0), entry.name);
+  if (!pack_) drawSymbol(ui.canvas, Symbol::Bin, bin.centred(16, 16), onBin.lit ? paint::red : paint::slate);
   if (packed) drawBadge(ui, picture.corner() + Vec{18, 16}, turn + 1, paint::yellow);
+}
+
+void LevelChooser::askToRemove(Ui& ui, const Entry& entry) {
+  const std::filesystem::path attic = ownLevelsFolder() / "removed";
+  const auto remove = [this, attic, file = entry.file](Ui& target) {
+    namespace fs = std::filesystem;
+    try {
+      fs::create_directories(attic);
+      if (fs::exists(draftOf(file))) fs::rename(draftOf(file), unusedPath(attic, file.stem(), ".unsaved.xml"));
+      fs::rename(file, unusedPath(attic, file.stem(), ".xml"));
+    } catch (const fs::filesystem_error& error) {
+      showError(target, tr("That did not work"), error.what());
+    }
+    entries_ = readEntries();
+  };
+  ui.screens.open<MessageDialog>(tr("Remove this level?"), trf("{} moves to {}.", entry.name, attic.string()),
+                                 std::vector<Choice>{{tr("Remove"), remove, paint::red}, {tr("Cancel")}});
 }
 
 void LevelChooser::frame(Ui& ui) {

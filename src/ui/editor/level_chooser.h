@@ -18,6 +18,7 @@ private:
     std::string name;
     std::shared_ptr<const Level> level; ///< null if too little of it can be read to show
     bool broken = false;
+    bool unsaved = false; ///< then the rest is of its draft
     Picture thumbnail;
   };
 
@@ -25,6 +26,7 @@ private:
   void drawEntry(Ui& ui, Box box, Entry& entry);
   void drawButtons(Ui& ui, Box row);
   void drawPackButtons(Ui& ui, Box row);
+  void askToRemove(Ui& ui, const Entry& entry);
   void create(Ui& ui, bool empty);
 
   std::vector<Entry> entries_ = readEntries();

@@ -4,7 +4,7 @@
 
 namespace rush {
 
-/// Zips the levels as a pack, beside the first of them, and tells the author where that is or why not.
+/// Asks where to put it, and zips the levels there as a pack.
 void shareLevels(Ui& ui, const std::vector<std::filesystem::path>& files, const std::string& name);
 
 } // namespace rush

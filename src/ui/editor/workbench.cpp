@@ -26,7 +26,16 @@ std::shared_ptr<const Level> bareFloor() {
   return std::make_shared<const Level>(std::move(*reading.level));
 }
 
+fs::path keptFile(const fs::path& level, std::string_view kind) {
+  std::error_code unreadable;
+  const fs::path file = fs::weakly_canonical(folderOf(level) / level.filename(), unreadable);
+  return userDataFolder() / "drafts" /
+         fmt::format("{}-{:016x}.{}.xml", fileNameFor(file.stem().string()), fs::hash_value(file), kind);
+}
+
 } // namespace
+
+fs::path draftOf(const fs::path& level) { return keptFile(level, "unsaved"); }
 
 fs::path ownLevelsFolder() { return userDataFolder() / "levels"; }
 
@@ -37,16 +46,8 @@ Workbench::Workbench(const fs::path& file)
   update();
 }
 
-fs::path Workbench::keptFile(std::string_view kind) const {
-  std::error_code unreadable;
-  const fs::path file =
-      fs::weakly_canonical(folderOf(document_.file()) / document_.file().filename(), unreadable);
-  return userDataFolder() / "drafts" /
-         fmt::format("{}-{:016x}.{}.xml", fileNameFor(file.stem().string()), fs::hash_value(file), kind);
-}
-
 void Workbench::restoreDraft() {
-  const fs::path file = keptFile("unsaved");
+  const fs::path file = draftOf(document_.file());
   try {
     const auto draft = readIfThere(file);
     if (!draft || draft == document_.bytes()) return;
@@ -65,7 +66,7 @@ void Workbench::keepDraft() {
   unsaved_ = bytes != onDisk_;
   if (!unsaved_) return discard();
   try {
-    writeFileSafely(keptFile("unsaved"), bytes);
+    writeFileSafely(draftOf(document_.file()), bytes);
   } catch (const FileError& error) {
     notices_.push_back(trf("Unsaved changes cannot be kept safe ({}). Save often.", error.what()));
   }
@@ -73,7 +74,7 @@ void Workbench::keepDraft() {
 
 void Workbench::discard() {
   std::error_code ignored;
-  fs::remove(keptFile("unsaved"), ignored);
+  fs::remove(draftOf(document_.file()), ignored);
 }
 
 void Workbench::save() {
@@ -81,9 +82,9 @@ void Workbench::save() {
   if (readIfThere(document_.file()) != bytes) {
     // What a text editor left half done is not in the document, and is about to be overwritten.
     if (diskProblem_ && onDisk_) {
-      writeFileSafely(keptFile("overwritten"), *onDisk_);
-      notices_.push_back(
-          trf("The broken version of the file is kept in {}.", keptFile("overwritten").string()));
+      const fs::path kept = keptFile(document_.file(), "overwritten");
+      writeFileSafely(kept, *onDisk_);
+      notices_.push_back(trf("The broken version of the file is kept in {}.", kept.string()));
     }
     writeFileSafely(document_.file(), bytes);
   }

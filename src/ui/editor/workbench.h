@@ -12,6 +12,9 @@ namespace rush {
 /// Where the levels that are started in the game are kept. It may not exist yet.
 std::filesystem::path ownLevelsFolder();
 
+/// Where a level's unsaved changes are kept, if it has any.
+std::filesystem::path draftOf(const std::filesystem::path& level);
+
 /// The level being edited, and all that follows from it: what it reads as, its problems, and whether its
 /// solution wins. Unsaved work is kept in a draft, so that quitting or a crash loses none.
 class Workbench {
@@ -47,7 +50,6 @@ public:
   std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
-  std::filesystem::path keptFile(std::string_view kind) const;
   void restoreDraft();
   void loadFromDisk();
   void read();
