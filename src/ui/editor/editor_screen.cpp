@@ -23,6 +23,7 @@ constexpr float margin = 14;
 constexpr float gap = 18;
 constexpr float barHeight = 38;
 constexpr float paletteWidth = 226;
+constexpr float problemsHeight = 140;
 constexpr float panelWidth = 310;
 
 struct PageInfo {
@@ -56,12 +57,13 @@ void EditorScreen::frame(Ui& ui) {
 
   if (bench_.update()) ui.wake();
   for (std::string& notice : bench_.takeNotices()) ui.notify(std::move(notice));
-  showFloor(ui, {room.x - gap / 2, room.y + 10, ui.canvas.bounds().width - room.right() - gap / 2, 70});
+  showFloor(ui, {room.x - gap / 2, room.y - 10, ui.canvas.bounds().width - room.right() - gap / 2, 120});
   // Held here, because an edit in this frame may make the workbench let go of it.
   const std::shared_ptr<const Level> picture = bench_.picture();
   drawOverFloor(ui);
   floor_.act(ui, *picture);
-  handles_.frame(ui, room.inset(-4), bench_.document(), picture->floor);
+  handles_.frame(ui, Box(room).cutTop(room.height - (bench_.problems().empty() ? 0 : problemsHeight)),
+                 bench_.document(), picture->floor);
   floor_.selection().refresh();
   if (std::exchange(picksSeen_, floor_.picks()) != floor_.picks()) turnTo(Page::Tool);
 
@@ -204,7 +206,7 @@ void EditorScreen::drawStatus(Ui& ui, Box room) {
   const std::string heading = problems.size() == 1
                                   ? tr("One problem. Click it to go there.")
                                   : trf("{} problems. Click one to go there.", problems.size());
-  if (const Problem* clicked = problems_.drawCard(ui, room.cutBottom(150), problems, heading))
+  if (const Problem* clicked = problems_.drawCard(ui, room.cutBottom(problemsHeight), problems, heading))
     goTo(ui, *clicked, room);
 }
 
