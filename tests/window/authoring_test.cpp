@@ -122,7 +122,8 @@ TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
 }
 
 TEST_F(Authoring, OwnLevelsAreGatheredIntoAPackOrRemoved) {
-  for (const std::string file : {"a.xml", "b.xml"}) writeFileSafely(ownLevelsFolder() / file, starterLevel(file));
+  for (const std::string file : {"a.xml", "b.xml"})
+    writeFileSafely(ownLevelsFolder() / file, starterLevel(file));
   for (const char* widget : {"Level editor", "Make a pack", "B", "A", "The pack's name"}) click(widget);
   type("ba");
   click("Share");
@@ -183,6 +184,10 @@ TEST_F(Authoring, AProblemLeadsToItsCauseAndADroppedModelBecomesAProp) {
   drop(home.write("art/statue.obj", triangleObj));
   clickTile({2, 2});
   EXPECT_EQ(work.level()->props.at(0).model, home / "art/statue.obj");
+
+  for (const char* widget : {"Recipes", "Add an item", "Model", "My own"}) click(widget);
+  drop(ownFiles.root.write("doll.obj", triangleObj));
+  EXPECT_EQ(work.level()->catalog->item(work.level()->catalog->findItem("toy")).model, home / "doll.obj");
 }
 
 TEST_F(Authoring, RandomClicksBreakNothingAndCanAllBeUndone) {

@@ -78,7 +78,8 @@ void LevelChooser::askToRemove(Ui& ui, const Entry& entry) {
     namespace fs = std::filesystem;
     try {
       fs::create_directories(attic);
-      if (fs::exists(draftOf(file))) fs::rename(draftOf(file), unusedPath(attic, file.stem(), ".unsaved.xml"));
+      if (fs::exists(draftOf(file)))
+        fs::rename(draftOf(file), unusedPath(attic, file.stem(), ".unsaved.xml"));
       fs::rename(file, unusedPath(attic, file.stem(), ".xml"));
     } catch (const fs::filesystem_error& error) {
       showError(target, tr("That did not work"), error.what());

@@ -55,7 +55,8 @@ void markSolution(Ui& ui, const Level& level) {
     const bool places = !step.machines.empty();
     const TilePos at = places ? step.machines.front().at : step.at;
     if (numbered && step.kind != SolutionStep::Kind::Wait && visible.contains(at))
-      drawBadge(ui, ui.spotOf(at) + Vec{places ? 6 : -12.F, places ? 12 : -4.F}, number, places ? paint::teal : paint::orange);
+      drawBadge(ui, ui.spotOf(at) + Vec{places ? 6 : -12.F, places ? 12 : -4.F}, number,
+                places ? paint::teal : paint::orange);
   }
 }
 

@@ -75,6 +75,12 @@ void FileDialog::choose(Ui& ui, const Entry& entry) {
   }
 }
 
+bool FileDialog::takeFile(Ui& ui, const fs::path& file) {
+  if (purpose_ != Purpose::Read || !search_.lists(file)) return false;
+  choose(ui, {file});
+  return true;
+}
+
 void FileDialog::drawPlace(Ui& ui, Box box) {
   if (ui.kit.button(box.cutLeft(46, 14).inset(0, 2), {},
                     {.symbol = Symbol::Up,

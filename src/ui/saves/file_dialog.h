@@ -30,6 +30,8 @@ public:
   /// `name` is the one suggested for a file to write, with its extension.
   FileDialog(Purpose purpose, const std::string& name, FileUse use);
   void frame(Ui& ui) override;
+  /// A dropped file that the search would list is chosen.
+  bool takeFile(Ui& ui, const std::filesystem::path& file) override;
 
 private:
   struct Entry {
