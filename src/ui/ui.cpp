@@ -43,7 +43,11 @@ void Ui::frame(float realSeconds) {
     notify(std::move(notice));
   listen();
   drawNotices();
-  const bool worldMoves = world.shift && (!world.shift->paused() || !renderer.camera().settled());
+  // Before and after a shift all motion is for show, and nobody is looking.
+  const bool unwatched =
+      world.shift && !reader_.focused() && world.shift->phase() != Phase::Building && !world.shift->piloted();
+  const bool worldMoves =
+      world.shift && (!(world.shift->paused() || unwatched) || !renderer.camera().settled());
   if (worldMoves || reader_.busy() || !notices_.empty()) wake();
 }
 

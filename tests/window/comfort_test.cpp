@@ -1,7 +1,10 @@
+#include "game/help.h"
 #include "ui/open_file.h"
+#include "ui/screens/ending_screen.h"
 #include "ui/screens/pause_dialog.h"
 #include "ui/screens/rebind_dialog.h"
 #include "ui/screens/result_dialog.h"
+#include "ui/screens/title_screen.h"
 #include "window/open_game.h"
 
 #include <gmock/gmock.h>
@@ -67,6 +70,54 @@ TEST_F(Comfort, SketchingIsFreeAndARetryKeepsIt) {
   tap(SDL_SCANCODE_R);
   EXPECT_EQ(shiftOnTop().phase(), Phase::Plan);
   EXPECT_EQ(shiftOnTop().sketch().ghosts(), shift.sketch().ghosts());
+}
+
+TEST_F(Comfort, AGhostTurnsWithTheMachineHeldOverIt) {
+  Shift& shift = play(1);
+  const Placement ghost{.kind = MachineKind::Slicer, .at = {5, 4}, .facing = Facing::West};
+  shift.perform(Action::sketch({ghost}));
+  shift.perform(Action::take(shift.inventory().stockedRack(ghost)->at));
+  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  pointAt(ghost.at);
+  xdotool("click 3");
+  xdotool("click 1");
+  ASSERT_TRUE(until([&] { return shift.slot().empty(); }));
+  EXPECT_EQ(shift.factory().machineAt(ghost.at).value_or(ghost).facing, Facing::North);
+}
+
+TEST_F(Comfort, AShiftThatHasNotBegunRestsInTheBackground) {
+  play(0);
+  frames(90);
+  EXPECT_FALSE(ui().resting());
+  send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+  EXPECT_TRUE(until([&] { return ui().resting(); }));
+}
+
+TEST_F(Comfort, DamagedSettingsAndProgressAreSetAside) {
+  const std::array files{home.write("config/rushorder/settings.xml", "<sett"),
+                         home.write("data/rushorder/progress/levels.progress", "<sett")};
+  restart();
+  EXPECT_EQ(play(0).phase(), Phase::Plan);
+  for (const std::filesystem::path& file : files) {
+    const std::filesystem::directory_iterator folder(file.parent_path());
+    EXPECT_TRUE(std::any_of(begin(folder), end(folder), [&](const std::filesystem::directory_entry& entry) {
+      return entry.path() != file && entry.is_regular_file() && entry.file_size() == 5;
+    })) << file;
+  }
+}
+
+TEST_F(Comfort, TheLastLevelLeadsToTheEndingAndThenBackToTheTitle) {
+  const Course course(readPack(campaignFolder()));
+  play(course.size() - 1);
+  ShiftScreen& page = *onTop<ShiftScreen>();
+  page.play(watchAutopilot(page.shift()->sharedLevel()));
+  while (!page.shift()->over()) page.shift()->tick();
+  ASSERT_TRUE(reach<ResultDialog>());
+  frames(2);
+  tap(SDL_SCANCODE_RETURN);
+  ASSERT_TRUE(onTop<EndingScreen>());
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(onTop<TitleScreen>());
 }
 
 } // namespace

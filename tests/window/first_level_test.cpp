@@ -89,6 +89,35 @@ TEST_F(FirstLevel, ADragMadeOnTheWayToTheRackIsLaidAfterwards) {
   EXPECT_TRUE(until([&] { return shift.phase() == Phase::Won; }));
 }
 
+TEST_F(FirstLevel, IsWonWithThePointerAlone) {
+  // Moves down the window until it is on a card or a button, and a little further.
+  const auto clickFirstBelow = [this](int x, int y) {
+    for (; y < 600 && (xdotool(fmt::format("mousemove {} {}", x, y)), !ui().kit.pointerCovered()); y += 16)
+      continue;
+    xdotool(fmt::format("mousemove {} {} click 1", x, y + 8));
+  };
+  clickFirstBelow(160, 180);
+  ASSERT_TRUE(reach<MapScreen>());
+  xdotool("mousemove 160 220 click 1");
+  ASSERT_TRUE(reach<Briefing>());
+  xdotool("mousemove 700 500 click 1");
+  const Shift& shift = shiftOnTop();
+  EXPECT_EQ(shift.phase(), Phase::Plan);
+
+  // At the reel, which stands above its tile.
+  pointAt(rack(shift), 0.7F);
+  xdotool("click 1");
+  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  pointAt(intake(shift));
+  xdotool("mousedown 1");
+  pointAt(outtake(shift));
+  xdotool("mouseup 1");
+  ASSERT_TRUE(reach<ResultDialog>());
+  EXPECT_EQ(shift.result().medal, Medal::Gold);
+  xdotool("mousemove 640 378 click 1");
+  EXPECT_TRUE(reach<Briefing>());
+}
+
 class OnAGamepad : public FirstLevel {
 protected:
   OnAGamepad()

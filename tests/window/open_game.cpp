@@ -31,7 +31,7 @@ void OpenGame::restart() {
 void OpenGame::frames(int count) {
   while (count-- > 0) {
     loop->update(1.F / 60);
-    if (++frameCount_ % 10 == 0) loop->draw();
+    if (++frameCount_ % 40 == 0) loop->draw();
   }
 }
 
@@ -47,9 +47,9 @@ void OpenGame::xdotool(const std::string& arguments) {
   frames(4);
 }
 
-void OpenGame::pointAt(TilePos at) {
+void OpenGame::pointAt(TilePos at, float height) {
   until([this] { return ui().renderer.camera().settled(); });
-  const Pixel pixel = ui().renderer.camera().pixelOf(at);
+  const Pixel pixel = ui().renderer.camera().pixelOf(at, height);
   xdotool(fmt::format("mousemove {:.0f} {:.0f}", pixel.x, pixel.y));
 }
 

@@ -19,7 +19,7 @@ protected:
   void restart();
 
   Ui& ui() { return loop->ui(); }
-  /// Every tenth is drawn.
+  /// One in forty is drawn.
   void frames(int count = 1);
   /// False if it does not come true within two minutes of play.
   bool until(const std::function<bool()>& holds);
@@ -35,7 +35,7 @@ protected:
 
   /// Runs xdotool, and then frames until the game has seen what it did.
   void xdotool(const std::string& arguments);
-  void pointAt(TilePos at);
+  void pointAt(TilePos at, float height = 0);
   /// Sends SDL's events, which is quicker than xdotool.
   void tap(SDL_Scancode key);
   void send(SDL_Event event);

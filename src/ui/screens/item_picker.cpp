@@ -16,7 +16,7 @@ std::vector<ItemId> settingsOf(MachineKind kind, const Catalog& catalog) {
 void ItemPicker::frame(Ui& ui) {
   constexpr float cell = 104;
   const int count = static_cast<int>(items_.size());
-  const int columns = std::clamp(count, 5, 7);
+  const int columns = columnsFor(items_.size());
   const float height = cell * ((count + columns - 1) / columns);
   Box box = card(ui, {cell * columns + 14, height + 128},
                  hasFilter(kind_) ? tr("Choose a filter") : tr("Choose a product"));

@@ -15,6 +15,7 @@ public:
       : catalog_(std::move(catalog)), kind_(kind), items_(std::move(items)), current_(current),
         choose_(std::move(choose)) {}
   void frame(Ui& ui) override;
+  static int columnsFor(std::size_t items) { return std::clamp(static_cast<int>(items), 5, 7); }
 
 private:
   std::shared_ptr<const Catalog> catalog_;

@@ -1,5 +1,7 @@
 #include "ui/shift/aiming.h"
 
+#include "game/footing.h"
+
 #include <cmath>
 
 namespace rush {
@@ -14,11 +16,26 @@ bool standsInAGap(const Shift& shift) {
   return behind && isBelt(behind->kind) && behind->facing == shift.characterFacing();
 }
 
+/// The tile between two machines that the character is pushing into: the only way to one ringed by arms.
+std::optional<TilePos> nookAhead(const Shift& shift) {
+  const float east = std::sin(shift.characterPose().heading);
+  const float south = -std::cos(shift.characterPose().heading);
+  const TilePos own = shift.characterTile();
+  const TilePos nook{own.x + (east > 0 ? 1 : -1), own.y + (south > 0 ? 1 : -1)};
+  const TileTest solid = solidTiles(shift.factory());
+  const auto machineInTheWay = [&](TilePos at) { return solid(at) && shift.factory().machineAt(at); };
+  if (std::min(std::abs(east), std::abs(south)) < 0.5F || !machineInTheWay({nook.x, own.y}) ||
+      !machineInTheWay({own.x, nook.y}) || isSolid(shift.factory().groundAt(nook)))
+    return std::nullopt;
+  return nook;
+}
+
 } // namespace
 
 TilePos tileMeant(const Shift& shift) {
   const TilePos ahead = shift.tileAhead();
   const bool emptyHanded = shift.slot().empty();
+  if (const std::optional<TilePos> nook = nookAhead(shift)) return *nook;
   if (shift.inventory().rackAt(ahead) || (emptyHanded && shift.factory().machineAt(ahead))) return ahead;
 
   const CharacterPose pose = shift.characterPose();
@@ -36,6 +53,9 @@ TilePos tileMeant(const Shift& shift) {
     rack = each.at;
   }
   if (rack) return *rack;
+  // A silo is placed by its middle, and has to clear the character.
+  if (!emptyHanded && shift.slot().kind == MachineKind::Silo && !shift.factory().machineAt(ahead))
+    return step(ahead, shift.characterFacing());
   if (!emptyHanded && isBelt(shift.slot().kind) &&
       (isSolid(shift.factory().groundAt(ahead)) || standsInAGap(shift)))
     return shift.characterTile();

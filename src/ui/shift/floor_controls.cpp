@@ -1,5 +1,6 @@
 #include "ui/shift/floor_controls.h"
 
+#include "game/footing.h"
 #include "ui/screens/item_picker.h"
 #include "ui/shift/aiming.h"
 #include "ui/shift/recipes.h"
@@ -9,30 +10,35 @@
 namespace rush {
 namespace {
 
-void openPicker(Ui& ui, const std::shared_ptr<Shift>& shift, MachineKind kind, ItemId current,
-                std::optional<TilePos> at) {
+/// A ghost of what is held decides how that is put down, so the ghost has to change with it.
+void amendGhost(Shift& shift, TilePos at, const std::function<void(Placement&)>& change) {
+  const Placement* ghost = shift.sketch().ghostAt(at);
+  if (!ghost || ghost->kind != shift.slot().kind || ghost->kind == MachineKind::Tunnel) return;
+  Placement redrawn = *ghost;
+  change(redrawn);
+  shift.perform(Action::sketch({redrawn}));
+}
+
+void openPicker(Ui& ui, const std::shared_ptr<Shift>& shift, MachineKind kind, ItemId current, TilePos at,
+                bool held) {
   std::vector<ItemId> items = settingsOf(kind, *shift->level().catalog);
   if (!shift->sandbox()) {
     const std::set<ItemId> inPlay = itemsInPlay(shift->level());
     std::erase_if(items, [&](ItemId item) { return !inPlay.contains(item); });
   }
   ui.screens.open<ItemPicker>(
-      shift->level().catalog, kind, std::move(items), current, [shift, at](ItemId item) {
+      shift->level().catalog, kind, std::move(items), current, [shift, at, held](ItemId item) {
         const bool paused = shift->paused();
         shift->setPaused(false);
-        shift->perform(at ? Action::configure(*at, item) : Action::configureHeld(item));
+        shift->perform(held ? Action::configureHeld(item) : Action::configure(at, item));
+        if (held) amendGhost(*shift, at, [&](Placement& ghost) { ghost.item = item; });
         shift->setPaused(paused);
       });
 }
 
-/// A ghost of what is held decides how that is put down, so the ghost has to turn with it.
 void turnHeld(Shift& shift, std::optional<TilePos> over, int quarters) {
-  const Placement* ghost = over ? shift.sketch().ghostAt(*over) : nullptr;
-  if (ghost && ghost->kind == shift.slot().kind && ghost->kind != MachineKind::Tunnel) {
-    Placement redrawn = *ghost;
-    redrawn.facing = turned(ghost->facing, quarters & 3);
-    shift.perform(Action::sketch({redrawn}));
-  }
+  if (over)
+    amendGhost(shift, *over, [&](Placement& ghost) { ghost.facing = turned(ghost.facing, quarters & 3); });
   shift.perform(Action::turnHeld(quarters));
 }
 
@@ -48,7 +54,7 @@ std::optional<Placement> machineToHandle(const Shift& shift, std::optional<TileP
   return machine && machine->kind != MachineKind::Worker ? machine : std::nullopt;
 }
 
-void Aim::update(Ui& ui, const Shift& shift) {
+void Aim::update(Ui& ui, const Shift& shift, bool fetching) {
   const Input& input = ui.kit.input();
   const bool pointerUsed = (input.pointerMotion != Vec{} && ui.kit.manner().device == Device::Pointer) ||
                            input[Button::Left].held || input[Button::Right].held;
@@ -69,10 +75,11 @@ void Aim::update(Ui& ui, const Shift& shift) {
   // With something to put down, the floor behind a machine matters more than the machine.
   const TilePos body = ui.renderer.tileUnder(shift, pixel);
   const std::optional<Placement> figure = shift.factory().machineAt(body);
-  const bool relievable = figure && figure->kind == MachineKind::Worker && figure->job == shift.slot().kind;
+  const bool relievable =
+      figure && figure->kind == MachineKind::Worker && (fetching || figure->job == shift.slot().kind);
   const Rack* rack = shift.inventory().rackAt(body);
-  const bool bodyMeant =
-      shift.slot().empty() || relievable || (rack && rack->count > 0) || !floor.contains(below);
+  const bool bodyMeant = (shift.slot().empty() && !fetching) || relievable || (rack && rack->count > 0) ||
+                         !floor.contains(below);
   const TilePos meant = bodyMeant ? body : below;
   const TilePos ground = floor.contains(below) ? below : body;
   floorTile_ = {std::clamp(ground.x, 0, floor.last.x), std::clamp(ground.y, 0, floor.last.y)};
@@ -85,7 +92,7 @@ void Aim::update(Ui& ui, const Shift& shift) {
 }
 
 void FloorControls::act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightClicked) {
-  aim_.update(ui, *shift);
+  aim_.update(ui, *shift, fetching_ || !waiting_.empty());
   if (!aim_.byPointer() || !machineToHandle(*shift, menuAt_)) menuAt_.reset();
   walk(ui, *shift);
   turnHeldToSuit(*shift);
@@ -215,6 +222,9 @@ void FloorControls::takeUpNextClick(Shift& shift) {
   } else if (action.verb == Action::Verb::Place && turnedAt_ != click.start()) {
     // It was clicked before the machine was in hand, so that has not been turned to suit the tile.
     turnHeldTo(shift, workingFacing(shift, shift.slot().kind, click.start(), shift.slot().facing));
+    // Nor could the player know that the character would be standing just there.
+    const std::optional<Placement> machine = shift.query(action).machine;
+    if (machine && blocks(*machine, shift.characterTile())) action = Action::build({*machine});
   }
   fetching_ = shift.perform(action).allowed && action.verb == Action::Verb::Take;
 }
@@ -257,9 +267,9 @@ void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control
     break;
   case Control::Configure:
     if (machine && at && shift->query(Action::configure(*at, machine->item)).allowed)
-      openPicker(ui, shift, machine->kind, machine->item, at);
+      openPicker(ui, shift, machine->kind, machine->item, *at, false);
     else if (shift->query(Action::configureHeld(slot.item)).allowed)
-      openPicker(ui, shift, slot.kind, slot.item, std::nullopt);
+      openPicker(ui, shift, slot.kind, slot.item, at.value_or(shift->characterTile()), true);
     else if (machine && at)
       shift->perform(Action::configure(*at, machine->item)); // refused, with the reason
     break;

@@ -9,7 +9,8 @@ namespace rush {
 /// Which tile the player means: the one under the pointer while they use that, else the one ahead.
 class Aim {
 public:
-  void update(Ui& ui, const Shift& shift);
+  /// While `fetching`, the next click is meant for a machine that is not in hand yet.
+  void update(Ui& ui, const Shift& shift, bool fetching = false);
   bool byPointer() const { return byPointer_; }
   /// Nothing if the pointer is on a card or off the floor.
   std::optional<TilePos> tile() const { return tile_; }

@@ -23,7 +23,7 @@ void markPath(Ui& ui, const DragPath& path) {
 }
 
 void sayWhyNot(Ui& ui, TilePos at, const std::string& reason) {
-  drawSpeech(ui, ui.spotOf(at, 1.1F), asSentence(reason), paint::red.mixed(paint::cream, 0.65F),
+  drawSpeech(ui, ui.spotOf(at, 1.1F), capitalised(reason), paint::red.mixed(paint::cream, 0.65F),
              Type::Caption);
 }
 

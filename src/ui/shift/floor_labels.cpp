@@ -1,6 +1,7 @@
 #include "ui/shift/floor_labels.h"
 
 #include "game/translate.h"
+#include "game/words.h"
 #include "ui/shift/prompts.h"
 
 namespace rush {
@@ -121,7 +122,7 @@ void FloorLabels::hear(const Shift& shift) {
       break;
     case Event::Kind::Refused:
       std::erase_if(pops_, [](const Pop& pop) { return pop.spoken; });
-      pops_.push_back({event.at, asSentence(event.text), alarm, noItem, true});
+      pops_.push_back({event.at, capitalised(event.text), alarm, noItem, true});
       break;
     default: break;
     }

@@ -40,7 +40,7 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
   }
   if (const IntakePlan* intake = factory.intakeAt(at)) {
     const MachineReadout readout = factory.doorReadoutAt(at);
-    std::string text = asSentence(statusText(readout.status, catalog));
+    std::string text = capitalised(statusText(readout.status, catalog));
     if (intake->count)
       text += '\n' + trf("{} of {} left", std::max<std::int64_t>(*intake->count - readout.handled, 0),
                          *intake->count);
@@ -63,7 +63,7 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
     Findings found{ui.icon(machine->kind),
                    trData(catalog.machine(machine->kind).name),
                    machine->kind == MachineKind::Pylon ? "" : rateText(readout),
-                   asSentence(statusText(readout.status, catalog)),
+                   capitalised(statusText(readout.status, catalog)),
                    readout.status.activity,
                    readout.contents};
     if (machine->item != noItem)

@@ -19,7 +19,7 @@ std::optional<Control> drawPrompts(Ui& ui, std::span<const Prompt> prompts, floa
   float labelsWidth = 84;
   for (const Prompt& prompt : prompts) {
     capsWidth = std::max(capsWidth, capWidth(ui.canvas, capFor(prompt), capHeight));
-    labelsWidth = std::max(labelsWidth, ui.canvas.textWidth(prompt.label, Type::Body));
+    labelsWidth = std::max(labelsWidth, ui.canvas.textWidth(prompt.label, Type::Body) + 4);
   }
   Box area = ui.canvas.bounds().inset(hudMargin + 8, hudMargin + 2).cutRight(capsWidth + 10 + labelsWidth);
   area.cutBottom(above);
@@ -74,11 +74,6 @@ void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type, 
   const bool tipInSight = ui.canvas.bounds().contains(tip);
   ui.canvas.bubble(box, tipInSight ? tip : box.middle(), paint);
   drawProse(ui.kit, box.inset(12, 6), text, {type, paint::ink, Align::Centre});
-}
-
-std::string asSentence(std::string phrase) {
-  if (!phrase.empty() && phrase[0] >= 'a' && phrase[0] <= 'z') phrase[0] += 'A' - 'a';
-  return phrase;
 }
 
 } // namespace rush

@@ -35,7 +35,4 @@ Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type = Type::Body, fl
 /// What the character covers of the canvas, with what they carry.
 Box characterBox(const Ui& ui, const Shift& shift);
 
-/// With a capital first letter, for a phrase that stands alone.
-std::string asSentence(std::string phrase);
-
 } // namespace rush
