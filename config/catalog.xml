@@ -29,7 +29,7 @@
   <item id="log" name="Log" model="log" color="#9a6238"/>
   <item id="plank" name="Plank" model="plank" color="#e8b56e"/>
   <item id="panel" name="Panel" model="panel" color="#f3d9a4"/>
-  <item id="charcoal" name="Charcoal" model="charcoal" color="#5a4a48" fuel="5"/>
+  <item id="charcoal" name="Charcoal" model="charcoal" color="#5a4a48" fuel="9"/>
   <item id="crate" name="Crate" model="crate" color="#c98f55"/>
   <recipe machine="slicer" makes="plank" time="1"><needs item="log"/></recipe>
   <recipe machine="press" makes="panel" time="1.5"><needs item="plank"/></recipe>

@@ -27,7 +27,8 @@ void ItemPicker::frame(Ui& ui) {
   const Box grid = ui.kit.beginScroll(box, height, scroll_);
   for (int index = 0; index < count; ++index) {
     const ItemId item = items_[index];
-    const Box place = Box{grid.x, grid.y + cell * (index / columns), grid.width, cell - 16}.column(
+    const float indent = cell * std::max(columns - count, 0) / 2;
+    const Box place = Box{grid.x + indent, grid.y + cell * (index / columns), grid.width, cell - 16}.column(
         index % columns, columns, 14);
     const Touch touch = ui.kit.touch(place, {.preferred = item == current_});
     if (touch.clicked) chosen = item;

@@ -144,7 +144,7 @@ std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) con
     list.push_back({Control::Use, aim_.byPointer() ? tr("Drag to lay") : tr("Hold to lay")});
   else if (!slot.empty())
     list.push_back({Control::Use, slot.tunnelEntrance ? tr("Place the exit") : tr("Place")});
-  else if (aim_.byPointer())
+  else if (ui.kit.manner().device == Device::Pointer)
     list.push_back({Control::Use, machine ? tr("Handle") : tr("Walk")});
 
   if (machine && !slot.empty() && ui.kit.manner().device == Device::Pointer)

@@ -55,8 +55,10 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
   const Factory& factory = shift.factory();
   std::vector<Bubble> found;
   counters_.clear();
+  settings_.clear();
   surveyDoors(shift, area, found);
   for (const Placement& machine : factory.machinesIn(area)) {
+    if (machine.item != noItem && settings_.size() < mostLabels) settings_.push_back(machine);
     if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
       continue;
     if (found.size() + counters_.size() >= mostLabels) break;
@@ -94,8 +96,9 @@ void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bub
   if (shift.sandbox() || shift.over()) return;
   for (const IntakePlan& intake : shift.level().floor.intakes)
     if (area.contains(intake.at) && !factory.machineAt(intake.at) && found.size() < mostLabels)
-      found.push_back(
-          {.at = intake.at, .paint = paint::blue.mixed(paint::cream, 0.65F), .item = intake.items.front()});
+      found.push_back({.at = intake.at,
+                       .paint = paint::blue.mixed(paint::cream, 0.65F),
+                       .item = intake.items[static_cast<std::size_t>(seconds_) % intake.items.size()]});
 
   const OrderProgress& progress = factory.orderProgress();
   const std::vector<ItemCount>& lines = factory.orders()[progress.index].lines;
@@ -134,6 +137,7 @@ void FloorLabels::draw(Ui& ui, const Shift& shift) {
   const Camera& camera = ui.renderer.camera();
   const Catalog& catalog = *shift.level().catalog;
   hear(shift);
+  seconds_ += ui.seconds();
   for (Pop& pop : pops_) pop.age += ui.seconds();
   std::erase_if(pops_, [](const Pop& pop) { return pop.age > (pop.spoken ? 1.8F : 1.1F); });
   constexpr float smallestTile = 22;
@@ -144,6 +148,12 @@ void FloorLabels::draw(Ui& ui, const Shift& shift) {
     surveyAge_ = 0;
   }
   if (!shift.over()) drawRackTags(ui, shift);
+  for (const Placement& machine : settings_) {
+    const Vec spot = ui.spotOf(machine.at) + Vec{0, 4};
+    ui.canvas.disc(spot, 13, paint::ink);
+    ui.canvas.disc(spot, 11, paint::cream);
+    ui.canvas.picture(Box::around(spot, 24, 24), ui.icon(catalog.item(machine.item)));
+  }
   for (const Counter& counter : counters_)
     drawTag(ui, ui.spotOf(counter.at, 1.1F), std::to_string(counter.count),
             paint::green.mixed(paint::cream, 0.4F));

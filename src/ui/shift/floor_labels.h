@@ -5,8 +5,8 @@
 
 namespace rush {
 
-/// What floats over the floor: stall bubbles, storage counters, signs on doors and racks, and short pops for
-/// deliveries and refusals.
+/// What floats over the floor: stall bubbles, storage counters, settings, signs on doors and racks, and short
+/// pops for deliveries and refusals.
 class FloorLabels {
 public:
   void draw(Ui& ui, const Shift& shift);
@@ -43,8 +43,10 @@ private:
   EventReader events_;
   std::vector<Bubble> bubbles_;
   std::vector<Counter> counters_;
+  std::vector<Placement> settings_; ///< those with a filter or a product
   std::vector<Pop> pops_;
   std::optional<float> surveyAge_;
+  double seconds_ = 0; ///< a door that brings several items shows them in turn
 };
 
 } // namespace rush

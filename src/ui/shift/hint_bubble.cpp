@@ -8,10 +8,18 @@
 namespace rush {
 namespace {
 
-/// How far sideways it has to go to clear the cards in the top corners.
-float dodgeOf(const Ui& ui, Box box) {
+/// Moved sideways, out of the top corners.
+Box clearOfCards(const Ui& ui, Box box) {
   constexpr Vec corner{290, 230};
-  return box.y < corner.y ? box.keptInside(ui.canvas.bounds().inset(corner.x, 0)).x - box.x : 0;
+  return box.y < corner.y ? box.keptInside(ui.canvas.bounds().inset(corner.x, 0)) : box;
+}
+
+/// Whoever is told to place something needs to know where it is kept.
+void markRackFor(Ui& ui, const Shift& shift, const Hint& hint) {
+  if (hint.until != Hint::Goal::Place || (!shift.slot().empty() && shift.slot().kind == hint.machine)) return;
+  for (const Rack& rack : shift.racks())
+    if (rack.count > 0 && rack.machine == hint.machine && rack.at != hint.at)
+      ui.world.marks.tiles.push_back({{rack.at, rack.at}, TileMark::Look::Hint});
 }
 
 } // namespace
@@ -30,6 +38,7 @@ void HintBubble::draw(Ui& ui, const Shift& shift) {
   age_ = std::exchange(hint_, hint) == hint ? age_ + ui.seconds() : 0;
   if (!hint) return;
   if (hint->at) ui.world.marks.tiles.push_back({{*hint->at, *hint->at}, TileMark::Look::Hint});
+  markRackFor(ui, shift, *hint);
   const bool byPointer = ui.kit.manner().device == Device::Pointer;
   const std::string text = byPointer ? withClicks(trData(hint->text)) : trData(hint->text);
 
@@ -39,14 +48,13 @@ void HintBubble::draw(Ui& ui, const Shift& shift) {
   const float easing = age_ == 0 ? 1 : std::min(1.F, 10 * ui.seconds());
   lift_ = std::lerp(lift_, resting.overlaps(character) ? resting.bottom() + 12 - character.y : 0, easing);
   tip.y += 2 * ui.sway(0.6F) - lift_;
-  const Box box = speechBox(ui, tip, text);
-  tip.x += dodgeOf(ui, box);
+  const Box box = clearOfCards(ui, speechBox(ui, tip, text));
   // The pointer may be aiming at the floor behind it.
-  const bool inTheWay = byPointer && speechBox(ui, tip, text).contains(ui.kit.input().pointer);
+  const bool inTheWay = byPointer && box.contains(ui.kit.input().pointer);
   opacity_ = std::lerp(opacity_, inTheWay ? 0.3F : 1, easing);
 
   const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(age_), opacity_);
-  drawSpeech(ui, tip, text, paint::yellow.mixed(paint::cream, 0.45F));
+  drawSpeech(ui, box, tip, text, paint::yellow.mixed(paint::cream, 0.45F));
 }
 
 } // namespace rush

@@ -70,7 +70,10 @@ Box characterBox(const Ui& ui, const Shift& shift) {
 }
 
 void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type, float widest) {
-  const Box box = speechBox(ui, tip, text, type, widest);
+  drawSpeech(ui, speechBox(ui, tip, text, type, widest), tip, text, paint, type);
+}
+
+void drawSpeech(Ui& ui, Box box, Vec tip, std::string_view text, Paint paint, Type type) {
   const bool tipInSight = ui.canvas.bounds().contains(tip);
   ui.canvas.bubble(box, tipInSight ? tip : box.middle(), paint);
   drawProse(ui.kit, box.inset(12, 6), text, {type, paint::ink, Align::Centre});

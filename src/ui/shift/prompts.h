@@ -29,7 +29,8 @@ void drawBanner(Ui& ui, std::string_view text);
 void drawSpeech(Ui& ui, Vec tip, std::string_view text, Paint paint, Type type = Type::Body,
                 float widest = 300);
 
-/// Where drawSpeech() puts that text.
+void drawSpeech(Ui& ui, Box box, Vec tip, std::string_view text, Paint paint, Type type = Type::Body);
+/// Where drawSpeech() puts that text if it is given no box.
 Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type = Type::Body, float widest = 300);
 
 /// What the character covers of the canvas, with what they carry.
