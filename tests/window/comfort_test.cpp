@@ -85,6 +85,15 @@ TEST_F(Comfort, AGhostTurnsWithTheMachineHeldOverIt) {
   EXPECT_EQ(shift.factory().machineAt(ghost.at).value_or(ghost).facing, Facing::North);
 }
 
+TEST_F(Comfort, ANewOrderEndsFastForward) {
+  play(7);
+  ShiftScreen& page = *onTop<ShiftScreen>();
+  page.play(watchAutopilot(page.shift()->sharedLevel()));
+  page.shift()->setSpeed(Shift::fastestSpeed);
+  ASSERT_TRUE(until([&] { return page.shift()->orderProgress().index == 1; }));
+  EXPECT_EQ(page.shift()->speed(), 1);
+}
+
 TEST_F(Comfort, AShiftThatHasNotBegunRestsInTheBackground) {
   play(0);
   frames(90);

@@ -69,7 +69,6 @@
   <hint until="place" machine="silo" at="5,6">
     The silo takes up three tiles by three. Leave room round it for the arms.
   </hint>
-  <hint until="configure" machine="silo">Set it to build the rocket with {configure}.</hint>
   <hint until="place" machine="arm">
     Give each part a belt and an arm of its own, so that none blocks another.
   </hint>

@@ -98,7 +98,10 @@ void ShiftScreen::frame(Ui& ui) {
     act(ui);
   else
     attempt_.controls.letGo(*shift_);
+  const std::size_t order = shift_->orderProgress().index;
   shift_->advance(ui.frameTime());
+  // A new order needs the player back at work.
+  if (shift_->orderProgress().index != order) shift_->setSpeed(1);
   if (!playtesting()) autosaving_.update(ui, *shift_);
 
   showFloor(ui, opening);
@@ -113,7 +116,10 @@ void ShiftScreen::frame(Ui& ui) {
   } else if (!attempt_.sketching) {
     if (const std::optional<TilePos> at = attempt_.controls.target()) drawInspector(ui, *shift_, *at);
     attempt_.hint.draw(ui, *shift_);
+    // A held shift goes on with any move, so no move is shown as refused for the pause.
+    shift_->setPaused(false);
     attempt_.controls.draw(ui, shift_);
+    shift_->setPaused(attempt_.held);
   }
   drawState(ui);
 }
@@ -136,8 +142,11 @@ void ShiftScreen::showFloor(Ui& ui, bool opening) {
   if ((arriving || lossShown) && fits) camera_.showWhole(ui);
   if (arriving) ui.renderer.camera().settle();
   if (attempt_.ghost && ui.settings.raceGhost && shift_->phase() == Phase::Building &&
-      attempt_.ghost->poseBeside(*shift_))
+      attempt_.ghost->poseBeside(*shift_)) {
     ui.world.marks.rival = &attempt_.ghost->shift();
+    Box rival = characterBox(ui, attempt_.ghost->shift());
+    ui.canvas.text(rival.cutTop(0).centred(160, 18), tr("Your best"), {Type::Caption, paint::cream, Align::Centre, true});
+  }
   attempt_.hud.draw(ui, *shift_, !besideCard);
 }
 

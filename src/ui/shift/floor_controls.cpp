@@ -42,6 +42,14 @@ void turnHeld(Shift& shift, std::optional<TilePos> over, int quarters) {
   shift.perform(Action::turnHeld(quarters));
 }
 
+/// A machine that can make one thing only, as the silo does, is not worth asking about.
+void setOnlyProduct(Shift& shift) {
+  const Slot& slot = shift.slot();
+  if (slot.empty() || !assembles(slot.kind) || slot.item != noItem) return;
+  if (const std::vector<ItemId> products = settingsOf(slot.kind, *shift.level().catalog); products.size() == 1)
+    shift.perform(Action::configureHeld(products.front()));
+}
+
 void turnHeldTo(Shift& shift, std::optional<Facing> wanted) {
   if (wanted && *wanted != shift.slot().facing)
     shift.perform(Action::turnHeld(quartersBetween(shift.slot().facing, *wanted)));
@@ -96,6 +104,7 @@ void FloorControls::act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightC
   if (!aim_.byPointer() || !machineToHandle(*shift, menuAt_)) menuAt_.reset();
   walk(ui, *shift);
   turnHeldToSuit(*shift);
+  setOnlyProduct(*shift);
   usePointer(ui, *shift, rightClicked);
   useKeys(ui, shift);
   noteDeeds(*shift);

@@ -58,7 +58,7 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
   settings_.clear();
   surveyDoors(shift, area, found);
   for (const Placement& machine : factory.machinesIn(area)) {
-    if (machine.item != noItem && settings_.size() < mostLabels) settings_.push_back(machine);
+    if (machine.item != noItem && machine.kind != MachineKind::Silo && settings_.size() < mostLabels) settings_.push_back(machine);
     if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
       continue;
     if (found.size() + counters_.size() >= mostLabels) break;

@@ -8,6 +8,8 @@
 namespace rush {
 namespace {
 
+constexpr float belowTheBanner = 58;
+
 /// Moved sideways, out of the top corners.
 Box clearOfCards(const Ui& ui, Box box) {
   constexpr Vec corner{290, 230};
@@ -48,7 +50,14 @@ void HintBubble::draw(Ui& ui, const Shift& shift) {
   const float easing = age_ == 0 ? 1 : std::min(1.F, 10 * ui.seconds());
   lift_ = std::lerp(lift_, resting.overlaps(character) ? resting.bottom() + 12 - character.y : 0, easing);
   tip.y += 2 * ui.sway(0.6F) - lift_;
-  const Box box = clearOfCards(ui, speechBox(ui, tip, text));
+  Box box = clearOfCards(ui, speechBox(ui, tip, text));
+  // Once it has been read it makes way, and the arrow on the floor goes on pointing.
+  const float readFor = 4 + static_cast<float>(text.size()) / 20;
+  const float gone = std::clamp((age_ - readFor) * (ui.settings.view.reducedMotion ? 1000.F : 3.F), 0.F, 1.F);
+  const float eased = gone * gone * (3 - 2 * gone);
+  box.x = std::lerp(box.x, (ui.canvas.bounds().width - box.width) / 2, eased);
+  box.y = std::lerp(box.y, belowTheBanner, eased);
+  if (gone > 0) tip = box.middle();
   // The pointer may be aiming at the floor behind it.
   const bool inTheWay = byPointer && box.contains(ui.kit.input().pointer);
   opacity_ = std::lerp(opacity_, inTheWay ? 0.3F : 1, easing);

@@ -10,6 +10,8 @@ namespace {
 
 constexpr Lettering caption{Type::Caption, paint::slate};
 
+constexpr float announcedFor = 2.5F;
+
 /// Rounded up, so that it shows 0:00 only when it has run out.
 std::string countdownText(Tick left) { return clockText(std::max(left, 0) + ticksPerSecond - 1); }
 
@@ -23,6 +25,16 @@ void drawNextOrder(Ui& ui, Box box, const Order& order, const Catalog& catalog) 
     ui.canvas.picture(cell.cutLeft(30, 3).centred(32, 32), ui.icon(catalog.item(line.item)));
     ui.canvas.text(cell, std::to_string(line.count));
   }
+}
+
+void announce(Ui& ui, const Shift& shift, const Order& order, float age) {
+  const Box box = ui.canvas.bounds().cutBottom(110).centred(420, 44);
+  const Canvas::Effect popIn(ui.canvas, box.middle(), ui.entrance(age), (announcedFor - age) * 3);
+  ui.canvas.card(box, paint::green, 14);
+  ui.canvas.text(box.inset(14, 0),
+                 shift.relaxed() ? tr("Order filled! Here is the next.")
+                                 : trf("Order filled! The next adds {}.", clockText(order.time)),
+                 {Type::Label, paint::ink, Align::Centre});
 }
 
 void drawMedalTime(Ui& ui, Box box, const Shift& shift, Tick left) {
@@ -92,12 +104,15 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
   orderAge_ += ui.seconds();
   if (progress.index != order_) {
     order_ = progress.index;
-    orderAge_ = 0;
+    // Not for a shift that was opened halfway.
+    orderAge_ = lines_.empty() ? announcedFor : 0;
     lines_.clear();
   }
   for (std::size_t index = lines_.size(); index < order.lines.size(); ++index)
     lines_.push_back(
         {.count = progress.delivered[index], .shown = static_cast<float>(progress.delivered[index])});
+
+  if (orderAge_ < announcedFor) announce(ui, shift, order, orderAge_);
 
   constexpr std::size_t mostLines = 6;
   const std::size_t count = std::min(order.lines.size(), mostLines);
@@ -129,8 +144,8 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
     const Canvas::Effect pop(ui.canvas, number.middle(), 1.5F - 0.5F * ui.entrance(line.age));
     ui.canvas.text(number, tally, {Type::Label});
     if (line.count < wanted.count) continue;
-    ui.canvas.disc({icon.right() - 4, icon.y + 4}, 11, paint::green);
-    drawSymbol(ui.canvas, Symbol::Check, Box::around({icon.right() - 4, icon.y + 4}, 13, 13));
+    ui.canvas.disc({icon.right() - 4, icon.bottom() - 6}, 11, paint::green);
+    drawSymbol(ui.canvas, Symbol::Check, Box::around({icon.right() - 4, icon.bottom() - 6}, 13, 13));
   }
   if (order.maxRejects)
     ui.canvas.text(box,

@@ -18,7 +18,7 @@ private:
 
   FloorLabels labels_;
   std::size_t order_ = 0;
-  float orderAge_ = 1;
+  float orderAge_ = 60;
   struct Line {
     std::int64_t count = 0;
     float age = 1;   ///< since the count last changed

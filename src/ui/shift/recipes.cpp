@@ -73,9 +73,11 @@ ItemId drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog)
     ui.canvas.text(place.cutBottom(17).inset(-6, 0), name, {Type::Caption, paint::ink, Align::Centre});
     const Box icon = place.centred(place.height + 4, place.height + 4);
     ui.canvas.picture(icon, picture);
-    if (count > 1)
-      ui.canvas.text({icon.right() - 8, icon.bottom() - 20, 40, 17}, fmt::format("×{}", count),
-                     {Type::Caption});
+    if (count < 2) return;
+    const std::string times = fmt::format("×{}", count);
+    const Box tag{icon.right() - 14, icon.y + 2, ui.canvas.textWidth(times, Type::Caption) + 8, 17};
+    ui.canvas.fill(tag, paint::ink, 8);
+    ui.canvas.text(tag, times, {Type::Caption, paint::cream, Align::Centre});
   };
   const auto sign = [&](Symbol symbol) {
     drawSymbol(ui.canvas, symbol, box.cutLeft(signWidth).moved(0, -7), paint::slate);
