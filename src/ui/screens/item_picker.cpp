@@ -17,7 +17,8 @@ void ItemPicker::frame(Ui& ui) {
   constexpr float cell = 104;
   const int count = static_cast<int>(items_.size());
   const int columns = columnsFor(items_.size());
-  const float height = cell * ((count + columns - 1) / columns);
+  const int rows = (count + columns - 1) / columns;
+  const float height = cell * rows;
   Box box = card(ui, {cell * columns + 14, height + 128},
                  hasFilter(kind_) ? tr("Choose a filter") : tr("Choose a product"));
   const Box buttons = box.cutBottom(42, 14).centred(440, 42);
@@ -27,9 +28,10 @@ void ItemPicker::frame(Ui& ui) {
   const Box grid = ui.kit.beginScroll(box, height, scroll_);
   for (int index = 0; index < count; ++index) {
     const ItemId item = items_[index];
+    const int row = index / columns;
     const float indent = cell * std::max(columns - count, 0) / 2;
-    const Box place = Box{grid.x + indent, grid.y + cell * (index / columns), grid.width, cell - 16}.column(
-        index % columns, columns, 14);
+    const Box place =
+        Box{grid.x + indent, grid.y + cell * row, grid.width, cell - 16}.column(index % columns, columns, 14);
     const Touch touch = ui.kit.touch(place, {.preferred = item == current_});
     if (touch.clicked) chosen = item;
     if (touch.focused) described_ = item;

@@ -139,7 +139,8 @@ void MapScreen::drawLevels(Ui& ui, Box area) {
   const Box page = ui.kit.beginScroll(area.centred(area.width, std::min(area.height, total)), total, scroll_);
   pictureTaken_ = false;
   for (int place = 0; place < count; ++place) {
-    const Box row{page.x, page.y + (height + gap) * (place / columns), page.width, height};
+    const int line = place / columns;
+    const Box row{page.x, page.y + (height + gap) * line, page.width, height};
     const Box box = row.column(place % columns, columns, 36);
     const std::size_t index = course_->firstOf(chapter_) + place;
     if (place % columns + 1 < columns && place + 1 < count)

@@ -58,8 +58,8 @@ void HintBubble::draw(Ui& ui, const Shift& shift) {
   box.x = std::lerp(box.x, (ui.canvas.bounds().width - box.width) / 2, eased);
   box.y = std::lerp(box.y, belowTheBanner, eased);
   if (gone > 0) tip = box.middle();
-  // The pointer may be aiming at the floor behind it.
-  const bool inTheWay = byPointer && box.contains(ui.kit.input().pointer);
+  // The pointer may be aiming at the floor behind it, or at a tile whose ghost rises behind it.
+  const bool inTheWay = byPointer && box.inset(-10, -22).moved(0, 18).contains(ui.kit.input().pointer);
   opacity_ = std::lerp(opacity_, inTheWay ? 0.3F : 1, easing);
 
   const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(age_), opacity_);
