@@ -24,6 +24,9 @@ void play(const std::string& bytes) {
 void edit(Document& document, const std::string& bytes) {
   put(document, Layer::Start, {NewTag{"belt", {{"path", "0,1 3,1"}}}});
   erase(document, Layer::Start, {{1, 1}, {2, 3}});
+  moveBy(document, tagsWithin(document, Layer::Start, {{0, 0}, {5, 5}}), {1, 1});
+  if (const auto item = std::ranges::find(document.tags(), "item", &Tag::name); item != document.tags().end())
+    renameItem(document, *item, "doll");
   resizeFloor(document, {{-1, 1}, {6, 6}});
   while (document.canUndo()) document.undo();
   if (document.bytes() != bytes) std::abort();

@@ -114,8 +114,9 @@ void EditorScreen::drawOverFloor(Ui& ui) {
 
 void EditorScreen::turnTo(Page page) {
   form_.applyChanges(true);
-  if (std::exchange(page_, page) != page) form_.reset();
   if (page == Page::Steps) floor_.setLayer(Layer::Solution);
+  if (page_ == Page::Steps && page != Page::Steps && page != Page::Tool) floor_.setLayer(Layer::Start);
+  if (std::exchange(page_, page) != page) form_.reset();
   floor_.selection().refresh();
 }
 

@@ -97,7 +97,7 @@ void FileDialog::drawPlace(Ui& ui, Box box) {
 
 void FileDialog::drawEntries(Ui& ui, Box box) {
   constexpr float pitch = 42;
-  if (entries_.empty()) drawEmptyList(ui.kit, box, tr("There is nothing to open in this folder."));
+  if (entries_.empty()) drawEmptyList(ui.kit, box, tr("There are no folders or files to choose here."));
   std::optional<Entry> chosen;
   Box list = ui.kit.beginScroll(box, pitch * entries_.size(), scroll_);
   for (const Entry& entry : entries_) {
