@@ -97,7 +97,7 @@ Course::Tally Course::tally(const Progress& progress) const {
   for (std::size_t index = 0; index < size(); ++index) {
     const LevelRecord record = recordOf(index, progress);
     ++sum.medals[static_cast<std::size_t>(record.medal)];
-    sum.finished += record.finished;
+    sum.levels += counts(index);
     sum.badges += record.safetyBadge;
     sum.badgesOffered += counts(index) && hasWorkers(*level(index).level);
   }

@@ -2,6 +2,7 @@
 #include "ui/screens/map_screen.h"
 #include "ui/screens/pause_dialog.h"
 #include "ui/screens/result_dialog.h"
+#include "ui/screens/settings_screen.h"
 #include "window/open_game.h"
 
 #include <SDL.h>
@@ -168,6 +169,29 @@ TEST_F(OnAGamepad, TheFirstLevelIsWon) {
   steerTo(shift, outtake(shift));
   set(SDL_CONTROLLER_BUTTON_A, false);
   expectWin(shift, accept);
+}
+
+TEST_F(OnAGamepad, SettingsAreChangedFromThePauseMenu) {
+  play(0);
+  press(SDL_CONTROLLER_BUTTON_START);
+  // Up wraps round to the end of the menu.
+  for (int row = 0; row < 2; ++row) press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+  press(SDL_CONTROLLER_BUTTON_A);
+  ASSERT_TRUE(onTop<SettingsScreen>());
+  press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  press(SDL_CONTROLLER_BUTTON_A);
+  EXPECT_TRUE(ui().settings.relaxed);
+
+  for (int tab = 0; tab < 2; ++tab) press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+  press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+  press(SDL_CONTROLLER_BUTTON_A);
+  press(SDL_CONTROLLER_BUTTON_X);
+  ASSERT_TRUE(onTop<MessageDialog>());
+  press(SDL_CONTROLLER_BUTTON_A);
+  EXPECT_EQ(ui().settings.bindings[Control::WalkUp].pad, SDL_CONTROLLER_BUTTON_X);
+  for (int card = 0; card < 2; ++card) press(SDL_CONTROLLER_BUTTON_B);
+  EXPECT_TRUE(onTop<ShiftScreen>());
 }
 
 TEST_F(OnAGamepad, UnpluggingPausesAndBringsBackTheKeys) {

@@ -32,7 +32,7 @@
   </order>
   <medals silver="1:00" gold="0:39"/>
 
-  <hint until="walk">Walk with {walk}. Have a look round!</hint>
+  <hint until="walk">Walk with {walk}.</hint>
   <hint until="take" machine="belt" at="2,5">Go to the rack and take the reel of belt with {take}.</hint>
   <hint until="place" machine="belt" at="0,3">
     Start on this blue tile. Hold {place} down, and go all the way to the green door.

@@ -14,6 +14,7 @@ void EndingScreen::frame(Ui& ui) {
   last_->advance(ui.frameTime());
   ui.frameFloorWithin({.left = width + 70});
   ui.show(last_);
+  drawConfetti(ui, std::fmod(age_, 5.F));
 
   const Course::Tally tally = course_->tally(ui.progress());
   const int golds = tally.medals[static_cast<std::size_t>(Medal::Gold)];
@@ -24,7 +25,7 @@ void EndingScreen::frame(Ui& ui) {
           : trf("You have filled the last order of {}.", course_->pack().name);
   const std::string text =
       story + "\n\n" +
-      (golds < tally.finished ? tr("The halls stay open, and there is gold left in them.")
+      (golds < tally.levels ? tr("The halls stay open, and there is gold left in them.")
                               : tr("Gold on every shift. Nobody could ask for more."));
   Box box = ui.canvas.bounds()
                 .inset(28)
@@ -53,7 +54,6 @@ void EndingScreen::frame(Ui& ui) {
   if (ui.kit.button(box.cutBottom(48), tr("Thank you for playing"),
                     {.paint = paint::yellow, .shortcut = Control::Back}))
     ui.screens.pop();
-  drawConfetti(ui, std::fmod(age_, 5.F));
 }
 
 } // namespace rush

@@ -55,10 +55,11 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
   const Factory& factory = shift.factory();
   std::vector<Bubble> found;
   counters_.clear();
-  settings_.clear();
+  itemTags_.clear();
   surveyDoors(shift, area, found);
+  surveyDeposits(shift, area);
   for (const Placement& machine : factory.machinesIn(area)) {
-    if (machine.item != noItem && machine.kind != MachineKind::Silo && settings_.size() < mostLabels) settings_.push_back(machine);
+    if (machine.item != noItem && machine.kind != MachineKind::Silo && itemTags_.size() < mostLabels) itemTags_.emplace_back(machine.at, machine.item);
     if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
       continue;
     if (found.size() + counters_.size() >= mostLabels) break;
@@ -89,6 +90,19 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
     bubble.age = old != bubbles_.end() ? old->age : surveyAge_ ? 0 : 1;
   }
   bubbles_ = std::move(found);
+}
+
+void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
+  const bool prospecting = !shift.slot().empty() && shift.slot().kind == MachineKind::Miner;
+  if (!prospecting && shift.phase() != Phase::Plan) return;
+  const Factory& factory = shift.factory();
+  area.forEach([&](TilePos at) {
+    const ItemId item = factory.depositAt(at);
+    if (item == noItem || factory.machineAt(at) || itemTags_.size() >= mostLabels) return;
+    // One for each patch, at its north-west corner.
+    if (factory.depositAt(step(at, Facing::North)) != item && factory.depositAt(step(at, Facing::West)) != item)
+      itemTags_.emplace_back(at, item);
+  });
 }
 
 void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const {
@@ -148,11 +162,11 @@ void FloorLabels::draw(Ui& ui, const Shift& shift) {
     surveyAge_ = 0;
   }
   if (!shift.over()) drawRackTags(ui, shift);
-  for (const Placement& machine : settings_) {
-    const Vec spot = ui.spotOf(machine.at) + Vec{0, 4};
+  for (const auto& [at, item] : itemTags_) {
+    const Vec spot = ui.spotOf(at) + Vec{0, 4};
     ui.canvas.disc(spot, 13, paint::ink);
     ui.canvas.disc(spot, 11, paint::cream);
-    ui.canvas.picture(Box::around(spot, 24, 24), ui.icon(catalog.item(machine.item)));
+    ui.canvas.picture(Box::around(spot, 24, 24), ui.icon(catalog.item(item)));
   }
   for (const Counter& counter : counters_)
     drawTag(ui, ui.spotOf(counter.at, 1.1F), std::to_string(counter.count),

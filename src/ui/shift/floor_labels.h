@@ -36,6 +36,7 @@ private:
   /// Asks the factory about what is in sight, a few times a second.
   void survey(const Shift& shift, TileRect area);
   void surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const;
+  void surveyDeposits(const Shift& shift, TileRect area);
   void hear(const Shift& shift);
   void drawBubble(Ui& ui, const Bubble& bubble, const Shift& shift) const;
   void drawPop(Ui& ui, const Pop& pop, const Catalog& catalog) const;
@@ -43,7 +44,7 @@ private:
   EventReader events_;
   std::vector<Bubble> bubbles_;
   std::vector<Counter> counters_;
-  std::vector<Placement> settings_; ///< those with a filter or a product
+  std::vector<std::pair<TilePos, ItemId>> itemTags_; ///< filters, products and deposits
   std::vector<Pop> pops_;
   std::optional<float> surveyAge_;
   double seconds_ = 0; ///< a door that brings several items shows them in turn

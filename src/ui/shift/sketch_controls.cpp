@@ -64,7 +64,7 @@ std::vector<Placement> SketchControls::pending() const {
 
 void SketchControls::drawPalette(Ui& ui, const Shift& shift) {
   const int count = static_cast<int>(kinds_.size());
-  const float side = std::min(54.F, 440.F / count - 12);
+  const float side = std::min(54.F, (ui.canvas.bounds().width - 630) / count - 12);
   Box bar =
       ui.canvas.bounds().inset(hudMargin).cutBottom(side + 26).centred((side + 12) * count + 108, side + 26);
   ui.kit.panel(bar, paint::blue.mixed(paint::cream, 0.7F));
