@@ -34,7 +34,7 @@ public:
 
   struct Tally {
     std::array<int, 4> medals{}; ///< by Medal
-    int levels = 0; ///< that can be finished
+    int levels = 0;              ///< that can be finished
     int badges = 0;
     int badgesOffered = 0;
   };

@@ -1,4 +1,5 @@
 #include "game/help.h"
+#include "ui/editor/problem_dialog.h"
 #include "ui/open_file.h"
 #include "ui/screens/ending_screen.h"
 #include "ui/screens/pause_dialog.h"
@@ -40,9 +41,9 @@ TEST_F(Comfort, APausedGameStopsDrawingUntilItIsTouched) {
 
 TEST_F(Comfort, AWrongLevelGetsACardWithItsErrors) {
   openFile(ui(), home.write("wrong.xml", "<level format='1' name='{}%s'>\n<flor/></level>"));
-  ASSERT_TRUE(reach<MessageDialog>());
+  ASSERT_TRUE(reach<ProblemDialog>());
   frames(10);
-  EXPECT_THAT(onTop<MessageDialog>()->text(), testing::HasSubstr("wrong.xml:2:1: error:"));
+  EXPECT_THAT(textOf(onTop<ProblemDialog>()->problems()), testing::HasSubstr("wrong.xml:2:1: error:"));
 }
 
 TEST_F(Comfort, AClashingKeyIsSwappedOnRequestAndKept) {

@@ -23,10 +23,9 @@ void EndingScreen::frame(Ui& ui) {
           ? tr("It began with a log on a belt, and it ended with a rocket. The robots have the saws and the "
                "furnaces now, and the people who worked them are home in time for dinner.")
           : trf("You have filled the last order of {}.", course_->pack().name);
-  const std::string text =
-      story + "\n\n" +
-      (golds < tally.levels ? tr("The halls stay open, and there is gold left in them.")
-                              : tr("Gold on every shift. Nobody could ask for more."));
+  const std::string text = story + "\n\n" +
+                           (golds < tally.levels ? tr("The halls stay open, and there is gold left in them.")
+                                                 : tr("Gold on every shift. Nobody could ask for more."));
   Box box = ui.canvas.bounds()
                 .inset(28)
                 .cutLeft(width + 48)

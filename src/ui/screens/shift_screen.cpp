@@ -145,7 +145,8 @@ void ShiftScreen::showFloor(Ui& ui, bool opening) {
       attempt_.ghost->poseBeside(*shift_)) {
     ui.world.marks.rival = &attempt_.ghost->shift();
     Box rival = characterBox(ui, attempt_.ghost->shift());
-    ui.canvas.text(rival.cutTop(0).centred(160, 18), tr("Your best"), {Type::Caption, paint::cream, Align::Centre, true});
+    ui.canvas.text(rival.cutTop(0).centred(160, 18), tr("Your best"),
+                   {Type::Caption, paint::cream, Align::Centre, true});
   }
   attempt_.hud.draw(ui, *shift_, !besideCard);
 }

@@ -46,7 +46,8 @@ void turnHeld(Shift& shift, std::optional<TilePos> over, int quarters) {
 void setOnlyProduct(Shift& shift) {
   const Slot& slot = shift.slot();
   if (slot.empty() || !assembles(slot.kind) || slot.item != noItem) return;
-  if (const std::vector<ItemId> products = settingsOf(slot.kind, *shift.level().catalog); products.size() == 1)
+  if (const std::vector<ItemId> products = settingsOf(slot.kind, *shift.level().catalog);
+      products.size() == 1)
     shift.perform(Action::configureHeld(products.front()));
 }
 

@@ -141,7 +141,9 @@ std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) con
       rack && shift.query(Action::take(*at)).allowed)
     list.push_back({Control::Use, trf("Take {}", machineText(rack->machine, catalog))});
   else if (!slot.empty() && isBelt(slot.kind))
-    list.push_back({Control::Use, !aim_.byPointer() ? tr("Hold to lay") : ui.kit.manner().device == Device::Pointer ? tr("Drag to lay") : tr("Place")});
+    list.push_back({Control::Use, !aim_.byPointer()                           ? tr("Hold to lay")
+                                  : ui.kit.manner().device == Device::Pointer ? tr("Drag to lay")
+                                                                              : tr("Place")});
   else if (!slot.empty())
     list.push_back({Control::Use, slot.tunnelEntrance ? tr("Place the exit") : tr("Place")});
   else if (ui.kit.manner().device == Device::Pointer)

@@ -59,7 +59,8 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
   surveyDoors(shift, area, found);
   surveyDeposits(shift, area);
   for (const Placement& machine : factory.machinesIn(area)) {
-    if (machine.item != noItem && machine.kind != MachineKind::Silo && itemTags_.size() < mostLabels) itemTags_.emplace_back(machine.at, machine.item);
+    if (machine.item != noItem && machine.kind != MachineKind::Silo && itemTags_.size() < mostLabels)
+      itemTags_.emplace_back(machine.at, machine.item);
     if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
       continue;
     if (found.size() + counters_.size() >= mostLabels) break;
@@ -100,7 +101,8 @@ void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
     const ItemId item = factory.depositAt(at);
     if (item == noItem || factory.machineAt(at) || itemTags_.size() >= mostLabels) return;
     // One for each patch, at its north-west corner.
-    if (factory.depositAt(step(at, Facing::North)) != item && factory.depositAt(step(at, Facing::West)) != item)
+    if (factory.depositAt(step(at, Facing::North)) != item &&
+        factory.depositAt(step(at, Facing::West)) != item)
       itemTags_.emplace_back(at, item);
   });
 }
