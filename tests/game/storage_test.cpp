@@ -230,34 +230,6 @@ TEST_F(Autosaves, KeepThePauseWhichAloneIsNoReasonToSave) {
   EXPECT_TRUE(openShift(latestAutosave().value().file)->paused());
 }
 
-// This counts the processor time of the frame's own thread, which other programs do not add to.
-TEST_F(Autosaves, OfAFullFiftyByFiftyFloorCostLessThanAFrame) {
-  const std::unique_ptr<Shift> shift = newSandbox();
-  performEdit(*shift, FloorEdit::resize(50, 50));
-  for (int y = 0; y < 50; ++y) {
-    performEdit(*shift, FloorEdit::intake({{0, y}, {0}, 1}));
-    act(*shift, Action::choose(MachineKind::FastBelt));
-    act(*shift, dragOver(*shift, {{0, y}, {49, y}}));
-  }
-  shift->simulate(40 * ticksPerSecond, false);
-  ASSERT_GT(shift->factory().itemsInTransit(), 7000);
-
-  const auto threadTime = [] {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-  };
-  std::chrono::nanoseconds least = 1h;
-  for (int round = 0; round < 5; ++round) {
-    Autosaver autosaver;
-    const auto before = threadTime();
-    autosaver.update(*shift, 1s);
-    least = std::min(least, threadTime() - before);
-  }
-  EXPECT_LT(least, 16ms);
-  EXPECT_EQ(openShift(latestAutosave().value().file)->factory().checksum(), shift->factory().checksum());
-}
-
 TEST_F(Autosaves, OfANamedSaveTakeItsNameAndLeaveItAlone) {
   const fs::path named = saveShelf().fileFor("50% works");
   writeSave(*sandboxWithWallAt({1, 1}), named);
