@@ -29,14 +29,15 @@ TEST(PlayedSolution, LeavesOutWhatThePlayerTookBack) {
   EXPECT_EQ(verifySolution(level).reason, "");
 }
 
-TEST(PlayedSolution, OfEachFirstChapterLevelWinsAgain) {
+TEST(PlayedSolution, OfEachCampaignLevelWinsAgain) {
   const Pack campaign = readPack(campaignFolder());
-  for (const PackLevel& entry : campaign.chapters.at(0).levels) {
-    Shift shift(entry.level);
-    shift.setPilot(std::make_shared<Autopilot>());
-    runToEnd(shift);
-    EXPECT_EQ(verifySolution(solvedAsIn(shift)).reason, "") << entry.name;
-  }
+  for (const Chapter& chapter : campaign.chapters)
+    for (const PackLevel& entry : chapter.levels) {
+      Shift shift(entry.level);
+      shift.setPilot(std::make_shared<Autopilot>());
+      runToEnd(shift);
+      EXPECT_EQ(verifySolution(solvedAsIn(shift)).reason, "") << entry.name;
+    }
 }
 
 TEST(PlayedSolution, MedalsLeaveRoomOverParInWholeSeconds) {
