@@ -56,10 +56,6 @@ protected:
   void type(const std::string& text) {
     for (const char letter : text) xdotool(fmt::format("key {}", letter));
   }
-  void drop(const fs::path& file) {
-    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
-    frames(3);
-  }
 
   const Workbench& edit(const std::string& xml) {
     openEditor(ui(), home.write("level.xml", xml));

@@ -55,6 +55,13 @@ void OpenGame::pointAt(TilePos at, float height) {
 
 void OpenGame::send(SDL_Event event) { SDL_PushEvent(&event); }
 
+void OpenGame::drop(const std::filesystem::path& file) {
+  SDL_Event event{.type = SDL_DROPFILE};
+  event.drop.file = SDL_strdup(file.c_str());
+  SDL_PushEvent(&event);
+  frames(3);
+}
+
 void OpenGame::tap(SDL_Scancode key) {
   for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
     send({.key = {.type = type, .keysym = {.scancode = key}}});

@@ -39,6 +39,7 @@ protected:
   /// Sends SDL's events, which is quicker than xdotool.
   void tap(SDL_Scancode key);
   void send(SDL_Event event);
+  void drop(const std::filesystem::path& file);
 
   /// Opens a campaign level, past its briefing.
   Shift& play(std::size_t index);

@@ -19,11 +19,6 @@ protected:
   static void wall(Shift& shift, int x) { performEdit(shift, FloorEdit::wall({{x, 0}, {x, 0}})); }
   static bool hasWall(const Shift& shift, int x) { return shift.factory().groundAt({x, 0}) == Ground::Wall; }
 
-  void drop(const fs::path& file) {
-    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
-    frames(3);
-  }
-
   OwnFiles own;
 };
 
