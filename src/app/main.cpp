@@ -1,7 +1,7 @@
 #include "app/authoring.h"
 #include "app/headless.h"
-#include "app/play.h"
 #include "app/pictures.h"
+#include "app/play.h"
 #include "level/values.h"
 
 #include <CLI/App.hpp>
