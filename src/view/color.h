@@ -27,6 +27,7 @@ struct Color {
     return {r + (other.r - r) * share, g + (other.g - g) * share, b + (other.b - b) * share,
             a + (other.a - a) * share};
   }
+  constexpr float lightness() const { return 0.3F * r + 0.59F * g + 0.11F * b; }
   /// 0xAABBGGRR
   constexpr std::uint32_t packed() const {
     const auto byte = [](float part) {

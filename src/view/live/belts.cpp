@@ -9,6 +9,8 @@ namespace {
 
 constexpr Color chevronColor = Color::hex(0x8386a6);
 constexpr Color gold = Color::hex(0xffe27a);
+constexpr Color paleInk = Color::hex(0xd5d3e8);
+constexpr float darkest = 0.36F;
 /// With more items than this in view, they lose their outlines.
 constexpr std::size_t crowd = 450;
 
@@ -32,6 +34,12 @@ void drawJamBorder(const Live& live, const Conveyor& belt) {
       live.drawing.quad(Pass::Paint,
                         {from, to, rail(piece + 1, side * 0.5F, 0.17F), rail(piece, side * 0.5F, 0.17F)},
                         color * 0.82F);
+    }
+    // White marks, so that colour is not the only sign.
+    for (const float share : {0.25F, 0.75F}) {
+      const auto [middle, way] = belt.course(share);
+      Surface::level(live.drawing, Pass::Paint, middle + above(0.28F - beltHeight), way)
+          .rectangle(side * 0.385F, -0.07F, side * 0.49F, 0.07F, palette::white);
     }
   }
 }
@@ -131,6 +139,8 @@ void Belts::drawItems(const Live& live, const Jobs& jobs, const TileRect& visibl
       const Color alarm = moment.signals.bad.toward(palette::orange, 0.35F);
       finish.wash = alarm.withAlpha(0.12F + 0.3F * moment.pulse(1.2F));
     }
+    // Dark ink would lose a dark item on the dark belt.
+    if (live.colorOf(item.item).lightness() < darkest) finish.inkColor = paleInk;
     live.addItem(item.item, pose, finish);
   }
 }
