@@ -17,7 +17,7 @@ using namespace view;
 namespace {
 
 /// Beyond this many live triangles, Medium stops smoothing what moves. It starts again well below it.
-constexpr std::size_t crowded = 27000;
+constexpr std::size_t crowded = 20000;
 /// A window with more pixels than this has no edges that need smoothing.
 constexpr int finePixels = 2560 * 1600;
 

@@ -11,7 +11,6 @@ namespace rush::view {
 namespace {
 
 constexpr float hiddenOpacity = 0.5F;
-constexpr float detailWeight = 0.6F;
 
 template <class Points>
 Bounds boundsOf(const Points& points) {
@@ -183,7 +182,6 @@ void Drawing::outline(const Mesh& mesh, const Transform& transform, const Finish
   const Vec3 toward = inverse * eye_.toward;
   const std::uint32_t color = finish.inkColor.packed();
   for (const InkEdge& edge : mesh.edges) {
-    if (!finish.inksDetails && edge.weight < detailWeight) continue;
     const bool seen = edge.face.dotProduct(toward) > 0;
     if (seen == (edge.otherFace.dotProduct(toward) > 0)) continue;
     stroke(transform * (seen ? edge.from : edge.to), transform * (seen ? edge.to : edge.from),

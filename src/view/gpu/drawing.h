@@ -17,7 +17,6 @@ struct Finish {
   Color wash = palette::clear; ///< laid over all of it
   float ink = 1;               ///< the weight of its outline
   Color inkColor = palette::ink;
-  bool inksDetails = true;    ///< or only its larger shapes
   bool shinesThrough = false; ///< whatever hides it looks faded
   float opacity = 1;          ///< below 1 it is a ghost
 };

@@ -9,9 +9,6 @@
 namespace rush::view {
 namespace {
 
-/// With fewer pixels a tile, lines round bolts and fingers cost more than they show.
-constexpr float closeUp = 60;
-
 /// One machine in one frame.
 struct Act {
   const Live& live;
@@ -242,9 +239,7 @@ Jobs Machines::draw(const Live& live, bool stallOverlay) {
                   landing.value_or(Transform::IDENTITY));
       const auto parts = landing ? Puppet::Parts::All : Puppet::Parts::Moving;
       const bool dark = readout.status.activity == Activity::Unpowered;
-      puppet.draw(
-          live.drawing, parts,
-          {.wash = palette::slate.withAlpha(dark ? 0.4F : 0), .inksDetails = moment.eye.scale > closeUp});
+      puppet.draw(live.drawing, parts, {.wash = palette::slate.withAlpha(dark ? 0.4F : 0)});
       if (landing || hasLiveShadow(machine.kind)) puppet.drawShadow(live.drawing, parts);
       showSetting(act);
       showWork(act);

@@ -11,7 +11,7 @@ namespace {
 constexpr int iconSide = 160;
 constexpr float iconHeading = -pi / 4 + 0.2F;
 /// An icon is shown at a fraction of its size, so its outline starts out heavy.
-constexpr float iconInk = 4.6F;
+constexpr float iconInk = 3.9F;
 
 Picture smoothed(Stage& stage, const Eye& eye, const PixelRect& sheet) {
   Canvas fine(sheet.width() * 2, sheet.height() * 2);

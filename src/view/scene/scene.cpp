@@ -17,7 +17,8 @@ float closeScale(Quality quality, const Camera& camera) {
   return unit * (quality == Quality::High ? 19.0F : 25.0F);
 }
 
-/// A floor with no more tiles than this keeps its outlines however far off it is.
+// However far off they are, floors with no more tiles than these keep their motion, and their outlines.
+constexpr int tinyFloor = 26 * 26;
 constexpr int smallFloor = 50 * 50;
 
 Eye eyeOf(const Camera& camera, const Factory& factory) {
@@ -101,7 +102,8 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
   realTime_ += seconds;
   const auto left = -static_cast<int>(camera.origin().x);
   const auto top = -static_cast<int>(camera.origin().y);
-  const bool close = camera.pixelsPerTile() >= closeScale(settings.quality, camera);
+  const int tiles = factory.width() * factory.height();
+  const bool close = tiles <= tinyFloor || camera.pixelsPerTile() >= closeScale(settings.quality, camera);
   const Moment moment{
       .shift = shift,
       .factory = factory,
@@ -112,7 +114,7 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
       .view = {left, top, left + static_cast<int>(camera.viewport().x),
                top + static_cast<int>(camera.viewport().y)},
       .close = close,
-      .detailed = close || factory.width() * factory.height() <= smallFloor,
+      .detailed = close || tiles <= smallFloor,
       .calm = settings.reducedMotion,
       .trucksParked = ambience_.trucksParked(realTime_),
       .tickFraction = frame.tickFraction,
