@@ -32,6 +32,5 @@ const fs::path& dataFolder() {
 
 fs::path userDataFolder() { return xdgFolder("XDG_DATA_HOME", ".local/share"); }
 fs::path userConfigFolder() { return xdgFolder("XDG_CONFIG_HOME", ".config"); }
-fs::path userCacheFolder() { return xdgFolder("XDG_CACHE_HOME", ".cache"); }
 
 } // namespace rush

@@ -13,7 +13,4 @@ std::filesystem::path userDataFolder();
 /// For settings: `$XDG_CONFIG_HOME/rushorder`. It may not exist yet.
 std::filesystem::path userConfigFolder();
 
-/// For what can be made again: `$XDG_CACHE_HOME/rushorder`. It may not exist yet.
-std::filesystem::path userCacheFolder();
-
 } // namespace rush
