@@ -44,9 +44,8 @@ Window::Window(const std::filesystem::path& media, const WindowOptions& options)
 
 Window::~Window() = default;
 
-bool Window::pollEvent(SDL_Event& event, int waitMilliseconds) {
-  if ((waitMilliseconds > 0 ? SDL_WaitEventTimeout(&event, waitMilliseconds) : SDL_PollEvent(&event)) == 0)
-    return false;
+bool Window::pollEvent(SDL_Event& event) {
+  if (SDL_PollEvent(&event) == 0) return false;
   ImGui_ImplSDL2_ProcessEvent(&event);
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
     renderer_->resize(event.window.data1, event.window.data2);

@@ -25,8 +25,8 @@ public:
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// Gives the next event, which ImGui has already seen, waiting for it up to that long.
-  bool pollEvent(SDL_Event& event, int waitMilliseconds = 0);
+  /// Gives the next event, which ImGui has already seen.
+  bool pollEvent(SDL_Event& event);
   /// Starts an ImGui frame.
   void beginInterface();
   /// Ends the ImGui frame, and draws it over the world.

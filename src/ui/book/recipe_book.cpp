@@ -4,9 +4,9 @@
 #include "game/sandbox.h"
 #include "game/throughput.h"
 #include "game/translate.h"
+#include "ui/book/recipe_row.h"
 #include "ui/kit/list_row.h"
 #include "ui/kit/prose.h"
-#include "ui/shift/recipes.h"
 
 #include <utility>
 
@@ -47,7 +47,7 @@ void drawRate(Ui& ui, Box box, double rate) {
 void drawFact(Ui& ui, Box& page, MachineKind machine, const std::string& text, std::optional<double> rate) {
   Box row = page.cutTop(54, 6);
   if (rate) drawRate(ui, row.cutRight(84), *rate);
-  ui.canvas.fill(row, paint::sand.mixed(paint::cream, 0.4F), 12);
+  ui.canvas.fill(row, paint::well, 12);
   row = row.inset(10, 3);
   ui.canvas.picture(row.cutLeft(row.height, 10), ui.icon(machine));
   ui.canvas.text(row, text);

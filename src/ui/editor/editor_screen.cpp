@@ -14,7 +14,7 @@
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/screens/shift_screen.h"
 
-#include <SDL_keyboard.h>
+#include <SDL_keycode.h>
 
 namespace rush {
 namespace {
@@ -122,15 +122,12 @@ void EditorScreen::turnTo(Page page) {
 
 void EditorScreen::actOnShortcuts(Ui& ui) {
   const Input& input = ui.kit.input();
-  // Shortcuts with Ctrl follow the letter on the key, as in other programs.
-  const SDL_Keycode letter =
-      input.ctrl ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input.key)) : SDLK_UNKNOWN;
   const auto asked = [&](SDL_Keycode key, Control control) {
-    return !ui.kit.typing() && (input.ctrl ? letter == key : input[control].repeated);
+    return !ui.kit.typing() && (input.ctrl ? input.shortcut == key : input[control].repeated);
   };
-  if (letter == SDLK_s && !input.keyRepeats) save(ui);
+  if (input.shortcut == SDLK_s && !input.keyRepeats) save(ui);
   if (input.key == SDL_SCANCODE_F5 && !input.keyRepeats) playtest(ui);
-  if (letter == SDLK_c && !ui.kit.typing()) floor_.copySelection();
+  if (input.shortcut == SDLK_c && !ui.kit.typing()) floor_.copySelection();
   if (asked(SDLK_y, Control::Redo) || (asked(SDLK_z, Control::Undo) && input.shift))
     bench_.document().redo();
   else if (asked(SDLK_z, Control::Undo))

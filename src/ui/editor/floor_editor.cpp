@@ -2,6 +2,7 @@
 
 #include "game/shift.h"
 #include "game/translate.h"
+#include "ui/shift/aiming.h"
 #include "view/measures.h"
 
 #include <SDL_scancode.h>
@@ -174,9 +175,7 @@ void FloorEditor::act(Ui& ui, const Level& level) {
     under = doorwayUnder(ui.renderer.camera(), pixel, boundsOf(level.floor));
   const bool free = drag_ || !ui.kit.pointerCovered();
   pointed_ = free && boundsOf(level.floor).contains(under) ? std::optional(under) : std::nullopt;
-  const auto onFloor = [&](TilePos at) {
-    return TilePos{std::clamp(at.x, 0, level.floor.width - 1), std::clamp(at.y, 0, level.floor.height - 1)};
-  };
+  const auto onFloor = [&](TilePos at) { return nearestTile(boundsOf(level.floor), at); };
 
   if (drag_ && input.pointerMotion != Vec{})
     drag_->moveTo(onFloor({ground.x + gripOffset_.x, ground.y + gripOffset_.y}));

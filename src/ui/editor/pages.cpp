@@ -1,6 +1,5 @@
 #include "ui/editor/pages.h"
 
-#include "game/help.h"
 #include "game/played_solution.h"
 #include "game/translate.h"
 #include "game/words.h"
@@ -318,10 +317,7 @@ void drawHintsPage(const PageParts& parts) {
 void drawStepsPage(const PageParts& parts) {
   Form& form = parts.form;
   const std::shared_ptr<const Level> level = parts.bench.level();
-  form.button(tr("Watch the autopilot"),
-              [&ui = parts.ui, level] {
-                ui.screens.open<WatchScreen>(tr("The autopilot"), [level] { return watchAutopilot(level); });
-              },
+  form.button(tr("Watch the autopilot"), [&ui = parts.ui, level] { watchSolution(ui, level); },
               {.symbol = Symbol::Play, .rules = {.enabled = level && !level->orders.empty()}});
   const Tag* solution = parts.bench.document().root().child("solution");
   const std::span<const Tag* const> steps =

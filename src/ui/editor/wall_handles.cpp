@@ -2,7 +2,7 @@
 
 #include "game/translate.h"
 #include "ui/editor/tools.h"
-#include "ui/shift/prompts.h"
+#include "ui/shift/speech.h"
 #include "view/measures.h"
 
 namespace rush {

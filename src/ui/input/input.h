@@ -31,6 +31,8 @@ struct Input {
   std::string typed;
   int key = 0; ///< the scancode that went down or repeated, whatever it is bound to
   bool keyRepeats = false;
+  /// The SDL keycode of `key` while Ctrl is down, else 0: shortcuts follow the letter, as in other programs.
+  int shortcut = 0;
   PadInput pad = noPadInput; ///< the button that went down
   bool interrupted = false;  ///< the window lost the focus, or the gamepad in use was unplugged
   std::optional<std::filesystem::path> droppedFile;

@@ -138,6 +138,7 @@ const Input& InputReader::nextFrame(const Bindings& bindings, float seconds, flo
   if (pixel_ && pixelBefore) input_.pointerMotion = (*pixel_ - *pixelBefore) * (1 / pixelsPerUnit);
   input_.shift = keys_.contains(SDL_SCANCODE_LSHIFT) || keys_.contains(SDL_SCANCODE_RSHIFT);
   input_.ctrl = keys_.contains(SDL_SCANCODE_LCTRL) || keys_.contains(SDL_SCANCODE_RCTRL);
+  if (input_.ctrl) input_.shortcut = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input_.key));
   for (std::size_t index = 0; index < buttons_.size(); ++index)
     update(input_.buttons[index], buttons_[index] ? 1 : 0);
   readControls(bindings, seconds);

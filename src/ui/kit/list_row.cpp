@@ -10,8 +10,7 @@ ListRow listRow(Kit& kit, Box box, bool chosen, const TouchRules& rules) {
   const ListRow row{touch, box.bottom() > 0 && box.y < canvas.bounds().height,
                     touch.clicked || (touch.focused && kit.manner().device != Device::Pointer)};
   if (!row.inSight) return row;
-  const Paint ground =
-      chosen ? paint::yellow.mixed(paint::cream, 0.3F) : paint::sand.mixed(paint::cream, 0.4F);
+  const Paint ground = chosen ? paint::yellow.mixed(paint::cream, 0.3F) : paint::well;
   canvas.fill(box, ground.mixed(paint::white, 0.6F * row.touch.glow), 10);
   if (row.touch.glow > 0.05F) canvas.outline(box, paint::blue.faded(row.touch.glow), 10, 3);
   return row;

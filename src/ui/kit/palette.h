@@ -26,7 +26,7 @@ inline constexpr Paint ink{0x2b2740};
 inline constexpr Paint slate{0x646b8c}; ///< for captions on cream
 inline constexpr Paint backdrop{0x404566};
 inline constexpr Paint cream{0xfffaee};
-inline constexpr Paint sand{0xeae3d3}; ///< for wells and tracks in a card
+inline constexpr Paint sand{0xeae3d3}; ///< for tracks and sockets in a card
 inline constexpr Paint white{0xffffff};
 inline constexpr Paint orange{0xff9a2e};
 inline constexpr Paint red{0xf0524f};
@@ -37,6 +37,8 @@ inline constexpr Paint blue{0x3d8bfd};
 inline constexpr Paint green{0x58c95e};
 inline constexpr Paint silver{0xcfd8e6};
 inline constexpr Paint bronze{0xdb9560};
+inline constexpr Paint well = sand.mixed(cream, 0.4F);  ///< behind a row in a card
+inline constexpr Paint alarm = red.mixed(cream, 0.65F); ///< behind a refusal
 } // namespace paint
 
 } // namespace rush

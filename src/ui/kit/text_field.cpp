@@ -102,20 +102,18 @@ void type(const Input& input, std::string& text, std::size_t& caret, std::size_t
     caret = anchor = from + added.size();
   };
   if (!input.typed.empty()) replaceSelection(input.typed);
-  const SDL_Keycode shortcut =
-      input.ctrl ? SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input.key)) : SDLK_UNKNOWN;
-  if (shortcut == SDLK_a) {
+  if (input.shortcut == SDLK_a) {
     anchor = 0;
     caret = text.size();
   }
-  if ((shortcut == SDLK_c || shortcut == SDLK_x) && caret != anchor)
+  if ((input.shortcut == SDLK_c || input.shortcut == SDLK_x) && caret != anchor)
     SDL_SetClipboardText(text.substr(0, std::max(caret, anchor)).substr(std::min(caret, anchor)).c_str());
-  if (shortcut == SDLK_v) replaceSelection(clipboardText(wraps));
+  if (input.shortcut == SDLK_v) replaceSelection(clipboardText(wraps));
   if (wraps && input.key == SDL_SCANCODE_RETURN) replaceSelection("\n");
   if (caret == anchor && input.key == SDL_SCANCODE_DELETE) anchor = letterAfter(text, caret);
   if (caret == anchor && input.key == SDL_SCANCODE_BACKSPACE)
     anchor = input.ctrl ? 0 : letterBefore(text, caret);
-  if (input.key == SDL_SCANCODE_DELETE || input.key == SDL_SCANCODE_BACKSPACE || shortcut == SDLK_x)
+  if (input.key == SDL_SCANCODE_DELETE || input.key == SDL_SCANCODE_BACKSPACE || input.shortcut == SDLK_x)
     replaceSelection("");
 }
 

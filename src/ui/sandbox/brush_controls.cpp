@@ -2,6 +2,7 @@
 
 #include "game/run.h"
 #include "game/translate.h"
+#include "ui/shift/speech.h"
 
 namespace rush {
 namespace {

@@ -2,7 +2,9 @@
 
 #include "game/sandbox.h"
 #include "ui/sandbox/toolbar.h"
-#include "ui/shift/floor_controls.h"
+#include "ui/shift/aim.h"
+#include "ui/shift/drag_path.h"
+#include "ui/shift/prompts.h"
 
 #include <utility>
 

@@ -65,7 +65,7 @@ void drawGraph(Canvas& canvas, Box box, const std::vector<Flows>& points, float 
 }
 
 void drawFigure(Ui& ui, Box box, Paint paint, const char* name, float rate, std::int64_t total) {
-  ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
+  ui.canvas.fill(box, paint::well, 12);
   box = box.inset(12, 7);
   Box top = box.cutTop(26);
   ui.canvas.disc(top.cutLeft(14, 7).middle(), 7, paint);

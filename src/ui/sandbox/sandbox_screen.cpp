@@ -10,7 +10,7 @@
 #include "ui/screens/item_picker.h"
 #include "ui/shift/inspector.h"
 
-#include <SDL_keyboard.h>
+#include <SDL_keycode.h>
 
 namespace rush {
 namespace {
@@ -147,9 +147,7 @@ void SandboxScreen::act(Ui& ui) {
   for (const Control control : commands)
     if (input[control].pressed) command(ui, control);
 
-  const Input::Switch& middle = input[Button::Middle];
-  middleDragged_ = middle.pressed ? 0 : middleDragged_ + input.pointerMotion.length();
-  if (middle.released && middleDragged_ < 8) command(ui, Control::Pipette);
+  if (camera_.middleClicked()) command(ui, Control::Pipette);
   // While nobody can walk, the same keys look around.
   if (halted_ && input.walk() != Vec{})
     ui.renderer.camera().pan(ui.pixelOf(input.walk() * (-800 * ui.seconds())));
@@ -165,8 +163,7 @@ void SandboxScreen::actWithCtrl(Ui& ui) {
   const Input& input = ui.kit.input();
   machines_.letGo(*shift_);
   if (const std::optional<SandboxTool> tool = brush(); tool && input.walk() == Vec{}) useBrush(ui, *tool);
-  // These go by the letter on the key, as they do in every other program.
-  switch (SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input.key))) {
+  switch (input.shortcut) {
   case SDLK_c: return takeTool(ui, {Kind::Copy});
   case SDLK_x: return takeTool(ui, {Kind::Cut});
   case SDLK_v: return takeTool(ui, {Kind::Paste});

@@ -5,6 +5,7 @@
 #include "ui/sandbox/sandbox_hud.h"
 #include "ui/saves/autosaving.h"
 #include "ui/shift/camera_controls.h"
+#include "ui/shift/floor_controls.h"
 
 namespace rush {
 
@@ -59,7 +60,6 @@ private:
   bool briefed_;
   bool inMenu_ = false;
   bool showsStalls_ = false;
-  float middleDragged_ = 0;
 };
 
 } // namespace rush

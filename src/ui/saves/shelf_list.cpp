@@ -11,6 +11,11 @@ namespace rush {
 namespace fs = std::filesystem;
 namespace {
 
+/// What the player knows it as.
+std::string titleOf(const Shelf::Entry& entry) {
+  return shiftAutosaveShelf().nameOf(entry.file) ? tr("Your last shift") : entry.name;
+}
+
 void askToExport(Ui& ui, const fs::path& from) {
   ui.screens.open<FileDialog>(FileDialog::Purpose::Write, from.filename(),
                               [from](Ui& target, const fs::path& to) {
@@ -30,10 +35,6 @@ void askToDelete(Ui& ui, const Shelf& shelf, const Shelf::Entry& entry) {
 }
 
 } // namespace
-
-std::string titleOf(const Shelf::Entry& entry) {
-  return shiftAutosaveShelf().nameOf(entry.file) ? tr("Your last shift") : entry.name;
-}
 
 Imported importAndTell(Ui& ui, const fs::path& file) {
   Imported imported = importFile(file);

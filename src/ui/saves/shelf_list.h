@@ -25,7 +25,4 @@ private:
 /// Copies a save, replay or blueprint onto its shelf, and says so. Throws StorageError.
 Imported importAndTell(Ui& ui, const std::filesystem::path& file);
 
-/// What the player knows it as.
-std::string titleOf(const Shelf::Entry& entry);
-
 } // namespace rush

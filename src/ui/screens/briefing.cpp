@@ -2,6 +2,7 @@
 
 #include "game/translate.h"
 #include "game/words.h"
+#include "ui/book/recipe_row.h"
 #include "ui/kit/prose.h"
 #include "ui/shift/awards.h"
 #include "ui/shift/prompts.h"
@@ -13,7 +14,7 @@ namespace {
 void drawOrder(Ui& ui, Box& page, const Order& order, const Catalog& catalog, bool first) {
   const float height = 40.F * order.lines.size() + (order.maxRejects ? 20 : 0) + 6;
   Box box = page.cutTop(height, 6);
-  ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
+  ui.canvas.fill(box, paint::well, 12);
   box = box.inset(10, 3);
   Box time = box.cutRight(88).cutTop(40);
   drawSymbol(ui.canvas, Symbol::Clock, time.cutLeft(18, 6), paint::slate);

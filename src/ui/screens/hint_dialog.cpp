@@ -44,8 +44,7 @@ void HintDialog::frame(Ui& ui) {
     sketch(ui, part_);
   if (step(tr("The whole plan"), tr("Ghosts of all that this order needs."), !all_.empty())) sketch(ui, all_);
   if (step(tr("Watch the autopilot"), tr("Your own shift waits for you."), !shift->level().solution.empty()))
-    ui.screens.open<WatchScreen>(tr("The autopilot"),
-                                 [level = shift->sharedLevel()] { return watchAutopilot(level); });
+    watchSolution(ui, shift->sharedLevel());
 }
 
 } // namespace rush

@@ -1,7 +1,7 @@
 #include "ui/screens/item_picker.h"
 
 #include "game/translate.h"
-#include "ui/shift/recipes.h"
+#include "ui/book/recipe_row.h"
 
 namespace rush {
 

@@ -111,8 +111,7 @@ void ResultDialog::drawFigures(Ui& ui, Box box) const {
     const Box row = box.cutTop(50, 10);
     const std::int64_t value = result.*field;
     const bool record = best && value < *best && !shift_->relaxed();
-    ui.canvas.fill(
-        row, record ? paint::yellow.mixed(paint::cream, 0.55F) : paint::sand.mixed(paint::cream, 0.4F), 12);
+    ui.canvas.fill(row, record ? paint::yellow.mixed(paint::cream, 0.55F) : paint::well, 12);
     cells(row, name, {text(value), par_ ? text((*par_).*field) : "-", best ? text(*best) : "-"}, Type::Label);
     if (!record) return;
     const Box tag =

@@ -8,6 +8,7 @@
 #include "ui/screens/pause_dialog.h"
 #include "ui/screens/result_dialog.h"
 #include "ui/shift/inspector.h"
+#include "ui/shift/speech.h"
 
 namespace rush {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/screens/watch_screen.h"
 
+#include "game/help.h"
 #include "game/progress.h"
 #include "game/shelf.h"
 #include "game/translate.h"
@@ -15,6 +16,10 @@ namespace rush {
 void watch(Ui& ui, const Replay& replay) {
   ui.screens.open<WatchScreen>(
       tr("Replay"), [replay] { return watchReplay(replay); }, replay);
+}
+
+void watchSolution(Ui& ui, const std::shared_ptr<const Level>& level) {
+  ui.screens.open<WatchScreen>(tr("The autopilot"), [level] { return watchAutopilot(level); });
 }
 
 void watchBestRun(Ui& ui, const std::string& progressId, const Level& level) {

@@ -30,6 +30,7 @@ private:
 };
 
 void watch(Ui& ui, const Replay& replay);
+void watchSolution(Ui& ui, const std::shared_ptr<const Level>& level);
 void watchBestRun(Ui& ui, const std::string& progressId, const Level& level);
 /// Writes it as a file that stays, and tells the player where.
 void share(Ui& ui, const Replay& replay);

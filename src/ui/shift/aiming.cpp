@@ -86,6 +86,10 @@ Facing nearestFacing(float east, float south) {
   return south > 0 ? Facing::South : Facing::North;
 }
 
+TilePos nearestTile(TileRect area, TilePos to) {
+  return {std::clamp(to.x, area.first.x, area.last.x), std::clamp(to.y, area.first.y, area.last.y)};
+}
+
 Facing alongGrid(float east, float south, Facing sofar) {
   const auto merit = [&](Facing way) {
     const TilePos unit = step({}, way);

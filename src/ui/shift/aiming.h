@@ -16,6 +16,7 @@ std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePo
 Facing awayFromWall(const Shift& shift, TilePos at, Facing facing);
 
 Facing nearestFacing(float east, float south);
+TilePos nearestTile(TileRect area, TilePos to);
 
 /// The line of the grid to walk along while laying belts. A single key points between two of them, and then
 /// the run goes on as it was, or else turns rather than reverses.

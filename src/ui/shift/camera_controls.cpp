@@ -19,13 +19,16 @@ void CameraControls::act(Ui& ui, bool mayTurn) {
   if (mayTurn && input[Control::TurnRight].pressed) camera.turn(1);
 
   const Input::Switch& right = input[Button::Right];
-  if (right.pressed || input[Button::Middle].pressed)
+  const Input::Switch& middle = input[Button::Middle];
+  if (right.pressed || middle.pressed)
     dragged_ = 0;
-  else if (right.held || right.released || input[Button::Middle].held) {
+  else if (right.held || right.released || middle.held || middle.released) {
     dragged_ += input.pointerMotion.length();
     if (dragged_ > clickSlack) camera.pan(ui.pixelOf(input.pointerMotion));
   }
-  rightClicked_ = right.released && dragged_ <= clickSlack && !ui.kit.pointerCovered();
+  const bool stillOnFloor = dragged_ <= clickSlack && !ui.kit.pointerCovered();
+  rightClicked_ = right.released && stillOnFloor;
+  middleClicked_ = middle.released && stillOnFloor;
 }
 
 void CameraControls::showWhole(Ui& ui) {

@@ -50,7 +50,7 @@ float culpritsHeight(Ui& ui, std::span<const Culprit> culprits, float width) {
 
 void drawCulprits(Ui& ui, Box box, std::span<const Culprit> culprits) {
   if (culprits.empty()) return;
-  ui.canvas.fill(box, paint::sand.mixed(paint::cream, 0.4F), 12);
+  ui.canvas.fill(box, paint::well, 12);
   box = box.inset(margin.x, margin.y);
   ui.canvas.text(box.cutTop(headingHeight), tr("WHAT HELD IT UP"), {Type::Caption, paint::slate});
   for (std::size_t index = 0; index < culprits.size(); ++index) {

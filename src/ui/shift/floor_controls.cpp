@@ -63,43 +63,6 @@ std::optional<Placement> machineToHandle(const Shift& shift, std::optional<TileP
   return machine && machine->kind != MachineKind::Worker ? machine : std::nullopt;
 }
 
-void Aim::update(Ui& ui, const Shift& shift, bool fetching) {
-  const Input& input = ui.kit.input();
-  const bool pointerUsed = (input.pointerMotion != Vec{} && ui.kit.manner().device == Device::Pointer) ||
-                           input[Button::Left].held || input[Button::Right].held;
-  pointerIdle_ = pointerUsed ? 0 : pointerIdle_ + ui.seconds();
-  // Someone who walks with one hand and points with the other keeps their pointer.
-  if (pointerUsed)
-    byPointer_ = true;
-  else if (ui.kit.manner().device == Device::Gamepad || (input.walk() != Vec{} && pointerIdle_ > 0.4F))
-    byPointer_ = false;
-
-  if (!byPointer_) {
-    tile_ = tileMeant(shift);
-    return;
-  }
-  const Pixel pixel = ui.pixelOf(input.pointer);
-  const TileRect floor = shift.factory().bounds();
-  const TilePos below = ui.renderer.camera().tileAt(pixel);
-  // With something to put down, the floor behind a machine matters more than the machine.
-  const TilePos body = ui.renderer.tileUnder(shift, pixel);
-  const std::optional<Placement> figure = shift.factory().machineAt(body);
-  const bool relievable =
-      figure && figure->kind == MachineKind::Worker && (fetching || figure->job == shift.slot().kind);
-  const Rack* rack = shift.inventory().rackAt(body);
-  const bool bodyMeant = (shift.slot().empty() && !fetching) || relievable || (rack && rack->count > 0) ||
-                         !floor.contains(below);
-  const TilePos meant = bodyMeant ? body : below;
-  const TilePos ground = floor.contains(below) ? below : body;
-  floorTile_ = {std::clamp(ground.x, 0, floor.last.x), std::clamp(ground.y, 0, floor.last.y)};
-  if (ui.kit.pointerCovered())
-    tile_.reset();
-  else if (floor.contains(meant))
-    tile_ = meant;
-  else
-    tile_ = tilesApart(meant, floorTile_) <= 1 ? std::optional{floorTile_} : std::nullopt;
-}
-
 void FloorControls::act(Ui& ui, const std::shared_ptr<Shift>& shift, bool rightClicked) {
   aim_.update(ui, *shift, fetching_ || !waiting_.empty());
   if (!aim_.byPointer() || !machineToHandle(*shift, menuAt_)) menuAt_.reset();

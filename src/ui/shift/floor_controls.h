@@ -1,28 +1,11 @@
 #pragma once
 
 #include "game/shift.h"
+#include "ui/shift/aim.h"
 #include "ui/shift/drag_path.h"
 #include "ui/shift/prompts.h"
 
 namespace rush {
-
-/// Which tile the player means: the one under the pointer while they use that, else the one ahead.
-class Aim {
-public:
-  /// While `fetching`, the next click is meant for a machine that is not in hand yet.
-  void update(Ui& ui, const Shift& shift, bool fetching = false);
-  bool byPointer() const { return byPointer_; }
-  /// Nothing if the pointer is on a card or off the floor.
-  std::optional<TilePos> tile() const { return tile_; }
-  /// The floor's tile nearest to the pointer, whatever lies over it: for a drag.
-  TilePos floorTile() const { return floorTile_; }
-
-private:
-  bool byPointer_ = false;
-  float pointerIdle_ = 0;
-  std::optional<TilePos> tile_;
-  TilePos floorTile_;
-};
 
 /// Turns keys, pointer and gamepad into the character's actions, and shows what they would do.
 class FloorControls {
@@ -32,7 +15,7 @@ public:
   /// In place of act(), when the player's hands are elsewhere: stops walking and laying.
   void letGo(Shift& shift);
   /// After ui.show(): the highlight, its reason, the machine's menu and the prompts.
-  void draw(Ui& ui, const std::shared_ptr<Shift>& shift, float promptsAbove = 0);
+  void draw(Ui& ui, const std::shared_ptr<Shift>& shift);
 
   /// The tile whose machine the player is looking at.
   std::optional<TilePos> target() const { return menuAt_ ? menuAt_ : aim_.tile(); }

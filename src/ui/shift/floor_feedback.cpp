@@ -4,6 +4,7 @@
 #include "game/translate.h"
 #include "game/words.h"
 #include "ui/shift/floor_controls.h"
+#include "ui/shift/speech.h"
 
 namespace rush {
 namespace {
@@ -23,8 +24,7 @@ void markPath(Ui& ui, const DragPath& path) {
 }
 
 void sayWhyNot(Ui& ui, TilePos at, const std::string& reason) {
-  drawSpeech(ui, ui.spotOf(at, 1.1F), capitalised(reason), paint::red.mixed(paint::cream, 0.65F),
-             Type::Caption);
+  drawSpeech(ui, ui.spotOf(at, 1.1F), capitalised(reason), paint::alarm, Type::Caption);
 }
 
 void markRun(Ui& ui, const Shift& shift, const std::vector<Placement>& run) {
@@ -40,7 +40,7 @@ void markRun(Ui& ui, const Shift& shift, const std::vector<Placement>& run) {
   }
   if (run.size() < 2 || shift.sandbox()) return;
   drawSpeech(ui, ui.spotOf(run.back().at, 0.8F), trf("{} of {}", needed, shift.slot().count),
-             left < 0 ? paint::red.mixed(paint::cream, 0.65F) : paint::cream, Type::Caption);
+             left < 0 ? paint::alarm : paint::cream, Type::Caption);
 }
 
 bool canRotate(const Shift& shift, TilePos at) { return shift.query(Action::rotate(at)).allowed; }
@@ -53,15 +53,14 @@ const char* settingLabel(MachineKind kind) { return hasFilter(kind) ? tr("Set fi
 
 } // namespace
 
-void FloorControls::draw(Ui& ui, const std::shared_ptr<Shift>& shift, float promptsAbove) {
+void FloorControls::draw(Ui& ui, const std::shared_ptr<Shift>& shift) {
   for (const Placement& machine : shift->queuedMachines())
     ui.world.marks.ghosts.push_back({machine, GhostMark::Look::Sketch});
   if (const std::optional<TilePos> goal = shift->destination(); goal && shift->queuedMachines().empty())
     ui.world.marks.tiles.push_back({{*goal, *goal}, TileMark::Look::Target});
   highlight(ui, *shift);
   if (menuAt_) drawMenu(ui, shift);
-  if (const auto clicked = drawPrompts(ui, prompts(ui, *shift), promptsAbove))
-    command(ui, shift, *clicked, std::nullopt);
+  if (const auto clicked = drawPrompts(ui, prompts(ui, *shift))) command(ui, shift, *clicked, std::nullopt);
 }
 
 void FloorControls::highlight(Ui& ui, const Shift& shift) const {

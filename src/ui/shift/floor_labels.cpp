@@ -2,13 +2,12 @@
 
 #include "game/translate.h"
 #include "game/words.h"
-#include "ui/shift/prompts.h"
+#include "ui/shift/speech.h"
 
 namespace rush {
 namespace {
 
 constexpr std::size_t mostLabels = 60;
-constexpr Paint alarm = paint::red.mixed(paint::cream, 0.65F);
 
 /// A machine that only waits between two items is not stalled.
 bool stalled(const MachineReadout& readout, Tick now) {
@@ -77,7 +76,8 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
       found.push_back({.at = machine.at, .paint = paint::yellow, .symbol = Symbol::Bolt});
     } else if (status.activity == Activity::Blocked || status.reason == Reason::NoRecipe ||
                status.reason == Reason::NotWanted) {
-      found.push_back({.at = machine.at, .paint = alarm, .item = status.item, .symbol = Symbol::Cross});
+      found.push_back(
+          {.at = machine.at, .paint = paint::alarm, .item = status.item, .symbol = Symbol::Cross});
     } else {
       found.push_back({.at = machine.at,
                        .item = status.item,
@@ -141,7 +141,7 @@ void FloorLabels::hear(const Shift& shift) {
       break;
     case Event::Kind::Refused:
       std::erase_if(pops_, [](const Pop& pop) { return pop.spoken; });
-      pops_.push_back({event.at, capitalised(event.text), alarm, noItem, true});
+      pops_.push_back({event.at, capitalised(event.text), paint::alarm, noItem, true});
       break;
     default: break;
     }

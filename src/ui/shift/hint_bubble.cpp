@@ -1,7 +1,7 @@
 #include "ui/shift/hint_bubble.h"
 
 #include "game/translate.h"
-#include "ui/shift/prompts.h"
+#include "ui/shift/speech.h"
 
 #include <utility>
 
@@ -24,8 +24,7 @@ void markRackFor(Ui& ui, const Shift& shift, const Hint& hint) {
       ui.world.marks.tiles.push_back({{rack.at, rack.at}, TileMark::Look::Hint});
 }
 
-} // namespace
-
+/// Names, beside each key in the text, the click that does the same.
 std::string withClicks(std::string text) {
   const auto add = [&](std::string_view key, std::string_view click) {
     if (const std::size_t at = text.find(key); at != std::string::npos) text.insert(at + key.size(), click);
@@ -34,6 +33,8 @@ std::string withClicks(std::string text) {
   for (const char* key : {"{rotate}", "{configure}", "{lift}", "{sweep}"}) add(key, " / {right-click}");
   return text;
 }
+
+} // namespace
 
 void HintBubble::draw(Ui& ui, const Shift& shift) {
   const Hint* hint = shift.hint();

@@ -18,7 +18,4 @@ private:
   float opacity_ = 1;
 };
 
-/// Names, beside each key in the text, the click that does the same.
-std::string withClicks(std::string text);
-
 } // namespace rush

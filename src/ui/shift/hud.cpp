@@ -83,6 +83,29 @@ void drawClock(Ui& ui, const Shift& shift) {
     drawMedalTime(ui, below, shift, *left);
 }
 
+/// What the character carries, at the bottom left.
+void drawSlot(Ui& ui, const Shift& shift) {
+  const Slot& slot = shift.slot();
+  const Catalog& catalog = *shift.level().catalog;
+  Box box = ui.canvas.bounds().inset(hudMargin).cutLeft(222).cutBottom(82).moved(0, -3);
+  ui.kit.panel(box);
+  box = box.inset(10);
+  const Box well = box.cutLeft(box.height, 12);
+  box = box.inset(0, 6);
+  ui.canvas.fill(
+      well, slot.empty() ? paint::sand : Paint{catalog.machine(slot.kind).color}.mixed(paint::cream, 0.6F),
+      12);
+  ui.canvas.text(box.cutTop(20), tr("CARRYING"), caption);
+  if (slot.empty()) return ui.canvas.text(box, tr("Nothing"), {Type::Label, paint::slate});
+  ui.canvas.picture(well, ui.icon(slot.kind));
+  if (slot.item != noItem)
+    ui.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
+                      ui.icon(catalog.item(slot.item)));
+  const std::string name = trData(catalog.machine(slot.kind).name);
+  const bool counted = !shift.sandbox() && (slot.count > 1 || isBelt(slot.kind));
+  ui.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
+}
+
 } // namespace
 
 Box Hud::clockBox(const Ui& ui) { return ui.canvas.bounds().inset(hudMargin).cutRight(216).cutTop(88); }
@@ -153,28 +176,6 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
                        ? tr("No wrong items allowed")
                        : trf("Wrong items: {} of {} allowed", progress.rejects, *order.maxRejects),
                    {Type::Caption, progress.rejects >= *order.maxRejects ? paint::red : paint::slate});
-}
-
-void drawSlot(Ui& ui, const Shift& shift) {
-  const Slot& slot = shift.slot();
-  const Catalog& catalog = *shift.level().catalog;
-  Box box = ui.canvas.bounds().inset(hudMargin).cutLeft(222).cutBottom(82).moved(0, -3);
-  ui.kit.panel(box);
-  box = box.inset(10);
-  const Box well = box.cutLeft(box.height, 12);
-  box = box.inset(0, 6);
-  ui.canvas.fill(
-      well, slot.empty() ? paint::sand : Paint{catalog.machine(slot.kind).color}.mixed(paint::cream, 0.6F),
-      12);
-  ui.canvas.text(box.cutTop(20), tr("CARRYING"), caption);
-  if (slot.empty()) return ui.canvas.text(box, tr("Nothing"), {Type::Label, paint::slate});
-  ui.canvas.picture(well, ui.icon(slot.kind));
-  if (slot.item != noItem)
-    ui.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
-                      ui.icon(catalog.item(slot.item)));
-  const std::string name = trData(catalog.machine(slot.kind).name);
-  const bool counted = !shift.sandbox() && (slot.count > 1 || isBelt(slot.kind));
-  ui.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
 }
 
 } // namespace rush

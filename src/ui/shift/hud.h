@@ -27,7 +27,4 @@ private:
   std::vector<Line> lines_;
 };
 
-/// What the character carries, at the bottom left.
-void drawSlot(Ui& ui, const Shift& shift);
-
 } // namespace rush

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "level/level.h"
-#include "ui/ui.h"
 
 #include <set>
 
@@ -12,9 +11,5 @@ std::set<ItemId> itemsInPlay(const Level& level);
 
 /// The recipes that lead from the level's sources to what its orders ask for, ingredients first.
 std::vector<const Recipe*> recipeChain(const Level& level);
-
-/// Ingredients, machine and product as a row of pictures with their names under them. Returns the item
-/// under the pointer, or noItem.
-ItemId drawRecipe(Ui& ui, Box box, const Recipe& recipe, const Catalog& catalog);
 
 } // namespace rush

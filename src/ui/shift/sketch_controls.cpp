@@ -46,7 +46,7 @@ void SketchControls::moveCursor(Ui& ui, const Shift& shift) {
     wanted = camera.tileAt(ui.pixelOf(input.pointer));
     onFloor_ = floor.contains(wanted) && !ui.kit.pointerCovered();
   }
-  cursor_ = {std::clamp(wanted.x, 0, floor.last.x), std::clamp(wanted.y, 0, floor.last.y)};
+  cursor_ = nearestTile(floor, wanted);
   const Box middle = ui.canvas.bounds().inset(ui.canvas.bounds().width / 10, ui.canvas.bounds().height / 8);
   if (stepped && !middle.contains(ui.spotOf(cursor_))) camera.moveTo(FloorPoint::of(cursor_));
 }
