@@ -65,6 +65,11 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
   return "";
 }
 
+void reopenAsOtherKind(Ui& ui, const std::shared_ptr<const Shift>& played) {
+  ui.show(played);
+  openFile(ui, played->level().source.file);
+}
+
 void openDroppedFile(Ui& ui, const std::filesystem::path& file) {
   const std::optional<StoredKind> kind = storedKindOf(file);
   const auto import = [](Ui& target, const std::filesystem::path& from) { importAndTell(target, from); };

@@ -8,6 +8,10 @@ namespace rush {
 /// that is being played. Returns what that card says, or nothing.
 std::string openFile(Ui& ui, const std::filesystem::path& file);
 
+/// For a level whose file has gained its first order or lost its last, so that it needs the other screen.
+/// `played` is shown for this last frame.
+void reopenAsOtherKind(Ui& ui, const std::shared_ptr<const Shift>& played);
+
 /// As openFile(), but a save or a blueprint is also imported.
 void openDroppedFile(Ui& ui, const std::filesystem::path& file);
 

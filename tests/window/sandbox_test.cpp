@@ -1,7 +1,10 @@
+#include "level/starter.h"
 #include "ui/book/recipe_book.h"
 #include "ui/open_file.h"
 #include "ui/sandbox/sandbox_chooser.h"
 #include "ui/sandbox/sandbox_menu.h"
+#include "ui/screens/briefing.h"
+#include "ui/screens/title_screen.h"
 #include "window/open_sandbox.h"
 
 namespace rush {
@@ -107,6 +110,27 @@ TEST_F(InTheSandbox, ALevelWithNoOrderOpensAsOneWithItsBriefing) {
   EXPECT_EQ(onTop<MessageDialog>()->text(), briefing);
   tap(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(sandboxOnTop().factory().width(), 12);
+}
+
+TEST_F(InTheSandbox, APacksLevelWithNoOrderOpensAsOne) {
+  home.write("gift/pack.xml", R"(<pack format="1" name="Gift"><chapter name="One">
+      <level file="free.xml"/></chapter></pack>)");
+  home.write("gift/free.xml", levelWith(""));
+  openLevelOf(ui(), {std::make_shared<Course>(readPack(home / "gift")), 0});
+  frames(2);
+  EXPECT_TRUE(onTop<SandboxScreen>());
+}
+
+TEST_F(InTheSandbox, AFileThatGainsOrLosesItsOrdersChangesScreen) {
+  openFile(ui(), home.write("level.xml", levelWith("")));
+  sandboxOnTop();
+  home.write("level.xml", starterLevel("level.xml"));
+  ASSERT_TRUE(reach<Briefing>());
+  home.write("level.xml", levelWith(""));
+  ASSERT_TRUE(reach<SandboxScreen>());
+  ui().screens.pop();
+  frames();
+  EXPECT_TRUE(onTop<TitleScreen>());
 }
 
 TEST_F(InTheSandbox, ThePipetteAndTheBookTakeWhatIsPointedAt) {

@@ -2,6 +2,7 @@
 
 #include "game/translate.h"
 #include "ui/book/recipe_book.h"
+#include "ui/open_file.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/floor_dialog.h"
 #include "ui/sandbox/production_dialog.h"
@@ -91,8 +92,10 @@ void SandboxScreen::frame(Ui& ui) {
   inMenu_ &= !inFront;
   if (!std::exchange(briefed_, true)) brief(ui, shift_->level());
   if (inFront) {
-    if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr)
+    if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr) {
+      if (!level->orders.empty()) return reopenAsOtherKind(ui, shift_);
       startAfresh(ui, std::move(level));
+    }
     act(ui);
   } else {
     machines_.letGo(*shift_);

@@ -38,7 +38,7 @@ void HintDialog::frame(Ui& ui) {
     if (touch.clicked) ui.screens.pop();
     return touch.clicked;
   };
-  if (step(tr("The recipes"), tr("What makes what, from the door to the order."), !shift->sandbox()))
+  if (step(tr("The recipes"), tr("What makes what, from the door to the order."), true))
     page_.openBriefing(ui, true);
   if (step(tr("Part of the plan"), tr("A few ghosts on the floor. The rest is yours."), !part_.empty()))
     sketch(ui, part_);

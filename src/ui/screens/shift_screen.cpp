@@ -3,6 +3,8 @@
 #include "game/translate.h"
 #include "ui/book/recipe_book.h"
 #include "ui/kit/key_caps.h"
+#include "ui/open_file.h"
+#include "ui/sandbox/sandbox_screen.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/hint_dialog.h"
 #include "ui/screens/pause_dialog.h"
@@ -34,8 +36,11 @@ bool makesAMove(const Ui& ui) {
 } // namespace
 
 void openLevelOf(Ui& ui, const CoursePlace& place) {
-  auto screen = std::make_unique<ShiftScreen>(
-      std::make_shared<Shift>(place.course->level(place.index).level, ui.settings.relaxed), place);
+  const PackLevel& entry = place.course->level(place.index);
+  if (entry.level->orders.empty())
+    return ui.screens.open<SandboxScreen>(std::make_shared<Shift>(entry.level), entry.file);
+  auto screen =
+      std::make_unique<ShiftScreen>(std::make_shared<Shift>(entry.level, ui.settings.relaxed), place);
   screen->followFile();
   ui.screens.push(std::move(screen));
 }
@@ -77,7 +82,7 @@ std::string ShiftScreen::progressId() const {
 
 void ShiftScreen::start(Ui& ui) {
   attempt_.started = true;
-  attempt_.held = shift_->phase() == Phase::Building && !shift_->sandbox();
+  attempt_.held = shift_->phase() == Phase::Building;
   if (const std::optional<Replay> best = ui.progress().bestRun(progressId(), shift_->level()))
     attempt_.ghost.emplace(*best);
   if (!std::exchange(briefed_, true) && shift_->phase() == Phase::Plan) openBriefing(ui);
@@ -85,6 +90,7 @@ void ShiftScreen::start(Ui& ui) {
 
 void ShiftScreen::frame(Ui& ui) {
   if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr) {
+    if (level->orders.empty()) return reopenAsOtherKind(ui, shift_);
     play(std::make_shared<Shift>(std::move(level), shift_->relaxed()));
     if (!ui.screens.onTop(*this) && ui.screens.top()->dialog()) ui.screens.pop();
   }
@@ -170,9 +176,7 @@ void ShiftScreen::act(Ui& ui) {
 
 void ShiftScreen::command(Ui& ui, Control control) {
   switch (control) {
-  case Control::Orders:
-    if (!shift_->sandbox()) openBriefing(ui);
-    break;
+  case Control::Orders: openBriefing(ui); break;
   case Control::Hint: ui.screens.open<HintDialog>(*this); break;
   case Control::Pause: ui.screens.open<PauseDialog>(*this); break;
   case Control::Sketch:
