@@ -68,7 +68,9 @@ void carryOut(State& state, const Action& action, const Ruling& ruling) {
   switch (action.verb) {
   case Verb::Take: return take(state, action.at);
   case Verb::PutBack: announcePuttingBack(state); return state.inventory.putBack();
-  case Verb::Choose: return state.inventory.choose(action.kind, action.item);
+  case Verb::Choose:
+    state.inventory.choose(action.kind, action.item);
+    return state.noteForTutorial(Hint::Goal::Take);
   case Verb::TurnHeld:
     state.noteForTutorial(Hint::Goal::Rotate);
     return state.inventory.turnHeld(action.quarters);

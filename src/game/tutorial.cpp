@@ -27,9 +27,14 @@ bool holdsFor(const Shift& shift, const Hint& hint) {
   return !shift.slot().empty() && isAbout(hint, shift.slot().kind);
 }
 
+bool allZero(const std::vector<std::int64_t>& counts) {
+  return std::all_of(counts.begin(), counts.end(), [](std::int64_t count) { return count == 0; });
+}
+
 bool stockedFor(const Shift& shift, const Hint& hint) {
-  return std::any_of(shift.racks().begin(), shift.racks().end(),
-                     [&](const Rack& rack) { return rack.count > 0 && isAbout(hint, rack.machine); });
+  return shift.sandbox() || std::any_of(shift.racks().begin(), shift.racks().end(), [&](const Rack& rack) {
+           return rack.count > 0 && isAbout(hint, rack.machine);
+         });
 }
 
 } // namespace
@@ -86,8 +91,7 @@ bool Tutorial::open(const Shift& shift, std::size_t index) const {
   case Goal::Rotate: return !overtaken(index);
   case Goal::FastForward: return shift.speed() == 1;
   case Goal::Deliver:
-    return std::all_of(progress.delivered.begin(), progress.delivered.end(),
-                       [](std::int64_t count) { return count == 0; });
+    return allZero(shift.sandbox() ? shift.factory().ledger().delivered : progress.delivered);
   default: return true;
   }
 }

@@ -133,6 +133,26 @@ TEST_F(InTheSandbox, AFileThatGainsOrLosesItsOrdersChangesScreen) {
   EXPECT_TRUE(onTop<TitleScreen>());
 }
 
+TEST_F(InTheSandbox, HintsAreShownAndFollowedWithNoRackAndNoOrder) {
+  openFile(ui(), home.write("lesson.xml", levelWith(R"(<intake at="4,3" item="log"/><outtake at="6,3"/>)", R"(
+      <hint until="take" machine="belt" at="1,1">Take a belt.</hint>
+      <hint until="place" machine="belt" at="4,3">Lay it.</hint>
+      <hint until="deliver" at="6,3">Wait.</hint>)")));
+  const Shift& shift = sandboxOnTop();
+  const auto pointsAt = [&](TilePos at) {
+    return std::ranges::any_of(ui().world.marks.tiles, [at](const TileMark& mark) {
+      return mark.look == TileMark::Look::Hint && mark.area.first == at;
+    });
+  };
+  EXPECT_TRUE(pointsAt({1, 1}));
+  tap(SDL_SCANCODE_1);
+  EXPECT_TRUE(pointsAt({4, 3}));
+  drag({4, 3}, {6, 3});
+  tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_TRUE(pointsAt({6, 3}));
+  EXPECT_TRUE(until([&] { return shift.hint() == nullptr; }));
+}
+
 TEST_F(InTheSandbox, ThePipetteAndTheBookTakeWhatIsPointedAt) {
   Shift& shift = openNew();
   buildMine(shift);

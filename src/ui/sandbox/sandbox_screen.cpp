@@ -57,6 +57,7 @@ void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {
   shift_ = std::make_shared<Shift>(std::move(level));
   toolbar_ = SandboxToolbar(shift_->factory().catalog());
   hud_ = {};
+  hint_ = {};
   machines_ = {};
   brushes_ = {};
   keepCamera_ = true;
@@ -258,6 +259,7 @@ void SandboxScreen::drawControls(Ui& ui) {
   ui.world.marks.grid = toolbar_.inHand(*shift_).has_value();
   if (const std::optional<TilePos> at = target())
     drawInspector(ui, *shift_, *at, roomBeside ? 3 : bar.height + 67);
+  hint_.draw(ui, *shift_);
 
   if (const std::optional<SandboxTool> tool = brush()) {
     brushes_.preview(ui, *shift_, *tool);
@@ -272,7 +274,8 @@ void SandboxScreen::drawControls(Ui& ui) {
   const Factory& factory = shift_->factory();
   if (halted_)
     drawBanner(ui, tr("The factory is halted. Build on, and start it with {halt}"));
-  else if (shift_->changes() == 0 && factory.itemsInTransit() == 0 && factory.ticks() < 60 * ticksPerSecond)
+  else if (shift_->level().hints.empty() && shift_->changes() == 0 && factory.itemsInTransit() == 0 &&
+           factory.ticks() < 60 * ticksPerSecond)
     drawBanner(ui,
                tr("Lay a deposit {deposits}, put a miner {sources} on it, and lead a belt {belts} away."));
 }

@@ -6,6 +6,7 @@
 #include "ui/saves/autosaving.h"
 #include "ui/shift/camera_controls.h"
 #include "ui/shift/floor_controls.h"
+#include "ui/shift/hint_bubble.h"
 
 namespace rush {
 
@@ -48,6 +49,7 @@ private:
   Autosaving autosaving_;
   SandboxToolbar toolbar_;
   SandboxHud hud_;
+  HintBubble hint_;
   FloorControls machines_;
   BrushControls brushes_;
   CameraControls camera_;
