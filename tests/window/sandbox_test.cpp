@@ -1,10 +1,13 @@
 #include "level/starter.h"
 #include "ui/book/recipe_book.h"
+#include "ui/kit/key_caps.h"
 #include "ui/open_file.h"
+#include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/sandbox_chooser.h"
 #include "ui/sandbox/sandbox_menu.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/title_screen.h"
+#include "window/hands.h"
 #include "window/open_sandbox.h"
 
 namespace rush {
@@ -151,6 +154,34 @@ TEST_F(InTheSandbox, HintsAreShownAndFollowedWithNoRackAndNoOrder) {
   tap(SDL_SCANCODE_ESCAPE);
   EXPECT_TRUE(pointsAt({6, 3}));
   EXPECT_TRUE(until([&] { return shift.hint() == nullptr; }));
+}
+
+TEST_F(InTheSandbox, AGamepadHaltsMirrorsAndReachesBlueprintsAndStalls) {
+  Shift& shift = openNew();
+  SandboxScreen& page = *onTop<SandboxScreen>();
+  Hands pad(*loop, shift, Device::Gamepad);
+  const auto chooseInMenu = [&](int row) {
+    pad.press(Control::Pause);
+    while (row-- > 0) pad.press(Control::MenuDown);
+    pad.press(Control::Accept);
+  };
+  chooseInMenu(1);
+  EXPECT_TRUE(shift.paused());
+  chooseInMenu(1);
+  EXPECT_FALSE(shift.paused());
+  chooseInMenu(2);
+  EXPECT_TRUE(ui().world.marks.stallOverlay);
+
+  buildMine(shift);
+  const Blueprint mine = cropped(layoutOf(shift));
+  page.hold(mine);
+  pad.press(Control::Configure);
+  EXPECT_EQ(page.clipboard(), mirrored(mine));
+  chooseInMenu(3);
+  EXPECT_TRUE(onTop<BlueprintDialog>());
+
+  for (const ControlInfo& info : allControls())
+    EXPECT_TRUE(info.control == Control::FullScreen || capOf(ui().kit, info.control).label != "?") << info.id;
 }
 
 TEST_F(InTheSandbox, ThePipetteAndTheBookTakeWhatIsPointedAt) {

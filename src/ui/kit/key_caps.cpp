@@ -16,6 +16,16 @@ std::string printedOn(SDL_Scancode key) {
   return printed.empty() ? SDL_GetScancodeName(key) : printed;
 }
 
+/// The sandbox has more controls than a gamepad has buttons. This is the one that leads to the same thing.
+Control standInOnPad(Control control) {
+  using enum Control;
+  if (control >= Belts && control <= Clipboard) return NextTool;
+  if (control == Mirror) return Configure;
+  const bool inMenu =
+      control == Halt || control == Stalls || control == Blueprints || control == FloorSettings;
+  return inMenu ? Pause : control;
+}
+
 Cap faceButton(int index, PadStyle style) {
   if (style == PadStyle::PlayStation) {
     constexpr std::array symbols{Symbol::Cross, Symbol::Circle, Symbol::Square, Symbol::Triangle};
@@ -76,8 +86,11 @@ Cap capOfPad(PadInput pad, PadStyle style) {
 }
 
 Cap capOf(const Kit& kit, Control control) {
-  const Binding& binding = (*kit.manner().bindings)[control];
-  if (kit.manner().device == Device::Gamepad) return capOfPad(binding.pad, kit.manner().padStyle);
+  const Bindings& bindings = *kit.manner().bindings;
+  const Binding& binding = bindings[control];
+  if (kit.manner().device == Device::Gamepad)
+    return capOfPad(binding.pad != noPadInput ? binding.pad : bindings[standInOnPad(control)].pad,
+                    kit.manner().padStyle);
   return capOfKey(binding.key != 0 ? binding.key : binding.otherKey);
 }
 

@@ -239,6 +239,8 @@ void SandboxScreen::commandBrush(Ui& ui, Control control) {
     if (tool.kind == Kind::Paste) brushes_.setClipboard(mirrored(clipboard()));
     break;
   case Control::Configure:
+    // A paste has nothing to set, and a gamepad has no button left for mirroring.
+    if (tool.kind == Kind::Paste) return commandBrush(ui, Control::Mirror);
     if (tool.kind == Kind::Intake || tool.kind == Kind::Deposit)
       ui.screens.open<ItemPicker>(shift_->level().catalog, MachineKind::Node,
                                   settingsOf(MachineKind::Node, shift_->factory().catalog()), tool.item,

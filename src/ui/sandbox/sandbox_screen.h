@@ -24,6 +24,10 @@ public:
   /// Puts it in the player's hand, to paste.
   void hold(Blueprint blueprint);
   void saveByName(Ui& ui);
+  /// Does what that control's key does.
+  void command(Ui& ui, Control control);
+  bool halted() const { return halted_; }
+  bool showsStalls() const { return showsStalls_; }
   /// Keeps no autosave.
   void playtest() { playtesting_ = true; }
 
@@ -37,7 +41,6 @@ private:
   void act(Ui& ui);
   void actWithCtrl(Ui& ui);
   void useBrush(Ui& ui, const SandboxTool& brush);
-  void command(Ui& ui, Control control);
   /// For the controls that FloorControls handles when no brush is in hand.
   void commandBrush(Ui& ui, Control control);
   /// The tool in hand is put back, and any other is taken.
