@@ -177,7 +177,9 @@ std::optional<ItemId> CatalogReader::lookUp(const Element& element, Element::Nam
   // Looking for a near miss costs a pass over the catalog, which is too much for every error of a huge one.
   constexpr std::size_t comparisonBudget = 500'000;
   const bool affordable = element.file().problemCount() * itemNames_.size() < comparisonBudget;
-  const std::string advice = fmt::format("add <item id={}/> to the <catalog>", inQuotes(name));
+  const std::string advice = name.find_first_of(",;") != std::string_view::npos
+                                 ? "a list of items has only spaces between them"
+                                 : fmt::format("add <item id={}/> to the <catalog>", inQuotes(name));
   element.reportValue(attribute,
                       fmt::format("names the unknown item {}; {}", inQuotes(name),
                                   affordable ? suggestion(lowerCase(name), itemNames_, advice) : advice));

@@ -125,7 +125,7 @@ private:
       return report(
           level_.places.orders[index],
           fmt::format("the deadline cannot be met: {} {} {}, and at the sources' rate at most {} come "
-                      "in {} seconds; allow more time, supply faster, or order less",
+                      "in {} s; allow more time, supply faster, or order less",
                       subject, late->needed, idOf(late->item), late->available,
                       (ticks + ticksPerSecond - 1) / ticksPerSecond));
     }

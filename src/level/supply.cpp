@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace rush {
 namespace {
 
@@ -20,14 +22,13 @@ std::int64_t givenWithin(std::optional<std::int64_t> ticks, Tick period) {
 
 Supply::Supply(const Level& level) : level_(level), catalog_(*level.catalog) {
   takeStock();
+  countMiners();
+  // The first fuel has to be made with no power.
+  if (level.floor.power) powerLack_ = "power";
   findMakeable();
   if (level.floor.power) {
-    // Fuel that takes power to make is given the benefit of the doubt.
-    bool fuel = false;
-    for (std::size_t item = 0; item < makeable_.size(); ++item)
-      fuel = fuel || (makeable_[item] && catalog_.items()[item].fuel > 0);
-    hasPower_ = fuel && owned(MachineKind::Generator) > 0;
-    if (!hasPower_) findMakeable();
+    powerLack_ = lackForPower();
+    if (powerLack_.empty()) findMakeable();
   }
   sortByIngredients();
 }
@@ -43,37 +44,75 @@ void Supply::takeStock() {
     if (machine.kind == MachineKind::Node) ++setTo_[{machine.kind, machine.item}];
     if (assembles(machine.kind)) ++setTo_[{machine.kind, machine.fixed ? machine.item : noItem}];
   }
-  depositTiles_.resize(catalog_.items().size());
-  for (const Deposit& deposit : level_.floor.deposits)
-    deposit.area.forEach([&](TilePos) { ++depositTiles_[deposit.item]; });
+}
+
+void Supply::countMiners() {
+  const FloorPlan& floor = level_.floor;
+  deposited_.resize(catalog_.items().size());
+  miners_.resize(deposited_.size());
+  if (floor.deposits.empty()) return;
+  enum class Spot : std::uint8_t { Free, Buried, FixedMiner };
+  std::vector<Spot> spots(static_cast<std::size_t>(floor.width) * floor.height);
+  const auto spot = [&](TilePos at) -> Spot& { return spots[at.y * floor.width + at.x]; };
+  for (const SolidTile& solid : floor.solids) spot(solid.at) = Spot::Buried;
+  std::int64_t movable = owned(MachineKind::Miner);
+  for (const Placement& machine : level_.machines)
+    if (machine.fixed && machine.kind == MachineKind::Miner) {
+      spot(machine.at) = Spot::FixedMiner;
+      --movable;
+    }
+  std::vector<std::int64_t> placed(miners_.size());
+  for (const Deposit& deposit : floor.deposits) {
+    deposited_[deposit.item] = true;
+    deposit.area.forEach([&](TilePos at) {
+      if (spot(at) == Spot::FixedMiner || (spot(at) == Spot::Free && placed[deposit.item]++ < movable))
+        ++miners_[deposit.item];
+    });
+  }
+}
+
+std::string_view Supply::lackForPower() const {
+  if (owned(MachineKind::Generator) == 0) return "generator to power it";
+  bool fuel = false;
+  for (std::size_t item = 0; item < makeable_.size(); ++item)
+    fuel = fuel || (makeable_[item] && catalog_.items()[item].fuel > 0);
+  if (!fuel) return "source of fuel that works before there is power";
+  if (owned(MachineKind::Arm) == 0) return "arm to fuel its generator";
+  return owned(MachineKind::Pylon) == 0 ? "pylon to bring it power" : "";
 }
 
 std::string_view Supply::lackFor(const Recipe& recipe) const {
   const MachineKind machine = recipe.machine;
-  if (doneByHand_[static_cast<std::size_t>(machine)]) return "";
-  if (owned(machine) == 0) return machineId(machine);
+  const bool byHand = doneByHand_[static_cast<std::size_t>(machine)];
+  if (!byHand && owned(machine) == 0) return machineId(machine);
   if (assembles(machine)) {
     if (!setTo_.contains({machine, noItem}) && !setTo_.contains({machine, recipe.makes}))
       return machine == MachineKind::Silo ? "silo that can be set to it" : "assembler that can be set to it";
     if (owned(MachineKind::Arm) == 0) return "arm to load it";
+  } else if (!hasBelts()) {
+    return "belt for it to work on";
   }
-  return hasPower_ || machine == MachineKind::Silo ? "" : "generator with fuel to power it";
+  return byHand ? "" : powerLack_;
+}
+
+std::int64_t Supply::nodesFor(ItemId item) const {
+  const auto setTo = [&](ItemId setting) {
+    const auto found = setTo_.find({MachineKind::Node, setting});
+    return found == setTo_.end() ? 0 : found->second;
+  };
+  return setTo(item) + setTo(noItem);
 }
 
 std::vector<std::int64_t> Supply::raw(std::optional<std::int64_t> ticks) const {
   const Rates& rates = catalog_.rates();
-  const auto nodesOf = [&](ItemId item) {
-    const auto found = setTo_.find({MachineKind::Node, item});
-    return found == setTo_.end() ? 0 : found->second;
-  };
   std::vector<std::int64_t> counts(catalog_.items().size());
   for (std::size_t item = 0; item < counts.size(); ++item) {
-    const std::int64_t miners = std::min(owned(MachineKind::Miner), depositTiles_[item]);
-    const std::int64_t nodes = nodesOf(static_cast<ItemId>(item)) + nodesOf(noItem);
+    const std::int64_t miners = hasBelts() || owned(MachineKind::Arm) > 0 ? miners_[item] : 0;
+    const std::int64_t nodes = hasBelts() ? nodesFor(static_cast<ItemId>(item)) : 0;
     counts[item] = capped(cappedProduct(miners, givenWithin(ticks, rates.minerTime)) +
                           cappedProduct(nodes, givenWithin(ticks, rates.nodeTime)));
   }
-  if (owned(MachineKind::Belt) + owned(MachineKind::FastBelt) == 0) return counts;
+  if (!hasBelts()) return counts;
   for (const IntakePlan& intake : level_.floor.intakes) {
     const std::int64_t given = std::min(intake.count.value_or(plenty), givenWithin(ticks, intake.every));
     const auto cycle = static_cast<std::int64_t>(intake.items.size());
@@ -108,7 +147,7 @@ void Supply::findMakeable() {
     for (const std::size_t index : usedIn[item])
       if (--missing[index] == 0) {
         ways_[recipes[index].makes].push_back(&recipes[index]);
-        open.push_back(recipes[index].makes);
+        if (recipes[index].machine != MachineKind::Silo) open.push_back(recipes[index].makes);
       }
   }
 }
@@ -133,24 +172,37 @@ bool Supply::launches(ItemId item) const {
   return std::ranges::find(ways_[item], MachineKind::Silo, &Recipe::machine) != ways_[item].end();
 }
 
+std::string Supply::whyNoSource(ItemId item) const {
+  const std::string& id = catalog_.item(item).id;
+  if (miners_[item] > 0)
+    return fmt::format("the level has no belt or arm to take {} from its miner; add a rack of belts", id);
+  if (deposited_[item])
+    return fmt::format(
+        "the level has no miner that can stand on its {} deposit; add a rack with one, and leave it room",
+        id);
+  if (nodesFor(item) > 0)
+    return fmt::format("the level has no belt for its {} node; add a rack of belts", id);
+  for (const IntakePlan& intake : level_.floor.intakes)
+    if (std::ranges::find(intake.items, item) != intake.items.end())
+      return hasBelts() ? fmt::format("the intake runs out before its first {}; raise its count", id)
+                        : fmt::format("the level has no belt for its {} intake; add a rack of belts", id);
+  return "";
+}
+
 std::string Supply::whyNot(ItemId item) const {
-  // Follows the missing ingredients down, for a bounded way since recipes may go round in a circle.
-  constexpr int deepest = 12;
+  // Follows the missing ingredients down, until they go round in a circle or the tale gets too long.
+  constexpr std::size_t deepest = 12;
   std::string chain;
-  for (int depth = 0; depth < deepest; ++depth) {
+  for (std::set<ItemId> seen; seen.size() < deepest && seen.insert(item).second;) {
     const std::string& id = catalog_.item(item).id;
-    if (depositTiles_[item] > 0)
-      return fmt::format("{}the level has no miner for its {} deposit; add a rack with one", chain, id);
-    for (const IntakePlan& intake : level_.floor.intakes)
-      if (std::ranges::find(intake.items, item) != intake.items.end())
-        return intake.count && owned(MachineKind::Belt) + owned(MachineKind::FastBelt) > 0
-                   ? fmt::format("{}the intake runs out before its first {}; raise its count", chain, id)
-                   : fmt::format("{}the level has no belt for its {} intake; add a rack of belts", chain, id);
+    if (const std::string reason = whyNoSource(item); !reason.empty()) return chain + reason;
+    if (launches(item))
+      return fmt::format("{}the silo launches each {} that it makes; add another way to get it", chain, id);
 
     const Recipe* best = nullptr;
     const auto promise = [&](const Recipe& recipe) {
       const bool supplied =
-          std::ranges::all_of(recipe.needs, [&](ItemCount need) { return canMake(need.item); });
+          std::ranges::all_of(recipe.needs, [&](ItemCount need) { return makeable_[need.item]; });
       return (supplied ? 2 : 0) + (lackFor(recipe).empty() ? 1 : 0);
     };
     for (const Recipe& recipe : catalog_.recipes())
@@ -161,9 +213,8 @@ std::string Supply::whyNot(ItemId item) const {
       return fmt::format(
           "{}{} comes from the {}, and the level has no {}; add one, in a rack or on the floor", chain, id,
           machineId(best->machine), lack);
-    item = std::ranges::find_if(best->needs, [&](ItemCount need) { return !canMake(need.item); })->item;
+    item = std::ranges::find_if(best->needs, [&](ItemCount need) { return !makeable_[need.item]; })->item;
     chain += fmt::format("{} needs {}, and ", id, catalog_.item(item).id);
-    if (best->makes == item) break;
   }
   return chain + "no source starts that chain; add an intake for one of its items";
 }

@@ -20,7 +20,7 @@ public:
 
   explicit Supply(const Level& level);
 
-  bool canMake(ItemId item) const { return makeable_[item]; }
+  bool canMake(ItemId item) const { return makeable_[item] || launches(item); }
   /// The root cause, and its cure, for an item that cannot be made.
   std::string whyNot(ItemId item) const;
   /// Whether a silo can make it, which delivers it with no door.
@@ -30,11 +30,18 @@ public:
 
 private:
   std::int64_t owned(MachineKind kind) const { return owned_[static_cast<std::size_t>(kind)]; }
+  bool hasBelts() const { return owned(MachineKind::Belt) + owned(MachineKind::FastBelt) > 0; }
   void takeStock();
+  void countMiners();
+  /// What the level lacks to make power, given what it can make without.
+  std::string_view lackForPower() const;
   /// What the level lacks to work this recipe, if anything.
   std::string_view lackFor(const Recipe& recipe) const;
   void findMakeable();
   void sortByIngredients();
+  /// What keeps an item's own intake, deposit or node from giving it, if it has one.
+  std::string whyNoSource(ItemId item) const;
+  std::int64_t nodesFor(ItemId item) const;
   /// How many of each item come straight from intakes, miners and nodes.
   std::vector<std::int64_t> raw(std::optional<std::int64_t> ticks) const;
 
@@ -44,9 +51,10 @@ private:
   /// How many are set to an item for good; under noItem, how many can be set to any.
   std::map<std::pair<MachineKind, ItemId>, std::int64_t> setTo_;
   std::array<bool, machineKindCount> doneByHand_{};
-  bool hasPower_ = true;
-  std::vector<std::int64_t> depositTiles_;
-  std::vector<bool> makeable_;
+  std::string_view powerLack_;
+  std::vector<bool> deposited_;
+  std::vector<std::int64_t> miners_;             ///< by item, how many could dig for it at once
+  std::vector<bool> makeable_;                   ///< and at hand afterwards, which a silo's product is not
   std::vector<std::vector<const Recipe*>> ways_; ///< by product, the recipes that can be worked
   std::vector<ItemId> sorted_;                   ///< ingredients first; without what comes from a cycle
 };

@@ -48,15 +48,66 @@ TEST(Check, AnOrderNeedsADoorUnlessItIsLaunched) {
   EXPECT_EQ(textOf(checkLevel(goodLevel(levelWith(floor, order("rocket", 1) + recipe)))), "");
 }
 
-TEST(Check, RobotsOnAPoweredFloorNeedAGeneratorAndFuel) {
+TEST(Check, RobotsOnAPoweredFloorNeedAllThatMakesPower) {
   const auto powered = [](const std::string& more) {
     Level level = goodLevel(
         levelWith(logs + sawmill + rack("belt", 0) + R"(<outtake at="11,3"/>)" + more, order("plank", 1)));
     level.floor.power = true;
     return textOf(checkLevel(level));
   };
-  EXPECT_THAT(powered(rack("generator", 5)), HasSubstr("no generator with fuel"));
-  EXPECT_EQ(powered(rack("generator", 5) + R"(<intake at="0,0" item="coal"/>)"), "");
+  const std::string coal = R"(<intake at="0,0" item="coal"/>)";
+  const std::string generator = rack("generator", 5);
+  const std::string arm = rack("arm", 6);
+  const std::string pylon = rack("pylon", 7);
+  EXPECT_EQ(powered(coal + generator + arm + pylon), "");
+  EXPECT_THAT(powered(coal + arm + pylon), HasSubstr("no generator"));
+  EXPECT_THAT(powered(coal + generator + pylon), HasSubstr("no arm"));
+  EXPECT_THAT(powered(coal + generator + arm), HasSubstr("no pylon"));
+  EXPECT_THAT(powered(generator + arm + pylon + rack("refiner", 8)), HasSubstr("no source of fuel"))
+      << "charcoal takes power to make";
+  EXPECT_EQ(powered(generator + arm + pylon + R"(<worker at="3,2" facing="south" job="refiner"/>)"), "");
+}
+
+TEST(Check, ASiloNeedsPowerAndKeepsNothingOfWhatItLaunches) {
+  const std::string floor = logs + sawmill + rack("arm", 5) + rack("silo", 6);
+  const std::string recipes = R"(<catalog>
+      <recipe machine="silo" makes="rocket" time="1"><needs item="log"/></recipe>
+      <recipe machine="slicer" makes="hull" time="1"><needs item="rocket"/></recipe></catalog>)";
+  EXPECT_THAT(verdict(floor, recipes + order("hull", 1)), HasSubstr("the silo launches each rocket"));
+  EXPECT_THAT(verdict(floor, recipes + order("rocket", 400)), HasSubstr("deadline cannot be met"));
+  Level level = goodLevel(levelWith(floor + rack("belt", 0), recipes + order("rocket", 1)));
+  level.floor.power = true;
+  EXPECT_THAT(textOf(checkLevel(level)), HasSubstr("no generator"));
+}
+
+TEST(Check, AMinerHasToGetOntoItsDeposit) {
+  const std::string deposits = R"(<deposit at="1,1" item="coal"/><deposit at="3,1" item="oil"/>)";
+  const auto miner = [](std::string_view fixed) {
+    return fmt::format(R"(<machines><miner at="1,1" facing="south" fixed="{}"/></machines>)", fixed);
+  };
+  EXPECT_EQ(verdict(deposits, miner("false") + order("oil", 1)), "");
+  EXPECT_EQ(verdict(deposits, miner("true") + order("coal", 1)), "");
+  EXPECT_THAT(verdict(deposits, miner("true") + order("oil", 1)), HasSubstr("no miner"));
+  EXPECT_THAT(verdict(deposits + R"(<wall at="3,1"/>)", miner("false") + order("oil", 1)),
+              HasSubstr("no miner"));
+}
+
+TEST(Check, OnlyMinersArmsAndAssemblersDoWithoutBelts) {
+  const auto beltless = [](const std::string& floor, std::string_view item) {
+    return textOf(checkLevel(goodLevel(levelWith(R"(<outtake at="11,3"/>)" + floor, order(item, 1)))));
+  };
+  const std::string mine = R"(<deposit at="1,1" item="log"/>)" + rack("miner", 5);
+  EXPECT_EQ(beltless(mine + rack("arm", 6), "log"), "");
+  EXPECT_THAT(beltless(mine, "log"), HasSubstr("no belt or arm"));
+  EXPECT_THAT(beltless(mine + rack("arm", 6) + sawmill, "plank"), HasSubstr("no belt for it to work on"));
+  EXPECT_THAT(beltless(R"(<rack at="1,1" machine="node" item="log" count="1"/>)", "log"),
+              HasSubstr("no belt for its log node"));
+}
+
+TEST(Check, TellsOfACircleOfRecipesOnce) {
+  const std::string back = R"(<recipe machine="press" makes="log" time="1"><needs item="plank"/></recipe>)";
+  EXPECT_THAT(verdict(sawmill, order("plank", 1) + "<catalog>" + back + "</catalog>"),
+              HasSubstr("plank: plank needs log, and log needs plank, and no source starts that chain"));
 }
 
 TEST(Check, AddsUpTheSupplyThatSharedIngredientsAndEarlierOrdersTake) {
@@ -80,7 +131,7 @@ TEST(Check, AllowsForRecipesThatMultiplyOrGoRound) {
 
 TEST(Check, HoldsADeadlineAgainstTheSourcesRate) {
   EXPECT_EQ(verdict(logs, order("log", 11, 20)), "");
-  EXPECT_THAT(verdict(logs, order("log", 12, 20)), HasSubstr("at most 11 come in 20 seconds"));
+  EXPECT_THAT(verdict(logs, order("log", 12, 20)), HasSubstr("at most 11 come in 20 s;"));
   EXPECT_EQ(verdict(logs, order("log", 1, 100) + order("log", 40, 1)), "") << "time carries over";
   EXPECT_THAT(verdict(R"(<intake at="0,3" item="oil log"/>)", order("log", 6, 20)), HasSubstr("at most 5"));
 }

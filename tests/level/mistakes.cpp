@@ -71,6 +71,7 @@ const std::vector<Mistake>& mistakes() {
       inFloor(R"(<wall path="1,1 3,2"/>)", "diagonal from 1,1 to 3,2", deep),
       inFloor(R"(<wall path="1,1 3"/>)", "not a path"),
       inFloor("<map>............</map>", "has 1 rows; give it 8", deep),
+      inFloor(R"(<intake at="1,1" item="log,coal"/>)", "only spaces between them", deep),
       inFloor(R"(<intake at="1,1" item="log plnk"/>)", "did you mean \"plank\"?", deep),
       inFloor(R"(<intake at="1,1" item="unobtainium"/>)", "add <item id=\"unobtainium\"/>", deep),
       inFloor(R"(<intake at="1,1" item="log" every="0"/>)", "too short", deep),
