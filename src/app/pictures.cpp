@@ -66,6 +66,8 @@ private:
 int runScreenshot(const ScreenshotOptions& options) {
   useTranslations();
   Shot shot(options);
+  // The fonts gain letters beyond ASCII only after a frame has asked for them.
+  if (!options.bare) shot.draw(0);
   for (int frame = 0; frame < options.frames; ++frame) {
     shot.draw(frame == 0 ? 0 : options.interval);
     std::filesystem::path file = options.output;
