@@ -3,6 +3,7 @@
 #include "game/translate.h"
 #include "game/words.h"
 #include "ui/shift/awards.h"
+#include "ui/shift/order_lines.h"
 #include "ui/shift/prompts.h"
 
 namespace rush {
@@ -15,16 +16,23 @@ constexpr float announcedFor = 2.5F;
 /// Rounded up, so that it shows 0:00 only when it has run out.
 std::string countdownText(Tick left) { return clockText(std::max(left, 0) + ticksPerSecond - 1); }
 
+void drawLeftOut(Ui& ui, Box box, std::size_t lines) {
+  if (lines > 0) ui.canvas.text(box, fmt::format("+{}", lines), {Type::Caption, paint::slate, Align::Right});
+}
+
 void drawNextOrder(Ui& ui, Box box, const Order& order, const Catalog& catalog) {
   ui.kit.panel(box, paint::sand, 12);
   box = box.inset(12, 0);
   ui.canvas.text(box.cutLeft(ui.canvas.textWidth(tr("Next"), Type::Caption), 8), tr("Next"), caption);
-  const float each = std::min(66.F, box.width / order.lines.size());
-  for (const ItemCount& line : order.lines) {
+  constexpr std::size_t mostCells = 3;
+  const std::size_t count = order.lines.size() > mostCells ? mostCells - 1 : order.lines.size();
+  const float each = std::min(66.F, box.width / std::min(order.lines.size(), mostCells));
+  for (const ItemCount& line : std::span(order.lines).first(count)) {
     Box cell = box.cutLeft(each);
     ui.canvas.picture(cell.cutLeft(30, 3).centred(32, 32), ui.icon(catalog.item(line.item)));
     ui.canvas.text(cell, std::to_string(line.count));
   }
+  drawLeftOut(ui, box, order.lines.size() - count);
 }
 
 void announce(Ui& ui, const Shift& shift, const Order& order, float age) {
@@ -138,7 +146,8 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
   if (orderAge_ < announcedFor) announce(ui, shift, order, orderAge_);
 
   constexpr std::size_t mostLines = 6;
-  const std::size_t count = std::min(order.lines.size(), mostLines);
+  const std::vector<std::size_t> onCard = linesOnCard(order, progress.delivered, mostLines);
+  const std::size_t count = onCard.size();
   const float lineHeight = count > 2 ? 44 : 54;
   Box box{hudMargin, hudMargin, 252, 40 + lineHeight * count + (order.maxRejects ? 22 : 0)};
   const Canvas::Effect popIn(ui.canvas, box.corner(), ui.entrance(orderAge_));
@@ -146,10 +155,12 @@ void Hud::drawOrders(Ui& ui, const Shift& shift) {
     drawNextOrder(ui, {box.x, box.bottom() + 14, box.width, 36}, orders[order_ + 1], catalog);
   ui.kit.panel(box);
   box = box.inset(14, 8);
-  ui.canvas.text(box.cutTop(22),
-                 orders.size() > 1 ? trf("ORDER {} OF {}", order_ + 1, orders.size()) : tr("ORDER"), caption);
+  const Box heading = box.cutTop(22);
+  drawLeftOut(ui, heading, order.lines.size() - count);
+  ui.canvas.text(heading, orders.size() > 1 ? trf("ORDER {} OF {}", order_ + 1, orders.size()) : tr("ORDER"),
+                 caption);
 
-  for (std::size_t index = 0; index < count; ++index) {
+  for (const std::size_t index : onCard) {
     const ItemCount& wanted = order.lines[index];
     Line& line = lines_[index];
     line.age = line.count == progress.delivered[index] ? line.age + ui.seconds() : 0;
