@@ -32,11 +32,12 @@ bool isGreekOrCyrillic(unsigned letter) { return letter >= 0x370 && letter < 0x5
 
 /// Smears ink toward the start of a row or column of texels, by a distance that need not be whole.
 void smear(unsigned char* line, int count, std::ptrdiff_t stride, float distance) {
-  for (; distance > 0; distance -= 1) {
+  for (int pass = 0; static_cast<float>(pass) < distance; ++pass) {
+    const float share = std::min(distance - static_cast<float>(pass), 1.F);
     for (std::ptrdiff_t index = 0; index + 1 < count; ++index) {
       unsigned char& ink = line[index * stride];
       const int gain = std::max(line[(index + 1) * stride] - ink, 0);
-      ink += static_cast<int>(static_cast<float>(gain) * std::min(distance, 1.F));
+      ink += static_cast<int>(static_cast<float>(gain) * share);
     }
   }
 }
