@@ -9,9 +9,15 @@
 // Last, because X11's macros break other headers.
 #include <SDL_syswm.h>
 
+#ifdef __SANITIZE_ADDRESS__
+// What a graphics driver keeps in its globals would look like a leak once the driver is unloaded.
+extern "C" int dlclose(void* /*library*/) { return 0; }
+#endif
+
 namespace rush {
 
 Window::System::System(const WindowOptions& options) {
+  std::atexit(SDL_Quit);
   // Ogre draws through GLX, so a Wayland desktop has to lend its X server.
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -83,7 +83,13 @@ struct Speakers::Parts {
 };
 
 Speakers::Speakers(const std::filesystem::path& folder) : parts_(std::make_unique<Parts>()) {
-  parts_->loading = std::async(std::launch::async, [folder] { return SoundBank(folder); });
+  parts_->loading = std::async(std::launch::async, [folder] {
+    // SDL frees what it keeps for a thread only if it started that thread itself.
+    struct Tidy {
+      ~Tidy() { SDL_TLSCleanup(); }
+    } tidy;
+    return SoundBank(folder);
+  });
 }
 
 Speakers::~Speakers() = default;

@@ -59,8 +59,8 @@ void Canvas::card(Box box, Paint paint, float radius, float depth) {
 }
 
 void Canvas::bubble(Box box, Vec tip, Paint paint) {
-  const float root =
-      std::clamp(tip.x, box.x + std::min(22.F, box.width / 2), box.right() - std::min(22.F, box.width / 2));
+  const float leeway = std::max(box.width / 2 - 22, 0.F);
+  const float root = box.middle().x + std::clamp(tip.x - box.middle().x, -leeway, leeway);
   const float top = box.bottom() - 1;
   const bool hasTail = tip.y > top + 4;
   if (hasTail) polygon(std::array{Vec{root - 12, top}, Vec{root + 12, top}, tip + Vec{0, 4}}, paint::ink);
