@@ -63,7 +63,8 @@ TEST_F(Installation, SaysThatItNeedsADisplay) { expectRefusal("needs a display",
 
 TEST_F(Installation, SaysThatItNeedsANewerOpenGl) {
   for (const std::string version : {"2.1", "3.1", "3.2"})
-    expectRefusal("needs OpenGL 3.3", "MESA_GL_VERSION_OVERRIDE=" + version);
+    // Ogre leaks the window that it could not finish.
+    expectRefusal("needs OpenGL 3.3", "ASAN_OPTIONS=detect_leaks=0 MESA_GL_VERSION_OVERRIDE=" + version);
 }
 
 } // namespace
