@@ -1,36 +1,42 @@
 #include "sim/event_memory.h"
 
-#include <algorithm>
+#include <memory>
 #include <sys/mman.h>
 
 namespace rush::sim {
 namespace {
 
+constexpr std::size_t hugePage = std::size_t{2} << 20;
+
+/// Fresh from the kernel, since memory that has been used before is in small pages already.
 class HugePages final : public std::pmr::memory_resource {
-  static constexpr std::size_t hugePage = std::size_t{2} << 20;
-
-  static std::align_val_t alignmentFor(std::size_t bytes, std::size_t asked) {
-    return std::align_val_t{bytes >= hugePage ? std::max(asked, hugePage) : asked};
+  void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
+    // The spare room lets the block start and end on a whole page.
+    std::size_t room = bytes + 2 * hugePage;
+    void* block = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED) throw std::bad_alloc();
+    madvise(block, room, MADV_HUGEPAGE);
+    return std::align(hugePage, bytes, block, room);
   }
-
-  void* do_allocate(std::size_t bytes, std::size_t alignment) override {
-    void* block = ::operator new(bytes, alignmentFor(bytes, alignment));
-    if (bytes >= hugePage) madvise(block, bytes, MADV_HUGEPAGE);
-    return block;
-  }
-  void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
-    ::operator delete(block, alignmentFor(bytes, alignment));
+  void do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) override {
+    munmap(block, bytes);
   }
   bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+};
+
+struct Pool {
+  HugePages pages;
+  std::pmr::monotonic_buffer_resource arena{hugePage, &pages};
+  std::pmr::synchronized_pool_resource blocks{
+      {.max_blocks_per_chunk = 1 << 12, .largest_required_pool_block = hugePage / 2}, &arena};
 };
 
 } // namespace
 
 std::pmr::memory_resource& eventMemory() {
   // Never destroyed, as a factory may outlive any static.
-  static auto* pool =
-      new std::pmr::synchronized_pool_resource({.max_blocks_per_chunk = 1 << 15}, new HugePages);
-  return *pool;
+  static auto* pool = new Pool;
+  return pool->blocks;
 }
 
 } // namespace rush::sim

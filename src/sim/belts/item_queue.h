@@ -52,8 +52,11 @@ public:
   /// The number of items that are past that point.
   int countPast(int point, Tick time) const;
 
+  /// Taking from a full queue also asks when its back will make room.
   void prefetchFront() const {
-    if (ring_) prefetchLine(&at(0));
+    if (!ring_) return;
+    prefetchLine(&at(0));
+    prefetchLine(&at(full() ? size_ - 1 : 1));
   }
   void prefetchBack() const {
     if (!ring_) return;
