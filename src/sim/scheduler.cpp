@@ -10,7 +10,7 @@ namespace rush::sim {
 namespace {
 
 /// How many events lie between one stage of prefetching and the next.
-constexpr std::size_t stride = 8;
+constexpr std::size_t stride = 12;
 constexpr int rankBits = 24;
 
 /// Visits each in turn, with the memory that it will touch already on its way.
