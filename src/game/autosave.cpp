@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 constexpr auto afterChange = 1s;
 constexpr auto whileRunning = 3s;
 /// On a floor with more tiles, even taking the snapshot could cost a frame.
-constexpr int largestSnapshotInFrame = 100 * 100;
+constexpr int largestSnapshotInFrame = 200 * 200;
 constexpr const char* shiftName = "shift";
 
 } // namespace
