@@ -11,6 +11,7 @@
 
 #include <charconv>
 #include <csignal>
+#include <malloc.h>
 
 namespace rush {
 namespace {
@@ -159,6 +160,8 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A file size limit is then a failed write to report, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
+  // Left to itself, malloc raises this limit, and then keeps what loading and saving a huge floor freed.
+  mallopt(M_MMAP_THRESHOLD, 2 << 20);
   try {
     const int status = rush::run(argc, argv);
     if (std::fflush(stdout) == 0) return status;

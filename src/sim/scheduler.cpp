@@ -50,6 +50,13 @@ void Scheduler::cancel(Sleeper& sleeper) {
   sleeper.due_ = never;
 }
 
+[[gnu::noinline]] void Scheduler::open(Slot& slot, std::size_t lane) {
+  slot.usedLanes |= 1U << lane;
+  if (spare_.empty()) return;
+  slot.lanes[lane] = std::move(spare_.back());
+  spare_.pop_back();
+}
+
 void Scheduler::postpone(Sleeper& sleeper) {
   sleeper.farOff_ = true;
   farOff_.emplace(sleeper.due_, &sleeper);
@@ -68,8 +75,8 @@ void Scheduler::runUncontested(Context& context, SetAside setAside) {
   while (slot.usedLanes != 0) {
     const std::size_t lane = std::countr_zero(slot.usedLanes);
     slot.usedLanes &= ~(1U << lane);
-    running_.swap(slot.lanes[lane]);
-    Sleeper* const* const due = running_.data();
+    Lane running = std::move(slot.lanes[lane]);
+    Sleeper* const* const due = running.data();
     const auto visit = [&](std::size_t index) {
       // An edit may have changed this since it joined the lane.
       Sleeper& sleeper = *due[index];
@@ -79,14 +86,15 @@ void Scheduler::runUncontested(Context& context, SetAside setAside) {
         setAside(Ranked{sleeper.rank, &sleeper});
     };
     if (lane == contestedLane)
-      for (std::size_t index = 0; index < running_.size(); ++index) {
-        prefetchLine(due[std::min(index + 3 * stride, running_.size() - 1)]);
+      for (std::size_t index = 0; index < running.size(); ++index) {
+        prefetchLine(due[std::min(index + 3 * stride, running.size() - 1)]);
         visit(index);
       }
     else
       visitPrefetched(
-          running_.size(), [due](std::size_t index) { return due[index]; }, visit);
-    running_.clear();
+          running.size(), [due](std::size_t index) { return due[index]; }, visit);
+    running.clear();
+    spare_.push_back(std::move(running));
   }
 }
 

@@ -118,9 +118,10 @@ private:
   [[gnu::always_inline]] void enqueue(Sleeper& sleeper) {
     Slot& due = slot(sleeper.phase_, sleeper.due_);
     const std::size_t lane = sleeper.contested ? contestedLane : sleeper.lane_;
-    due.usedLanes |= 1U << lane;
+    if ((due.usedLanes >> lane & 1) == 0) open(due, lane);
     due.lanes[lane].push_back(&sleeper);
   }
+  void open(Slot& slot, std::size_t lane);
   void postpone(Sleeper& sleeper);
   void actIfDue(Sleeper& sleeper, Context& context) const;
   template <class SetAside>
@@ -133,7 +134,8 @@ private:
   std::int32_t actingRank_ = -1;
   std::array<std::array<Slot, phaseCount>, horizon> wheel_;
   std::set<std::pair<Tick, Sleeper*>> farOff_;
-  Lane running_;
+  /// Emptied lanes are used again at once, or every slot would keep the memory of its busiest tick.
+  std::vector<Lane> spare_;
   std::vector<Ranked> contested_;
   std::vector<Ranked> sorted_;
   std::vector<Ranked> latecomers_;

@@ -230,8 +230,9 @@ void LinkNetwork::relink() {
     onOuttake.place = noIndex;
     onOuttake.giveTurn = onOuttake.takeTurn = 0;
   }
-  looseTiles_ = {};
-  looseItems_ = {};
+  // After a load they are as long as the floor is large, and assigning {} would keep that memory.
+  looseTiles_ = std::vector<LooseTile>();
+  looseItems_ = std::vector<TileItem>();
 
   for (Link* link : made) wire(*link);
   for (Link* link : made) {
