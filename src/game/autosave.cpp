@@ -5,6 +5,8 @@
 #include "game/translate.h"
 #include "level/data_folder.h"
 
+#include <sys/stat.h>
+
 namespace rush {
 namespace fs = std::filesystem;
 namespace {
@@ -31,8 +33,21 @@ std::optional<Shelf::Entry> latestAutosave() {
 }
 
 Autosaver::Autosaver(const fs::path& openedFrom)
-    : sandboxName_(sandboxAutosaveShelf().nameOf(openedFrom).value_or("")),
+    : sandboxName_(sandboxAutosaveShelf().nameOf(openedFrom).value_or("")), stamp_(sandboxStamp()),
       title_(saveShelf().nameOf(openedFrom)) {}
+
+// Every save replaces the version before it, which damage to the file itself does not.
+Autosaver::Stamp Autosaver::sandboxStamp() const try {
+  struct stat file {};
+  if (sandboxName_.empty() ||
+      stat(previousOf(sandboxAutosaveShelf().fileFor(sandboxName_)).c_str(), &file) != 0)
+    return {};
+  return {file.st_ino, static_cast<std::uint64_t>(file.st_mtim.tv_sec),
+          static_cast<std::uint64_t>(file.st_mtim.tv_nsec)};
+} catch (const StorageError&) {
+  // Saving will report what is wrong with the name.
+  return {};
+}
 
 bool Autosaver::needsSaving(const Shift& shift) const {
   if (shift.piloted()) return false;
@@ -54,6 +69,9 @@ void Autosaver::start(const Shift& shift, bool forked) {
   const Shelf shelf = shift.sandbox() ? sandboxAutosaveShelf() : shiftAutosaveShelf();
   if (shift.sandbox() && sandboxName_.empty())
     sandboxName_ = shelf.freeName(datedName(title_.value_or(trData(shift.level().name))));
+  // Another copy of the game has carried on the same sandbox, so from here they part.
+  else if (sandboxStamp() != stamp_)
+    sandboxName_ = shelf.freeName(sandboxName_);
   const std::string name = shift.sandbox() ? sandboxName_ : shiftName;
   const auto write = [shelf, name](const Snapshot& snapshot) {
     snapshot.write(shelf.fileFor(name), IfUnusable::SetAside);
@@ -72,6 +90,7 @@ void Autosaver::collect() {
     failure_ = error.what();
     saved_.reset();
   }
+  stamp_ = sandboxStamp();
 }
 
 void Autosaver::update(const Shift& shift, std::chrono::nanoseconds realTime) {

@@ -43,11 +43,16 @@ private:
     bool operator==(const Moment&) const = default;
   };
 
+  /// Tells one writing of a file from the next.
+  using Stamp = std::array<std::uint64_t, 3>;
+
+  Stamp sandboxStamp() const;
   bool needsSaving(const Shift& shift) const;
   void start(const Shift& shift, bool forked);
   void collect();
 
   std::string sandboxName_;
+  Stamp stamp_{};                    ///< of the sandbox's file, as this last left it
   std::optional<std::string> title_; ///< of the named save that it came from
   std::optional<Moment> saved_;
   std::chrono::nanoseconds sinceSaved_{};

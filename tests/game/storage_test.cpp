@@ -239,6 +239,24 @@ TEST_F(Autosaves, OfANamedSaveTakeItsNameAndLeaveItAlone) {
   EXPECT_EQ(contentsOf(named), saved);
 }
 
+TEST_F(Autosaves, OfOneSandboxInTwoCopiesOfTheGameKeepBoth) {
+  Autosaver().finish(*sandboxWithWallAt({1, 1}));
+  const fs::path file = latestAutosave().value().file;
+  Autosaver one(file);
+  Autosaver other(file);
+  const std::unique_ptr<Shift> first = sandboxWithWallAt({2, 2});
+  const std::unique_ptr<Shift> second = sandboxWithWallAt({3, 3});
+  for (int round = 0; round < 2; ++round) {
+    for (Shift* shift : {first.get(), second.get()}) performEdit(*shift, FloorEdit::resize(30 + round, 30));
+    one.finish(*first);
+    other.finish(*second);
+  }
+  std::vector<std::uint64_t> kept;
+  for (const Shelf::Entry& entry : sandboxAutosaveShelf().list())
+    kept.push_back(openShift(entry.file)->factory().checksum());
+  EXPECT_THAT(kept, testing::UnorderedElementsAre(first->factory().checksum(), second->factory().checksum()));
+}
+
 TEST_F(Autosaves, OfAHugeFloorHoldTheMomentTheyBeganAndReportFailure) {
   const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
   performEdit(*shift, FloorEdit::resize(300, 300));
