@@ -2,7 +2,6 @@
 
 #include "game/translate.h"
 
-#include <OgreDataStream.h>
 #include <OgreImage.h>
 #include <OgreLogManager.h>
 #include <OgreRenderSystem.h>
@@ -11,6 +10,7 @@
 
 #include <GL/glcorearb.h>
 #include <malloc.h>
+#include <stb/stb_image_write.h>
 
 #include <fstream>
 
@@ -22,7 +22,6 @@ Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
   log_->createLog("ogre", true, logToConsole, true);
   root_ = std::make_unique<Ogre::Root>("", "", "");
   try {
-    root_->loadPlugin(OGRE_PLUGINS "/Codec_STBI");
     root_->loadPlugin(OGRE_PLUGINS "/RenderSystem_GL3Plus");
     root_->setRenderSystem(root_->getAvailableRenderers().at(0));
     root_->initialise(false);
@@ -58,10 +57,16 @@ void Graphics::savePicture(const std::filesystem::path& file) {
   Ogre::Image image(Ogre::PF_BYTE_RGB, window_->getWidth(), window_->getHeight());
   const Ogre::PixelBox pixels = image.getPixelBox();
   window_->copyContentsToMemory(pixels, pixels, Ogre::RenderTarget::FB_BACK);
-  const std::string png = image.encode("png")->getAsString();
   std::ofstream out(file, std::ios::binary);
-  out << png << std::flush;
-  if (!out) throw std::runtime_error(trf("The picture could not be written to {}.", file.string()));
+  const auto append = [](void* stream, void* bytes, int size) {
+    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+  };
+  // Ogre's own encoder frees its buffer with the wrong allocator.
+  const bool encoded =
+      stbi_write_png_to_func(append, &out, static_cast<int>(image.getWidth()),
+                             static_cast<int>(image.getHeight()), 3, image.getData(), 0) != 0;
+  if (!encoded || !out.flush())
+    throw std::runtime_error(trf("The picture could not be written to {}.", file.string()));
 }
 
 void Graphics::present() {
