@@ -52,7 +52,7 @@ private:
   void collect();
 
   std::string sandboxName_;
-  Stamp stamp_{};                    ///< of the sandbox's file, as this last left it
+  Stamp stamp_{};                    ///< of the sandbox's previous version, as this left it
   std::optional<std::string> title_; ///< of the named save that it came from
   std::optional<Moment> saved_;
   std::chrono::nanoseconds sinceSaved_{};

@@ -12,6 +12,7 @@ namespace {
 /// How many events lie between one stage of prefetching and the next.
 constexpr std::size_t stride = 12;
 constexpr int rankBits = 24;
+static_assert(largestFloorSide * largestFloorSide <= 1 << rankBits);
 
 /// Visits each in turn, with the memory that it will touch already on its way.
 template <class SleeperAt, class Visit>
@@ -26,10 +27,7 @@ void visitPrefetched(std::size_t count, SleeperAt sleeperAt, Visit visit) {
     for (std::size_t index = first, end = std::min(first + stride, count); index < end; ++index) call(index);
   };
   for (std::size_t first = 0; first < count + 3 * stride; first += stride) {
-    forBatch(first, [&](std::size_t index) {
-      prefetchLine(sleeperAt(index));
-      prefetchLine(reinterpret_cast<const char*>(sleeperAt(index)) + cacheLine);
-    });
+    forBatch(first, [&](std::size_t index) { prefetchObject(sleeperAt(index)); });
     forBatch(first - stride, [&](std::size_t index) { sleeperAt(index)->prefetchNeighbours(); });
     forBatch(first - 2 * stride, [&](std::size_t index) { sleeperAt(index)->prefetchBeyond(); });
     forBatch(first - 3 * stride, visit);
