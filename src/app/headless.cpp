@@ -64,7 +64,7 @@ bool checkFile(const std::string& file) {
   const LevelReading reading = readLevelFile(file);
   const std::vector<Problem> problems = reading.level ? checkLevel(*reading.level) : reading.problems;
   fmt::print(stderr, "{}", textOf(problems));
-  return problems.empty();
+  return !hasErrors(problems);
 }
 
 Verification verifyFile(const std::string& file) {

@@ -14,7 +14,7 @@ namespace {
 
 class Checker {
 public:
-  explicit Checker(const Level& level) : level_(level) {}
+  explicit Checker(const Level& level) : level_(level), problems_(level.warnings) {}
 
   std::vector<Problem> run() {
     if (!level_.racks.empty()) checkRacks();
@@ -30,7 +30,7 @@ public:
 private:
   enum class Tile : std::uint8_t { Open, Walked, Blocked, Wall };
 
-  bool full() const { return problems_.size() >= limits::problems; }
+  bool full() const { return problems_.size() >= level_.warnings.size() + limits::problems; }
   void report(TextPlace place, std::string message, std::vector<TilePos> tiles = {}) {
     if (!full())
       problems_.push_back(

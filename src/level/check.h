@@ -5,7 +5,8 @@
 
 namespace rush {
 
-/// Reasons why a well-formed level cannot be won. Each is certain; finding none proves nothing.
+/// What is wrong with a well-formed level, with the warnings from reading it. Each error is a certain reason
+/// why it cannot be won; finding none proves nothing.
 std::vector<Problem> checkLevel(const Level& level);
 
 } // namespace rush

@@ -152,4 +152,14 @@ void Element::reportValue(Name attribute, std::string_view fault, std::vector<Ti
                 std::move(tiles));
 }
 
+Problem Element::warningAbout(Name attribute, std::string_view fault) const {
+  const TextPlace place = file_->placeOf(file_->offsetOf(node_.attribute(attribute).name()));
+  return {file_->path(),
+          place.line,
+          place.column,
+          fmt::format("{}={} {}", attribute, inQuotes(verbatim(attribute).value_or("")), fault),
+          parseTiles(verbatim("at").value_or("")).value_or(std::vector<TilePos>{}),
+          Severity::Warning};
+}
+
 } // namespace rush

@@ -70,6 +70,8 @@ public:
   void report(std::string message, std::vector<TilePos> tiles = {}) const;
   /// Reports `attribute="value" fault`.
   void reportValue(Name attribute, std::string_view fault, std::vector<TilePos> tiles = {}) const;
+  /// The same as a warning, for Level::warnings.
+  Problem warningAbout(Name attribute, std::string_view fault) const;
 
 private:
   static std::string textOf(pugi::xml_node text);

@@ -63,6 +63,7 @@ struct LevelPlaces {
   std::vector<TextPlace> orders;
   std::vector<std::vector<TextPlace>> orderLines;
   std::vector<TextPlace> steps;
+  TextPlace medals;
 };
 
 /// A level as read and checked, with its paths spelled out tile by tile.
@@ -85,6 +86,7 @@ struct Level {
   std::vector<Hint> hints;
   std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
   LevelPlaces places;
+  std::vector<Problem> warnings; ///< from reading it; checkLevel() gives them with its own
 };
 
 } // namespace rush

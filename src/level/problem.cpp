@@ -5,8 +5,11 @@
 namespace rush {
 
 std::string Problem::text() const {
-  return fmt::format("{}:{}:{}: error: {}", file.string(), line, column, message);
+  return fmt::format("{}:{}:{}: {}: {}", file.string(), line, column, isError() ? "error" : "warning",
+                     message);
 }
+
+bool hasErrors(std::span<const Problem> problems) { return std::ranges::any_of(problems, &Problem::isError); }
 
 std::string textOf(const std::vector<Problem>& problems) {
   std::string text;

@@ -3,6 +3,7 @@
 #include "sim/geometry.h"
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@ struct TextPlace {
   int column = 1; ///< in characters
 };
 
+/// An error stops a level from being read, or from being won. A warning stops nothing.
+enum class Severity : std::uint8_t { Error, Warning };
+
 /// One thing that is wrong with an author's file.
 struct Problem {
   std::filesystem::path file;
@@ -20,10 +24,14 @@ struct Problem {
   int column = 1;             ///< in characters
   std::string message;        ///< what is wrong, and what would be right
   std::vector<TilePos> tiles; ///< the tiles concerned, if any
+  Severity severity = Severity::Error;
 
-  /// `file:line:column: error: message`
+  bool isError() const { return severity == Severity::Error; }
+  /// `file:line:column: error: message`, or the same with `warning`
   std::string text() const;
 };
+
+bool hasErrors(std::span<const Problem> problems);
 
 /// One a line.
 std::string textOf(const std::vector<Problem>& problems);

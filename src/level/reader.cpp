@@ -80,7 +80,10 @@ void readParts(const Element& root, CatalogReader& names, ModelFinder& models, L
   if (const auto machines = root.child("machines")) readMachines(*machines, parts);
   if (floor) readStart(*floor, parts);
   readOrders(root, parts);
-  if (const auto medals = root.child("medals")) level.medals = readMedals(*medals);
+  if (const auto medals = root.child("medals")) {
+    level.medals = readMedals(*medals);
+    level.places.medals = medals->place();
+  }
   if (const auto solution = root.child("solution")) readSolution(*solution, parts);
   root.forEachChild("hint", [&](const Element& hint) { level.hints.push_back(readHint(hint, parts)); });
 }

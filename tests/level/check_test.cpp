@@ -32,6 +32,14 @@ TEST(Check, NamesWhatIsMissingForAnOrder) {
   EXPECT_THAT(verdict(R"(<deposit at="1,1" item="coal"/>)", order("coal", 1)), HasSubstr("no miner"));
 }
 
+TEST(Check, GivesTheWarningsFromReadingWhichAreNoErrors) {
+  Level level = goodLevel(levelWith(""));
+  level.warnings = {{.file = "level.xml", .line = 3, .message = "odd", .severity = Severity::Warning}};
+  EXPECT_EQ(textOf(checkLevel(level)), "level.xml:3:1: warning: odd\n");
+  EXPECT_FALSE(hasErrors(checkLevel(level)));
+  EXPECT_TRUE(hasErrors(checkLevel(goodLevel(levelWith("", order("log", 1))))));
+}
+
 TEST(Check, CountsWorkersNodesAndMiners) {
   EXPECT_EQ(verdict(logs + R"(<worker at="3,2" facing="south" job="slicer"/>)", order("plank", 5)), "");
   EXPECT_EQ(verdict("", order("oil", 5) + R"(<machines><node at="1,1" item="oil"/></machines>)"), "");

@@ -18,6 +18,8 @@ float heightOf(Ui& ui, float width, const Problem& problem) {
   return measureProse(ui.kit, problem.message, textWidthIn(width), Type::Caption).y + 2 * padding;
 }
 
+Paint paintOf(bool error) { return error ? paint::red : paint::yellow; }
+
 std::span<const Problem> listed(std::span<const Problem> problems) {
   return problems.first(std::min(problems.size(), mostListed));
 }
@@ -40,8 +42,9 @@ const Problem* ProblemList::drawRows(Ui& ui, Box view, std::span<const Problem> 
     if (touch.clicked) clicked = &problem;
     ui.canvas.fill(row, paint::white.faded(touch.glow), 6);
     row = row.inset(padding);
-    ui.canvas.text(row.cutLeft(lineColumn).cutTop(lineHeight(Type::Caption) * 1.08F),
-                   trf("Line {}", problem.line), {Type::Caption, paint::red.mixed(paint::ink, 0.35F)});
+    ui.canvas.text(
+        row.cutLeft(lineColumn).cutTop(lineHeight(Type::Caption) * 1.08F), trf("Line {}", problem.line),
+        {Type::Caption, paintOf(problem.isError()).mixed(paint::ink, problem.isError() ? 0.35F : 0.6F)});
     drawProse(ui.kit, row.cutLeft(textWidthIn(view.width)), problem.message, {Type::Caption});
   }
   if (problems.size() > mostListed)
@@ -65,10 +68,10 @@ const Problem* ProblemList::drawCard(Ui& ui, Box room, std::span<const Problem> 
   constexpr float margin = 14;
   Box card =
       room.cutBottom(std::min(room.height, heightOfRows(ui, room.width - 2 * margin, problems) + 54.5F));
-  ui.kit.panel(card, paint::red.mixed(paint::cream, 0.85F));
+  ui.kit.panel(card, paintOf(hasErrors(problems)).mixed(paint::cream, 0.85F));
   card = card.inset(margin, 10);
   Box title = card.cutTop(24, 10);
-  drawSymbol(ui.canvas, Symbol::Warning, title.cutLeft(22, 8), paint::red);
+  drawSymbol(ui.canvas, Symbol::Warning, title.cutLeft(22, 8), hasErrors(problems) ? paint::red : paint::ink);
   ui.canvas.text(title, heading);
   return drawRows(ui, card, problems);
 }
