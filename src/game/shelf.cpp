@@ -139,17 +139,13 @@ std::string datedName(const std::string& title) {
 
 Imported importFile(const fs::path& file) {
   const StoredKind kind = sharedKindOf(file);
-  const std::string payload = readStored(file, kind);
   const Shelf shelf = shelfOf(kind);
   const std::string name = shelf.freeName(nameInStem(file.stem()));
   const fs::path copy = shelf.fileFor(name);
-  writeStored(copy, kind, payload);
+  copyStored(file, copy, kind);
   return {kind, {name, copy, std::chrono::system_clock::now()}};
 }
 
-void exportFile(const fs::path& from, const fs::path& to) {
-  const StoredKind kind = sharedKindOf(from);
-  writeStored(to, kind, readStored(from, kind));
-}
+void exportFile(const fs::path& from, const fs::path& to) { copyStored(from, to, sharedKindOf(from)); }
 
 } // namespace rush

@@ -17,13 +17,15 @@ namespace {
 
 using Cause = StorageError::Cause;
 
-constexpr int newestFormat = 1;
 constexpr std::array kindNames{"save", "replay", "progress", "blueprint"};
+constexpr std::array<int, kindNames.size()> newestFormats{2, 2, 1, 1};
 constexpr std::size_t longestFirstLine = 40;
 /// Room for the largest level file, and the largest factory that can grow from it.
 constexpr std::size_t largestPayload = 768 * limits::mebibyte;
 constexpr const char* previousEnding = ".previous";
 constexpr int packingLevel = 1;
+
+int newestFormatOf(StoredKind kind) { return newestFormats[static_cast<std::size_t>(kind)]; }
 
 std::string firstWords(StoredKind kind) { return fmt::format("Rush Order {} ", storedKindId(kind)); }
 
@@ -41,11 +43,11 @@ const char* wrongKindText(StoredKind wanted) {
   return "";
 }
 
-std::string packed(StoredKind kind, std::string_view payload) {
+std::string packed(StoredKind kind, int format, std::string_view payload) {
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_compressionLevel, packingLevel);
   ZSTD_CCtx_setParameter(packer.get(), ZSTD_c_checksumFlag, 1);
-  std::string bytes = fmt::format("{}{}\n", firstWords(kind), newestFormat);
+  std::string bytes = fmt::format("{}{}\n", firstWords(kind), format);
   const std::size_t start = bytes.size();
   bytes.resize(start + ZSTD_compressBound(payload.size()));
   const std::size_t size =
@@ -55,8 +57,8 @@ std::string packed(StoredKind kind, std::string_view payload) {
   return bytes;
 }
 
-/// What follows a good first line.
-std::string_view frameOf(const fs::path& file, StoredKind kind, std::string_view bytes) {
+/// Throws unless the first line is a good one.
+int formatOf(const fs::path& file, StoredKind kind, std::string_view bytes) {
   const std::string words = firstWords(kind);
   if (!bytes.starts_with(words) && !words.starts_with(bytes))
     throw StorageError(file, Cause::WrongKind, wrongKindText(kind));
@@ -64,11 +66,11 @@ std::string_view frameOf(const fs::path& file, StoredKind kind, std::string_view
   if (lineEnd == std::string_view::npos) throw StorageError(file, Cause::Damaged, tr("it is cut off"));
   const std::int64_t format = parseInteger(bytes.substr(words.size(), lineEnd - words.size())).value_or(0);
   if (format < 1) throw StorageError(file, Cause::Damaged, tr("its first line has no format number"));
-  if (format > newestFormat)
+  if (format > newestFormatOf(kind))
     throw StorageError(file, Cause::Newer,
                        trf("it was made by a newer Rush Order, in format {}; this one reads up to format {}",
-                           format, newestFormat));
-  return bytes.substr(lineEnd + 1);
+                           format, newestFormatOf(kind)));
+  return static_cast<int>(format);
 }
 
 /// Memory grows with what really unpacks, not with the size that the frame claims.
@@ -120,6 +122,19 @@ bool makeWay(const fs::path& file, StoredKind kind, IfUnusable ifUnusable) {
   }
 }
 
+void writeInFormat(const fs::path& file, StoredKind kind, int format, std::string_view payload,
+                   IfUnusable ifUnusable) {
+  const std::string bytes = packed(kind, format, payload);
+  if (payload.size() > largestPayload || bytes.size() > limits::fileBytes)
+    throw StorageError(file, Cause::Unwritable,
+                       tr("it is not written, since it would be too large to read back"));
+  try {
+    writeFileSafely(file, bytes, makeWay(file, kind, ifUnusable) ? previousOf(file) : fs::path());
+  } catch (const FileError& error) {
+    throw StorageError(file, Cause::Unwritable, error.what());
+  }
+}
+
 } // namespace
 
 const char* storedKindId(StoredKind kind) { return kindNames[static_cast<std::size_t>(kind)]; }
@@ -150,21 +165,19 @@ bool namedAsStored(const fs::path& file) {
   return extension == ".save" || extension == ".replay" || extension == ".blueprint";
 }
 
-std::string readStored(const fs::path& file, StoredKind kind) {
+StoredContents readStored(const fs::path& file, StoredKind kind) {
   const std::string bytes = bytesOf(file);
-  return unpacked(file, frameOf(file, kind, bytes));
+  const int format = formatOf(file, kind, bytes);
+  return {format, unpacked(file, std::string_view(bytes).substr(bytes.find('\n') + 1))};
 }
 
 void writeStored(const fs::path& file, StoredKind kind, std::string_view payload, IfUnusable ifUnusable) {
-  const std::string bytes = packed(kind, payload);
-  if (payload.size() > largestPayload || bytes.size() > limits::fileBytes)
-    throw StorageError(file, Cause::Unwritable,
-                       tr("it is not written, since it would be too large to read back"));
-  try {
-    writeFileSafely(file, bytes, makeWay(file, kind, ifUnusable) ? previousOf(file) : fs::path());
-  } catch (const FileError& error) {
-    throw StorageError(file, Cause::Unwritable, error.what());
-  }
+  writeInFormat(file, kind, newestFormatOf(kind), payload, ifUnusable);
+}
+
+void copyStored(const fs::path& from, const fs::path& to, StoredKind kind) {
+  const StoredContents contents = readStored(from, kind);
+  writeInFormat(to, kind, contents.format, contents.payload, IfUnusable::Refuse);
 }
 
 fs::path previousOf(const fs::path& file) { return fs::path(file) += previousEnding; }

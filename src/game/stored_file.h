@@ -10,7 +10,7 @@
 
 namespace rush {
 
-// Every file that the game writes for itself is a line such as "Rush Order save 1", followed by one zstd
+// Every file that the game writes for itself is a line such as "Rush Order save 2", followed by one zstd
 // frame with a checksum.
 
 enum class StoredKind : std::uint8_t { Save, Replay, Progress, Blueprint };
@@ -40,15 +40,20 @@ std::optional<StoredKind> storedKindOf(const std::filesystem::path& file);
 /// By its name: it ends in .save, .replay or .blueprint, or is the version before one that does.
 bool namedAsStored(const std::filesystem::path& file);
 
-/// The payload. Throws StorageError.
-std::string readStored(const std::filesystem::path& file, StoredKind kind);
+struct StoredContents {
+  int format = 0;
+  std::string payload;
+};
+
+/// Throws StorageError.
+StoredContents readStored(const std::filesystem::path& file, StoredKind kind);
 
 /// Passes an Archive of the payload to `read`, and returns what that does. Throws StorageError.
 template <class Read>
 auto readStored(const std::filesystem::path& file, StoredKind kind, Read read) {
-  const std::string payload = readStored(file, kind);
+  const StoredContents contents = readStored(file, kind);
   try {
-    Archive archive(payload);
+    Archive archive(contents.payload, contents.format);
     return read(archive);
   } catch (const DamagedState& fault) {
     throw StorageError(file, StorageError::Cause::Damaged, fault.what());
@@ -62,6 +67,9 @@ enum class IfUnusable : std::uint8_t { Refuse, SetAside };
 /// Makes missing folders. Throws StorageError.
 void writeStored(const std::filesystem::path& file, StoredKind kind, std::string_view payload,
                  IfUnusable ifUnusable = IfUnusable::Refuse);
+
+/// Checks it and writes it as writeStored() does, but in the format that it has. Throws StorageError.
+void copyStored(const std::filesystem::path& from, const std::filesystem::path& to, StoredKind kind);
 
 /// Where writeStored() keeps the version before.
 std::filesystem::path previousOf(const std::filesystem::path& file);

@@ -21,12 +21,18 @@ public:
 /// Reading throws DamagedState.
 class Archive {
 public:
-  /// One that writes.
+  /// Later than any number that a file can have.
+  static constexpr int newestFormat = std::numeric_limits<int>::max();
+
+  /// One that writes, always in the newest format.
   Archive() = default;
   /// One that reads. The bytes must outlive it.
-  explicit Archive(std::string_view bytes) : unread_(bytes), reading_(true) {}
+  explicit Archive(std::string_view bytes, int format = newestFormat)
+      : unread_(bytes), format_(format), reading_(true) {}
 
   bool reading() const { return reading_; }
+  /// Describe what format 2 added under `format() >= 2`, and older files still open.
+  int format() const { return format_; }
   std::string takeBytes() { return std::move(written_); }
 
   /// A whole number, bool or enum, which must lie between the bounds when it is read.
@@ -74,6 +80,7 @@ private:
 
   std::string written_;
   std::string_view unread_;
+  int format_ = newestFormat;
   bool reading_ = false;
 };
 

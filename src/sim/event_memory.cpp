@@ -34,6 +34,10 @@ struct Pool {
 } // namespace
 
 std::pmr::memory_resource& eventMemory() {
+#ifdef __SANITIZE_ADDRESS__
+  // A pool would hide a use after free from the sanitizer.
+  return *std::pmr::new_delete_resource();
+#endif
   // Never destroyed, as a factory may outlive any static.
   static auto* pool = new Pool;
   return pool->blocks;

@@ -2,6 +2,8 @@
 #include "game/play.h"
 #include "game/progress.h"
 #include "game/sandbox.h"
+#include "game/save.h"
+#include "game/shelf.h"
 #include "game/verify.h"
 #include "level/data_folder.h"
 
@@ -37,6 +39,14 @@ TEST_F(FormatOne, AReplayOfEveryKindOfActionEndsInTheSameFactory) {
   const std::unique_ptr<Shift> shift = watchReplay(replay);
   runTicks(*shift, replay.length);
   EXPECT_EQ(shift->factory().checksum(), 0x1d06496ffe3af159U);
+}
+
+TEST_F(FormatOne, AFileKeepsItsFormatWhenImportedAndExported) {
+  const fs::path exported = userDataFolder() / "shared.save";
+  exportFile(importFile(stored("mid-run.save")).entry.file, exported);
+  EXPECT_EQ(readStored(exported, StoredKind::Save, [](Archive& archive) { return archive.format(); }), 1);
+  writeSave(*readSave(exported), exported);
+  EXPECT_EQ(readStored(exported, StoredKind::Save).format, 2);
 }
 
 TEST_F(FormatOne, ProgressIsRead) {

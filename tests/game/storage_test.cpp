@@ -75,13 +75,14 @@ TEST_F(Saves, HoldEverything) {
 TEST_F(Saves, AreRefusedWhereverTheyAreCutOrFlipped) {
   writeSave(shift, file);
   const std::string good = contentsOf(file);
-  const std::string payload = readStored(file, StoredKind::Save);
+  const std::string payload = readStored(file, StoredKind::Save).payload;
   for (std::size_t at = 1; at < good.size(); at += at < 40 ? 1 : 37) {
     EXPECT_EQ(failureOf([&] { openShift(home.write("cut", good.substr(0, at))); }), Cause::Damaged) << at;
     std::string flipped = good;
     flipped[at] ^= 0x20;
-    failureOf(
-        [&] { EXPECT_TRUE(readStored(home.write("flipped", flipped), StoredKind::Save) == payload) << at; });
+    failureOf([&] {
+      EXPECT_TRUE(readStored(home.write("flipped", flipped), StoredKind::Save).payload == payload) << at;
+    });
   }
 }
 
@@ -108,7 +109,7 @@ TEST_F(Saves, WhoseStateIsNonsenseAreRefusedOrPlayable) {
 
 TEST_F(Saves, ThatAreDamagedNewerOrSomethingElseAreNeverOverwritten) {
   const std::pair<std::string, Cause> cases[] = {{"Rush Order save 1\njunk", Cause::Damaged},
-                                                 {"Rush Order save 2\njunk", Cause::Newer},
+                                                 {"Rush Order save 3\njunk", Cause::Newer},
                                                  {"<level/>", Cause::WrongKind}};
   for (const auto& [bytes, cause] : cases) {
     home.write("game.xml", bytes);
