@@ -99,7 +99,8 @@ ElementRule catalogRule() {
       Occurs::AtMostOnce,
       {{"item",
         {needed("id", Type::Text, "toy"), maybe("name", Type::Text, "Wooden toy"),
-         maybe("model", Type::ItemModel, "crate"), color, maybe("fuel", Type::Time, "10")}},
+         maybe("model", Type::ItemModel, "crate"), color, maybe("fuel", Type::Time, "10"),
+         maybe("ore", Type::Flag, "true"), maybe("uncountable", Type::Flag, "true")}},
        {"recipe",
         {needed("machine", Type::Maker, "slicer"), makes, needed("time", Type::Time, "1.5"), optional(count)},
         Occurs::AnyNumber,
@@ -169,6 +170,7 @@ const ElementRule& levelGrammar() {
 const ElementRule& builtInCatalogGrammar() {
   static const ElementRule grammar = [] {
     ElementRule rule = catalogRule();
+    rule.attributes.push_back(maybe("rules", Type::Number, "2"));
     rule.children.push_back(ratesRule());
     rule.children.push_back({"machine",
                              {needed("id", Type::AnyMachine, "slicer"), needed("name", Type::Text, "Slicer"),
@@ -182,7 +184,7 @@ const ElementRule& builtInCatalogGrammar() {
 const ElementRule& packGrammar() {
   static const ElementRule grammar{
       "pack",
-      {format, title, author},
+      {format, title, author, maybe("id", Type::Text, "toy-town")},
       Occurs::Once,
       {{"description", {}, Occurs::AtMostOnce, {}, true},
        {"chapter",
