@@ -1,89 +1,134 @@
 #include "level/check.h"
 
 #include "level/limits.h"
+#include "level/reach.h"
 #include "level/supply.h"
 #include "level/values.h"
 #include "sim/factory.h"
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 
 namespace rush {
 namespace {
 
+std::string secondsText(std::int64_t ticks) {
+  return fmt::format("{} s", std::ceil(10.0 * static_cast<double>(ticks) / ticksPerSecond) / 10);
+}
+
+std::string medalText(bool gold, const Medals& medals) {
+  return fmt::format("{} at {}", gold ? "gold" : "silver", secondsText(gold ? medals.gold : medals.silver));
+}
+
+Problem medalWarning(const Level& level, std::string message) {
+  return {level.source.file, level.places.medals.line, level.places.medals.column, std::move(message), {},
+          Severity::Warning};
+}
+
 class Checker {
 public:
-  explicit Checker(const Level& level) : level_(level), problems_(level.warnings) {}
+  explicit Checker(const Level& level) : level_(level) {}
 
   std::vector<Problem> run() {
-    if (!level_.racks.empty()) checkRacks();
     if (!level_.orders.empty()) {
-      const Supply supply(level_);
-      if (checkProducts(supply)) checkAmounts(supply);
+      const Supply supply(level_, level_.racks);
+      checkOrders(supply);
+      if (level_.medals) checkMedalTimes(supply);
     }
+    if (!level_.racks.empty()) checkRacks();
     if (!level_.solution.empty()) checkSolution();
+    problems_.insert(problems_.end(), level_.warnings.begin(), level_.warnings.end());
     sortProblems(problems_);
     return std::move(problems_);
   }
 
 private:
-  enum class Tile : std::uint8_t { Open, Walked, Blocked, Wall };
-
-  bool full() const { return problems_.size() >= level_.warnings.size() + limits::problems; }
-  void report(TextPlace place, std::string message, std::vector<TilePos> tiles = {}) {
-    if (!full())
-      problems_.push_back(
-          {level_.source.file, place.line, place.column, std::move(message), std::move(tiles)});
+  /// Each severity has its own limit, so that warnings never crowd out an error.
+  bool full(Severity severity = Severity::Error) const {
+    return reported_[static_cast<std::size_t>(severity)] >= limits::problems;
+  }
+  void report(TextPlace place, std::string message, std::vector<TilePos> tiles = {},
+              Severity severity = Severity::Error) {
+    if (full(severity)) return;
+    ++reported_[static_cast<std::size_t>(severity)];
+    problems_.push_back(
+        {level_.source.file, place.line, place.column, std::move(message), std::move(tiles), severity});
   }
   const std::string& idOf(ItemId item) const { return level_.catalog->item(item).id; }
 
-  /// Spreads from a tile to its four neighbours, for as long as `enter` takes them.
-  template <class Enter>
-  static void flood(TilePos from, TileRect area, Enter enter) {
-    std::vector<TilePos> open{from};
-    while (!open.empty()) {
-      const TilePos at = open.back();
-      open.pop_back();
-      for (const Facing facing : allFacings)
-        if (const TilePos next = step(at, facing); area.contains(next) && enter(next)) open.push_back(next);
-    }
+  void checkOrders(const Supply& supply) {
+    if (checkProducts(supply)) checkAmounts(supply);
   }
 
-  void checkRacks() {
-    const FloorPlan& floor = level_.floor;
-    const TileRect bounds{{0, 0}, {floor.width - 1, floor.height - 1}};
-    std::vector<Tile> tiles(static_cast<std::size_t>(floor.width) * floor.height);
-    const auto tile = [&](TilePos at) -> Tile& { return tiles[at.y * floor.width + at.x]; };
-    for (const SolidTile& solid : floor.solids)
-      tile(solid.at) = solid.ground == Ground::Wall ? Tile::Wall : Tile::Blocked;
-    // Any other machine can be lifted out of the way.
-    for (const Placement& machine : level_.machines)
-      if (machine.fixed && !isConveyor(machine.kind))
-        machine.forEachTile([&](TilePos at) { tile(at) = Tile::Blocked; });
-    tile(level_.start) = Tile::Walked;
-    flood(level_.start, bounds, [&](TilePos at) {
-      if (tile(at) != Tile::Open) return false;
-      tile(at) = Tile::Walked;
-      return true;
-    });
+  /// Whether the orders may be filled from the racks that `leftOut` does not pick by their index.
+  template <class LeftOut>
+  bool canDoWithout(LeftOut leftOut) const {
+    std::vector<Rack> racks;
+    for (std::size_t index = 0; index < level_.racks.size(); ++index)
+      if (!leftOut(index)) racks.push_back(level_.racks[index]);
+    Checker trial(level_);
+    trial.checkOrders(Supply(level_, racks));
+    return !hasErrors(trial.problems_);
+  }
 
-    for (std::size_t index = 0; index < level_.racks.size(); ++index) {
-      const Rack& rack = level_.racks[index];
-      bool reached = false;
-      std::set<TilePos> seen;
-      flood(rack.at, TileRect::around(rack.at, level_.catalog->rates().reach).clippedTo(bounds),
-            [&](TilePos at) {
-              reached = reached || tile(at) == Tile::Walked;
-              return !reached && tile(at) != Tile::Wall && seen.insert(at).second;
-            });
-      if (!reached)
-        report(
-            level_.places.racks[index],
-            fmt::format("the {} rack at {} cannot be reached from the start at {}; leave a way to walk to it",
-                        machineId(rack.machine), tileText(rack.at), tileText(level_.start)),
-            {rack.at});
+  /// The kinds whose racks out of reach are why the level cannot be won.
+  std::set<MachineKind> kindsMissed(const std::vector<bool>& inReach) const {
+    std::set<MachineKind> stranded;
+    for (std::size_t index = 0; index < inReach.size(); ++index)
+      if (!inReach[index]) stranded.insert(level_.racks[index].machine);
+    if (stranded.empty() || hasErrors(problems_) ||
+        canDoWithout([&](std::size_t index) { return !inReach[index]; }))
+      return {};
+    std::set<MachineKind> missed;
+    for (const MachineKind kind : stranded)
+      if (!canDoWithout(
+              [&](std::size_t index) { return !inReach[index] && level_.racks[index].machine == kind; }))
+        missed.insert(kind);
+    // If no one kind is needed, any of them would do.
+    return missed.empty() ? stranded : missed;
+  }
+
+  /// A rack out of reach may be a decoy, or decoration.
+  void checkRacks() {
+    const std::vector<bool> inReach = racksInReach(level_);
+    const std::set<MachineKind> missed = kindsMissed(inReach);
+    for (const bool needed : {true, false})
+      for (std::size_t index = 0; index < inReach.size(); ++index) {
+        const Rack& rack = level_.racks[index];
+        if (inReach[index] || missed.contains(rack.machine) != needed) continue;
+        report(level_.places.racks[index],
+               fmt::format("the {} rack at {} cannot be reached from the start at {}{}; leave a way to walk "
+                           "to it",
+                           machineId(rack.machine), tileText(rack.at), tileText(level_.start),
+                           needed ? ", and the orders need it" : ""),
+               {rack.at}, needed ? Severity::Error : Severity::Warning);
+      }
+  }
+
+  void checkMedalTimes(const Supply& supply) {
+    const Medals& medals = *level_.medals;
+    std::vector<std::int64_t> wanted(level_.catalog->items().size());
+    std::int64_t clock = 0;
+    for (const Order& order : level_.orders) {
+      clock += order.time;
+      for (const ItemCount& line : order.lines) wanted[line.item] += line.count;
     }
+    if (medals.silver > clock) {
+      const bool gold = medals.gold > clock;
+      problems_.push_back(medalWarning(
+          level_,
+          fmt::format("{} is beyond the clock, which runs out at {}, so every win earns {}; "
+                      "give a shorter time",
+                      medalText(gold, medals), secondsText(clock), gold ? "gold" : "silver or gold")));
+    }
+    // With a solution, its par says more.
+    if (!level_.solution.empty() || hasErrors(problems_) || !supply.shortage(wanted, medals.gold)) return;
+    const bool gold = !supply.shortage(wanted, medals.silver);
+    problems_.push_back(medalWarning(
+        level_, fmt::format("{} cannot be earned, as the sources do not give enough by then; allow more time",
+                            medalText(gold, medals))));
   }
 
   /// Whether everything that is ordered can be made.
@@ -180,10 +225,22 @@ private:
 
   const Level& level_;
   std::vector<Problem> problems_;
+  std::array<std::size_t, 2> reported_{}; ///< by severity
 };
 
 } // namespace
 
 std::vector<Problem> checkLevel(const Level& level) { return Checker(level).run(); }
+
+std::vector<Problem> checkMedals(const Level& level, Tick par) {
+  if (!level.medals || par <= level.medals->gold) return {};
+  const std::string medals =
+      par <= level.medals->silver
+          ? medalText(true, *level.medals) + " is"
+          : fmt::format("{} and {} are", medalText(true, *level.medals), medalText(false, *level.medals));
+  return {medalWarning(level, fmt::format("{} under par: the solution takes {}; allow more time, or give a "
+                                          "faster solution",
+                                          medals, secondsText(par)))};
+}
 
 } // namespace rush

@@ -9,4 +9,7 @@ namespace rush {
 /// why it cannot be won; finding none proves nothing.
 std::vector<Problem> checkLevel(const Level& level);
 
+/// A warning if a medal takes a better time than `par`, which is what the autopilot needs for the solution.
+std::vector<Problem> checkMedals(const Level& level, Tick par);
+
 } // namespace rush

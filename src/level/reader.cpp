@@ -3,6 +3,7 @@
 #include "level/data_folder.h"
 #include "level/files.h"
 #include "level/level_parts.h"
+#include "level/takeover.h"
 
 #include <fmt/format.h>
 
@@ -96,8 +97,12 @@ LevelReading read(LevelSource source, ModelFinder::OnFault onModelFault) {
   Level level;
   bool finished = false;
   try {
-    names.readBuiltIn(Element::root(builtIn, source.catalogXml, builtInCatalogGrammar()));
-    readParts(Element::root(file, source.levelXml, levelGrammar()), names, models, level);
+    const Element builtInRoot = Element::root(builtIn, source.catalogXml, builtInCatalogGrammar());
+    names.readBuiltIn(builtInRoot);
+    const Element root = Element::root(file, source.levelXml, levelGrammar());
+    readParts(root, names, models, level);
+    if (const auto own = root.child("catalog"); own && file.problemCount() + builtIn.problemCount() == 0)
+      level.warnings = findTakeovers(*own, builtInRoot, names, *level.catalog);
     finished = true;
   } catch (const ReadingAbandoned&) {
     // The file's last problem says why.

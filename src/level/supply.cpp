@@ -20,8 +20,10 @@ std::int64_t givenWithin(std::optional<std::int64_t> ticks, Tick period) {
 
 } // namespace
 
-Supply::Supply(const Level& level) : level_(level), catalog_(*level.catalog) {
-  takeStock();
+Supply::Supply(const Level& level, std::span<const Rack> racks)
+    : level_(level), catalog_(*level.catalog), recipes_(catalog_.items().size()) {
+  for (const Recipe& recipe : catalog_.recipes()) recipes_[recipe.makes].push_back(&recipe);
+  takeStock(racks);
   countMiners();
   // The first fuel has to be made with no power.
   if (level.floor.power) powerLack_ = "power";
@@ -33,8 +35,8 @@ Supply::Supply(const Level& level) : level_(level), catalog_(*level.catalog) {
   sortByIngredients();
 }
 
-void Supply::takeStock() {
-  for (const Rack& rack : level_.racks) {
+void Supply::takeStock(std::span<const Rack> racks) {
+  for (const Rack& rack : racks) {
     owned_[static_cast<std::size_t>(rack.machine)] += rack.count;
     setTo_[{rack.machine, rack.item}] += rack.count;
   }
@@ -205,8 +207,8 @@ std::string Supply::whyNot(ItemId item) const {
           std::ranges::all_of(recipe.needs, [&](ItemCount need) { return makeable_[need.item]; });
       return (supplied ? 2 : 0) + (lackFor(recipe).empty() ? 1 : 0);
     };
-    for (const Recipe& recipe : catalog_.recipes())
-      if (recipe.makes == item && (best == nullptr || promise(recipe) > promise(*best))) best = &recipe;
+    for (const Recipe* recipe : recipes_[item])
+      if (best == nullptr || promise(*recipe) > promise(*best)) best = recipe;
     if (best == nullptr)
       return fmt::format("{}no intake, deposit, node or recipe gives {}; add one that does", chain, id);
     if (const std::string_view lack = lackFor(*best); !lack.empty())

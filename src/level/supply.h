@@ -18,7 +18,8 @@ public:
     std::int64_t available = 0;
   };
 
-  explicit Supply(const Level& level);
+  /// With only these of its racks.
+  Supply(const Level& level, std::span<const Rack> racks);
 
   bool canMake(ItemId item) const { return makeable_[item] || launches(item); }
   /// The root cause, and its cure, for an item that cannot be made.
@@ -31,7 +32,7 @@ public:
 private:
   std::int64_t owned(MachineKind kind) const { return owned_[static_cast<std::size_t>(kind)]; }
   bool hasBelts() const { return owned(MachineKind::Belt) + owned(MachineKind::FastBelt) > 0; }
-  void takeStock();
+  void takeStock(std::span<const Rack> racks);
   void countMiners();
   /// What the level lacks to make power, given what it can make without.
   std::string_view lackForPower() const;
@@ -53,10 +54,11 @@ private:
   std::array<bool, machineKindCount> doneByHand_{};
   std::string_view powerLack_;
   std::vector<bool> deposited_;
-  std::vector<std::int64_t> miners_;             ///< by item, how many could dig for it at once
-  std::vector<bool> makeable_;                   ///< and at hand afterwards, which a silo's product is not
-  std::vector<std::vector<const Recipe*>> ways_; ///< by product, the recipes that can be worked
-  std::vector<ItemId> sorted_;                   ///< ingredients first; without what comes from a cycle
+  std::vector<std::int64_t> miners_;                ///< by item, how many could dig for it at once
+  std::vector<bool> makeable_;                      ///< and at hand afterwards, which a silo's product is not
+  std::vector<std::vector<const Recipe*>> ways_;    ///< by product, the recipes that can be worked
+  std::vector<std::vector<const Recipe*>> recipes_; ///< by product, all of them
+  std::vector<ItemId> sorted_;                      ///< ingredients first; without what comes from a cycle
 };
 
 } // namespace rush

@@ -156,6 +156,52 @@ TEST(Check, FindsARackThatCannotBeReached) {
   EXPECT_THAT(plugged("true"), HasSubstr("cannot be reached"));
 }
 
+TEST(Check, ARackOutOfReachIsAnErrorOnlyIfTheOrdersNeedIt) {
+  const std::string cage =
+      logs + R"(<wall path="8,7 8,5 11,5"/>)" + rack("fast-belt", 10) + rack("slicer", 11);
+  EXPECT_THAT(verdict(cage + rack("slicer", 1), order("plank", 5)), testing::Not(HasSubstr("error")));
+  const std::string needed = verdict(cage, order("plank", 5));
+  EXPECT_THAT(needed, HasSubstr("error: the slicer rack at 11,7 cannot be reached"));
+  EXPECT_THAT(needed, HasSubstr("warning: the fast-belt rack at 10,7 cannot be reached"));
+}
+
+TEST(Check, OfFixedMachinesOnlyBeltsCanBeWalkedOver) {
+  const auto doorOf = [](const std::string& floor, std::string_view machine) {
+    return verdict(logs + R"(<wall path="8,5 11,5"/><wall at="8,7"/>)" + rack("slicer", 11) + floor,
+                   fmt::format("<machines>{}</machines>", machine) + order("plank", 5));
+  };
+  EXPECT_EQ(doorOf("", R"(<belt at="8,6" facing="east" fixed="true"/>)"), "");
+  EXPECT_THAT(doorOf("", R"(<splitter at="8,6" facing="east" fixed="true"/>)"),
+              HasSubstr("error: the slicer rack"));
+  EXPECT_THAT(doorOf("", R"(<tunnel at="6,6" to="8,6" fixed="true"/>)"), HasSubstr("error: the slicer rack"));
+  const std::string worker = R"(<worker at="8,6" facing="west" job="press"/>)";
+  EXPECT_THAT(doorOf(worker, ""), HasSubstr("error: the slicer rack"));
+  EXPECT_EQ(doorOf(worker + rack("press", 1), ""), "") << "a robot takes the worker's place, and is lifted";
+}
+
+TEST(Check, WarnsOfMedalsThatEveryWinOrNoWinEarns) {
+  const auto medals = [](int silver, int gold) {
+    return verdict(logs, order("log", 5, 50) + order("log", 5, 40) +
+                             fmt::format(R"(<medals silver="{}" gold="{}"/>)", silver, gold));
+  };
+  EXPECT_EQ(medals(90, 60), "");
+  EXPECT_THAT(medals(91, 60),
+              HasSubstr("warning: silver at 91 s is beyond the clock, which runs out at 90 s"));
+  EXPECT_THAT(medals(600, 300), HasSubstr("warning: gold at 300 s is beyond the clock"));
+  EXPECT_THAT(medals(60, 5), HasSubstr("warning: gold at 5 s cannot be earned"));
+}
+
+TEST(Check, WarnsOfAnItemThatTakesOverBuiltInRecipes) {
+  EXPECT_THAT(
+      verdict("", R"(<catalog><item id="Oil" name="Olive oil"/></catalog>)"),
+      testing::AllOf(HasSubstr("level.xml:5:16: warning"), HasSubstr("the refiner makes plastic from oil")));
+  EXPECT_EQ(verdict("", R"(<catalog><item id="olive-oil"/></catalog>)"), "");
+  EXPECT_EQ(verdict("", R"(<catalog><item id="rod"/>
+    <recipe machine="refiner" makes="rod" time="9"><needs item="uranium"/></recipe></catalog>)"),
+            "")
+      << "its author wrote the only recipe for it";
+}
+
 TEST(Check, FollowsTheSolutionStepByStep) {
   const std::string worker = R"(<worker at="3,2" facing="south" job="slicer"/>)";
   EXPECT_EQ(
