@@ -1,5 +1,6 @@
 #include "app/authoring.h"
 
+#include "game/review.h"
 #include "level/files.h"
 #include "level/pack_sharing.h"
 #include "level/starter.h"
@@ -30,20 +31,21 @@ int runNew(const std::string& file) {
 }
 
 int runExport(const ExportOptions& options) {
-  const std::vector<Problem> problems = exportPack(options.source, options.zip);
-  if (!problems.empty()) {
-    fmt::print(stderr, "{}", textOf(problems));
-    return 1;
-  }
+  const std::vector<Problem> problems = exportPack(options.source, options.zip, reviewLevel);
+  fmt::print(stderr, "{}", textOf(problems));
+  if (hasErrors(problems)) return 1;
   fmt::print("{}: written\n", options.zip);
   return 0;
 }
 
 int runInstall(const std::string& zipOrFolder) {
   try {
-    const Pack pack = installPack(zipOrFolder);
-    fmt::print(stderr, "{}", textOf(pack.allProblems()));
+    const InstalledPack pack = installPack(zipOrFolder, reviewLevel);
+    fmt::print(stderr, "{}", textOf(pack.findings));
     fmt::print("{}: installed in {}\n", pack.name, pack.folder.string());
+    if (!pack.replaced.empty())
+      fmt::print("The version before is kept in {}; install that folder to go back to it.\n",
+                 pack.replaced.string());
     return 0;
   } catch (const FileError& error) {
     return fail(zipOrFolder, error.what());

@@ -1,12 +1,13 @@
 #include "app/headless.h"
 
 #include "game/open.h"
+#include "game/review.h"
 #include "game/save.h"
 #include "game/verify.h"
 #include "game/words.h"
-#include "level/check.h"
-#include "level/pack.h"
+#include "level/pack_sharing.h"
 #include "level/reader.h"
+#include "level/unpacked_pack.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -35,40 +36,79 @@ const char* medalId(Medal medal) {
   return ids[static_cast<std::size_t>(medal)];
 }
 
-/// Puts a pack's levels in place of its folder or its list. A pack with problems sets the status.
-std::vector<std::string> withPacksOpened(const std::vector<std::string>& paths, int& status) {
-  std::vector<std::string> files;
-  for (const std::string& path : paths) {
-    const auto folder = packFolderAt(path);
-    if (!folder) {
-      files.push_back(path);
-      continue;
-    }
-    const Pack pack = readPack(*folder);
-    fmt::print(stderr, "{}", textOf(pack.allProblems()));
-    if (!pack.allProblems().empty()) status = 1;
-    for (const Chapter& chapter : pack.chapters)
-      for (const PackLevel& listed : chapter.levels)
-        if (listed.level) files.push_back(std::filesystem::proximate(listed.file));
-  }
-  return files;
+/// A file that was named on the command line, or a level of a pack that was.
+struct Subject {
+  std::string name;
+  std::shared_ptr<const Level> level; ///< of a pack, which has read it already
+};
+
+/// Visits the sound levels, under the names that `nameOf` gives their files. False if it has problems.
+template <class NameOf, class Visit>
+bool visitPack(const Pack& pack, NameOf nameOf, Visit visit) {
+  std::vector<Problem> problems = pack.allProblems();
+  for (Problem& problem : problems) problem.file = nameOf(problem.file);
+  fmt::print(stderr, "{}", textOf(problems));
+  bool sound = problems.empty();
+  for (const PackLevel* listed : pack.levels())
+    if (listed->level) sound = visit(Subject{nameOf(listed->file), listed->level}) && sound;
+  return sound;
 }
 
-bool checkFile(const std::string& file) {
+template <class Visit>
+bool visitPath(const std::string& path, Visit visit) {
+  if (const auto folder = packFolderAt(path))
+    return visitPack(
+        readPack(*folder), [](const std::filesystem::path& file) { return std::filesystem::proximate(file); },
+        visit);
+  if (!looksLikePack(path)) return visit(Subject{path});
+  const UnpackedPack unpacked(path, std::filesystem::temp_directory_path());
+  return visitPack(
+      unpacked.pack(), [&](const std::filesystem::path& file) { return unpacked.nameOf(file); }, visit);
+}
+
+/// `visit` says whether a subject passed, and `refuse` is told of a pack that cannot be opened. Returns the
+/// exit status.
+template <class Visit, class Refuse>
+int visitAll(const std::vector<std::string>& paths, Visit visit, Refuse refuse) {
+  int status = 0;
+  for (const std::string& path : paths) {
+    try {
+      if (!visitPath(path, visit)) status = 1;
+    } catch (const FileError& error) {
+      fmt::print(stderr, "{}: error: {}\n", path, error.what());
+      refuse(path, error.what());
+      status = 1;
+    }
+  }
+  return status;
+}
+
+std::vector<Problem> problemsOf(const Subject& subject) {
+  if (subject.level) {
+    std::vector<Problem> problems = reviewLevel(*subject.level);
+    for (Problem& problem : problems) problem.file = subject.name;
+    return problems;
+  }
+  const LevelReading reading = readLevelFile(subject.name);
+  return reading.level ? reviewLevel(*reading.level) : reading.problems;
+}
+
+bool passesCheck(const Subject& subject) {
   try {
-    if (storedKindOf(file)) return openShift(file) != nullptr;
+    if (!subject.level && storedKindOf(subject.name)) return openShift(subject.name) != nullptr;
   } catch (const StorageError& error) {
     fmt::print(stderr, "{}\n", error.what());
     return false;
   }
-  const LevelReading reading = readLevelFile(file);
-  const std::vector<Problem> problems = reading.level ? checkLevel(*reading.level) : reading.problems;
+  const std::vector<Problem> problems = problemsOf(subject);
   fmt::print(stderr, "{}", textOf(problems));
   return !hasErrors(problems);
 }
 
-Verification verifyFile(const std::string& file) {
-  return storedKindOf(file) ? verifyReplay(readReplay(file)) : verifySolution(openLevel(file));
+Verification verificationOf(const Subject& subject) {
+  if (subject.level) return verifySolution(subject.level);
+  return storedKindOf(subject.name) ? verifyReplay(readReplay(subject.name))
+                                    : verifySolution(openLevel(subject.name));
 }
 
 void printVerification(const std::string& file, const Verification& verification, bool json) {
@@ -89,10 +129,11 @@ void printVerification(const std::string& file, const Verification& verification
                result.machines, result.tilesWalked());
 }
 
+/// Appends directly, since an ordered object looks for each new key among all the others.
 Json countsOf(const std::vector<ItemCount>& counts, const Catalog& catalog) {
-  Json object = Json::object();
+  Json::object_t object;
   for (const ItemCount& entry : counts)
-    if (entry.count > 0) object[catalog.item(entry.item).id] = entry.count;
+    if (entry.count > 0) object.emplace_back(catalog.item(entry.item).id, entry.count);
   return object;
 }
 
@@ -105,7 +146,6 @@ Json reportOn(const Factory& factory) {
   std::vector<ItemCount> delivered;
   for (const std::int64_t count : ledger.delivered)
     delivered.push_back({static_cast<ItemId>(delivered.size()), count});
-  // Appended directly, since an ordered object looks for each new key among all the others.
   Json::object_t storages;
   for (const Census::Store& store : census.storages)
     storages.emplace_back(tileText(store.at), countsOf(store.contents, factory.catalog()));
@@ -143,30 +183,30 @@ std::unique_ptr<Shift> openToSimulate(const std::string& file) {
 } // namespace
 
 int runCheck(const std::vector<std::string>& files) {
-  int status = 0;
-  for (const std::string& file : withPacksOpened(files, status))
-    if (checkFile(file))
-      fmt::print("{}: ok\n", file);
-    else
-      status = 1;
-  return status;
+  const auto check = [](const Subject& subject) {
+    const bool passed = passesCheck(subject);
+    if (passed) fmt::print("{}: ok\n", subject.name);
+    return passed;
+  };
+  return visitAll(files, check, [](const std::string& /*path*/, const char* /*cause*/) {});
 }
 
 int runVerify(const VerifyOptions& options) {
-  int status = 0;
-  for (const std::string& file : withPacksOpened(options.files, status)) {
+  const auto verify = [&](const Subject& subject) {
     Verification verification;
     try {
-      verification = verifyFile(file);
-      if (!verification.won) fmt::print(stderr, "{}: lost: {}\n", file, verification.reason);
+      verification = verificationOf(subject);
+      if (!verification.won) fmt::print(stderr, "{}: lost: {}\n", subject.name, verification.reason);
     } catch (const std::runtime_error& error) {
       verification.reason = error.what();
       fmt::print(stderr, "{}\n", error.what());
     }
-    printVerification(file, verification, options.json);
-    if (!verification.won) status = 1;
-  }
-  return status;
+    printVerification(subject.name, verification, options.json);
+    return verification.won;
+  };
+  return visitAll(options.files, verify, [&](const std::string& path, const char* cause) {
+    printVerification(path, {.reason = cause}, options.json);
+  });
 }
 
 int runSimulate(const SimulateOptions& options) {

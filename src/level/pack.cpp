@@ -18,10 +18,14 @@ class PackReader {
 public:
   explicit PackReader(Pack& pack) : pack_(pack) {}
 
-  void read(const Element& root) {
+  void readHeading(const Element& root) {
+    pack_.declaredId = root.text("id", limits::nameCharacters).value_or("");
     pack_.name = root.text("name", limits::nameCharacters).value_or(pack_.id);
     pack_.author = root.text("author", limits::nameCharacters).value_or("");
     if (const auto description = root.child("description")) pack_.description = description->prose();
+  }
+
+  void readChapters(const Element& root) {
     root.forEachChild("chapter", [&](const Element& element) {
       Chapter chapter{element.text("name", limits::nameCharacters).value_or("")};
       element.forEachChild("level", [&](const Element& entry) {
@@ -79,24 +83,25 @@ private:
   std::map<std::string, int> lines_; ///< where each level id is listed
 };
 
-} // namespace
-
-std::vector<Problem> Pack::allProblems() const {
-  std::vector<Problem> all = problems;
-  for (const Chapter& chapter : chapters)
-    for (const PackLevel& listed : chapter.levels)
-      all.insert(all.end(), listed.problems.begin(), listed.problems.end());
-  return all;
+std::optional<fs::path> listIn(const fs::path& folder) {
+  std::error_code unreadable;
+  if (fs::exists(folder / packListName, unreadable)) return folder / packListName;
+  const std::vector<fs::path> entries = entriesOf(folder);
+  const auto list = std::ranges::find_if(entries, isPackList);
+  return list == entries.end() ? std::nullopt : std::optional(*list);
 }
 
-Pack readPack(const fs::path& folder) {
+Pack readList(const fs::path& folder, bool withChapters) {
   Pack pack{.folder = folder,
             .id = folderOf(folder / packListName).lexically_normal().append("").parent_path().filename()};
   pack.name = pack.id;
-  XmlFile list(folder / packListName);
+  XmlFile list(listIn(folder).value_or(folder / packListName));
   try {
     const std::string bytes = readFile(fileInside(folder, std::string(packListName)), limits::mebibyte);
-    PackReader(pack).read(Element::root(list, bytes, packGrammar()));
+    const Element root = Element::root(list, bytes, packGrammar());
+    PackReader reader(pack);
+    reader.readHeading(root);
+    if (withChapters) reader.readChapters(root);
   } catch (const FileError& error) {
     list.report(0, fmt::format("the pack's list: {}", error.what()));
   } catch (const ReadingAbandoned&) {
@@ -106,10 +111,31 @@ Pack readPack(const fs::path& folder) {
   return pack;
 }
 
+} // namespace
+
+std::vector<const PackLevel*> Pack::levels() const {
+  std::vector<const PackLevel*> all;
+  for (const Chapter& chapter : chapters)
+    for (const PackLevel& listed : chapter.levels) all.push_back(&listed);
+  return all;
+}
+
+std::vector<Problem> Pack::allProblems() const {
+  std::vector<Problem> all = problems;
+  for (const PackLevel* listed : levels())
+    all.insert(all.end(), listed->problems.begin(), listed->problems.end());
+  return all;
+}
+
+Pack readPack(const fs::path& folder) { return readList(folder, true); }
+
+Pack readPackHeading(const fs::path& folder) { return readList(folder, false); }
+
+bool isPackList(const fs::path& file) { return lowerCase(file.filename().string()) == packListName; }
+
 std::optional<fs::path> packFolderAt(const fs::path& path) {
-  std::error_code unreadable;
-  if (fs::exists(path / packListName, unreadable)) return path;
-  if (path.filename() != packListName) return std::nullopt;
+  if (listIn(path)) return path;
+  if (!isPackList(path)) return std::nullopt;
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 

@@ -30,8 +30,7 @@ bool hasWorkers(const Level& level) {
 
 Course::Course(Pack pack) : pack_(std::move(pack)) {
   std::erase_if(pack_.chapters, [](const Chapter& chapter) { return chapter.levels.empty(); });
-  for (const Chapter& chapter : pack_.chapters)
-    for (const PackLevel& entry : chapter.levels) levels_.push_back(&entry);
+  levels_ = pack_.levels();
 }
 
 std::size_t Course::firstOf(std::size_t chapter) const {

@@ -6,11 +6,11 @@
 #include "level/files.h"
 #include "level/pack_sharing.h"
 #include "ui/editor/problem_dialog.h"
+#include "ui/installing.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/shelf_list.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/map_screen.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
 
@@ -29,9 +29,7 @@ void closeGame(Ui& ui) {
 std::string openFile(Ui& ui, const std::filesystem::path& file) {
   try {
     if (looksLikePack(file)) {
-      const Pack pack = installPack(file);
-      ui.notify(trf("{} is installed.", pack.name));
-      ui.screens.open<MapScreen>(pack.folder);
+      installAndOpen(ui, file);
       return "";
     }
     std::shared_ptr<Shift> shift = openShift(file);
@@ -48,7 +46,7 @@ std::string openFile(Ui& ui, const std::filesystem::path& file) {
     if (!storedKindOf(file)) screen->followFile();
     ui.screens.push(std::move(screen));
   } catch (const std::runtime_error& error) {
-    if (file.extension() == ".xml") {
+    if (file.extension() == ".xml" && !looksLikePack(file)) {
       ui.screens.open<ProblemDialog>(file);
       return error.what();
     }

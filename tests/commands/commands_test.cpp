@@ -24,9 +24,10 @@ protected:
   }
 
   int run(const std::string& arguments) {
-    const int status = std::system(
-        fmt::format("cd '{}' && DISPLAY= '{}' {} >out 2>err", (folder / "").string(), PROGRAM, arguments)
-            .c_str());
+    const int status =
+        std::system(fmt::format("cd '{}' && DISPLAY= XDG_DATA_HOME=$PWD/data '{}' {} >out 2>err",
+                                (folder / "").string(), PROGRAM, arguments)
+                        .c_str());
     out = readFile(folder / "out", 1 << 20);
     err = readFile(folder / "err", 1 << 20);
     return WEXITSTATUS(status);
@@ -59,6 +60,27 @@ TEST_F(Commands, CheckReportsEveryErrorOfEveryFile) {
   for (const char* part : {"bad.xml:3:", "did you mean", "missing.xml:", "impossible.xml:"})
     EXPECT_THAT(err, HasSubstr(part));
   EXPECT_EQ(out, "good.xml: ok\n");
+}
+
+TEST_F(Commands, AWarningStopsNoCommand) {
+  std::string level = readFile(folder / "good.xml", 1 << 20);
+  folder.write("hard.xml", level.insert(level.find("<solution>"), R"(<medals silver="80" gold="5"/>)"));
+  for (const char* command :
+       {"check hard.xml", "export hard.xml -o hard.zip", "check hard.zip", "install hard.zip"}) {
+    EXPECT_EQ(run(command), 0) << command;
+    EXPECT_THAT(err, testing::ContainsRegex("hard.xml:.*warning: gold at 5 s is under par")) << command;
+  }
+}
+
+TEST_F(Commands, CheckAndVerifyReadAZip) {
+  ASSERT_EQ(run("export good.xml -o good.zip"), 0);
+  EXPECT_EQ(run("check good.zip"), 0);
+  EXPECT_EQ(out, "good.zip/good.xml: ok\n");
+  EXPECT_EQ(report("verify good.zip")["seconds"], report("verify good.xml")["seconds"]);
+  EXPECT_EQ(run("export impossible.xml -o impossible.zip"), 1);
+  folder.write("broken.zip", "no zip");
+  EXPECT_EQ(run("verify --json broken.zip"), 1);
+  EXPECT_EQ(Json::parse(out)["outcome"], "lost");
 }
 
 TEST_F(Commands, VerifyPrintsOneObjectAFile) {

@@ -1,9 +1,4 @@
-#include "samples.h"
-
-#include "level/files.h"
-#include "level/limits.h"
-#include "level/pack_sharing.h"
-#include "level/zip_file.h"
+#include "pack_fixture.h"
 
 #include <zip.h>
 
@@ -12,34 +7,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using testing::HasSubstr;
-using testing::ThrowsMessage;
-
-std::string listOf(const std::vector<std::string>& files) {
-  std::string levels;
-  for (const std::string& file : files) levels += fmt::format("<level file=\"{}\"/>\n", file);
-  return "<pack format=\"1\" name=\"My ../Pack\" author=\"Ada\"><chapter name=\"One\">\n" + levels +
-         "</chapter></pack>";
-}
-
-class Packs : public testing::Test {
-protected:
-  Packs() {
-    setenv("XDG_DATA_HOME", (folder / "home").c_str(), 1);
-    folder.write("mine/pack.xml", listOf({"b.xml", "sub/a.xml"}));
-    folder.write("mine/b.xml", levelWith(""));
-    folder.write("mine/sub/a.xml", levelWith(R"(<prop at="1,1" model="art/a.obj"/>)"));
-    folder.write("mine/sub/art/a.obj", triangleObj);
-  }
-  ~Packs() override { unsetenv("XDG_DATA_HOME"); }
-
-  void expectRefusal(const std::string& cause) const {
-    EXPECT_THAT([&] { installPack(zip); }, ThrowsMessage<FileError>(HasSubstr(cause)));
-    EXPECT_THAT(entriesOf(userPacksFolder()), testing::IsEmpty());
-  }
-
-  ScratchFolder folder;
-  fs::path zip = folder / "shared.zip";
-};
 
 TEST(Campaign, IsAPackWithNothingBroken) {
   const Pack campaign = readPack(campaignFolder());
@@ -70,7 +37,7 @@ TEST_F(Packs, ListABrokenLevelAsBrokenAndKeepTheRest) {
 TEST_F(Packs, TravelAsAZip) {
   folder.write("mine/.git/config", "private");
   ASSERT_EQ(textOf(exportPack(folder / "mine", zip)), "");
-  EXPECT_EQ(readZip(zip).size(), 4);
+  EXPECT_EQ(readZip(zip).files.size(), 4);
   const Pack pack = installPack(zip);
   EXPECT_EQ(textOf(pack.allProblems()), "");
   EXPECT_EQ(pack.folder, userPacksFolder() / "my-pack");
@@ -108,6 +75,58 @@ TEST_F(Packs, MayBeZippedWithTheirFolder) {
   EXPECT_EQ(textOf(installPack(zip).allProblems()), "");
 }
 
+TEST_F(Packs, MayBeZippedOnWindows) {
+  writeZip(zip, {{"x", ""},
+                 {"x\\Pack.XML", listOf({"sub/b.xml"})},
+                 {"x\\sub\\", ""},
+                 {"x\\sub\\B.xml", levelWith("")},
+                 {"x\\old\\pack.xml", "<pack/>"}});
+  fs::rename(zip, folder / "download");
+  EXPECT_TRUE(looksLikePack(folder / "download"));
+  const InstalledPack pack = installPack(folder / "download");
+  EXPECT_EQ(textOf(pack.allProblems()), "");
+  EXPECT_EQ(packFolderAt(pack.folder), pack.folder);
+  EXPECT_EQ(installPack(pack.folder / "Pack.XML").folder, pack.folder);
+}
+
+TEST_F(Packs, LevelsZippedByHandBecomeAPack) {
+  writeZip(zip, {{"x/a & b.xml", levelWith(R"(<prop at="1,1" model="art/a.obj"/>)")},
+                 {"x/art/a.obj", std::string(triangleObj)},
+                 {"__MACOSX/x/._a.xml", "<level"}});
+  const InstalledPack one = installPack(zip);
+  EXPECT_EQ(one.name + textOf(one.allProblems()), "Test");
+  writeZip(zip, {{"Toys/10.xml", levelWith("")}, {"Toys/9.xml", levelWith("")}});
+  const InstalledPack two = installPack(zip);
+  EXPECT_EQ(two.name, "Toys");
+  EXPECT_EQ(two.levels().at(0)->level->id + two.levels().at(1)->level->id, "910");
+  EXPECT_EQ(installPack(folder / "mine/sub/a.xml").levels().at(0)->level->props.size(), 1);
+}
+
+TEST_F(Packs, NamesInAnOldCodePageAreRefusedOnlyIfThatLosesAFile) {
+  const std::string inCp866 = "\xa4\xae\xac";
+  writeZip(zip, {{"pack.xml", listOf({"b.xml", "дом.xml"})},
+                 {"b.xml", levelWith("")},
+                 {inCp866 + ".xml", levelWith("")}});
+  expectRefusal("old Windows code page");
+  writeZip(zip, {{"b.xml", levelWith(R"(<prop at="1,1" model="дом.obj"/>)")},
+                 {inCp866 + ".obj", std::string(triangleObj)}});
+  expectRefusal("old Windows code page");
+  writeZip(zip,
+           {{"pack.xml", listOf({"café.xml"})}, {"caf\x82.xml", levelWith("")}, {inCp866 + ".txt", "notes"}});
+  EXPECT_EQ(textOf(installPack(zip).allProblems()), "");
+}
+
+TEST_F(Packs, ExportStopsAtWhatCheckFailsAndAtFilesThatItWouldLeaveOut) {
+  folder.write("mine/b.xml", levelWith("", R"(<order time="9"><deliver item="chip" count="1"/></order>)"));
+  for (const char* source : {"mine", "mine/b.xml"})
+    EXPECT_THAT(textOf(exportPack(folder / source, zip)), HasSubstr("nothing here can make chip"));
+  folder.write("mine/.art/a.obj", triangleObj);
+  folder.write("mine/b.xml", levelWith(R"(<prop at="1,1" model=".art/a.obj"/>)"));
+  for (const char* source : {"mine", "mine/b.xml"})
+    EXPECT_THAT(textOf(exportPack(folder / source, zip)), HasSubstr("hidden files"));
+  EXPECT_FALSE(fs::exists(zip));
+}
+
 TEST_F(Packs, ExportTakesNothingThroughALink) {
   fs::create_symlink(folder.write("private.txt", "private"), folder / "mine/notes.txt");
   EXPECT_THAT(textOf(exportPack(folder / "mine", zip)), HasSubstr("notes.txt: is a link that leads outside"));
@@ -129,8 +148,14 @@ TEST_F(Packs, AZipCannotWriteOutsideThePack) {
 TEST_F(Packs, ABadZipInstallsNothing) {
   folder.write("shared.zip", "this is no zip");
   expectRefusal("cannot open the zip");
-  writeZip(zip, {{"b.xml", levelWith("")}});
+  writeZip(zip, {{"notes.xml", "<notes/>"}});
   expectRefusal("no pack.xml");
+  writeZip(zip, {{"inner.zip", "PK"}});
+  expectRefusal("holds another");
+  writeZip(zip, {{"a/pack.xml", listOf({"b.xml"})}, {"b/pack.xml", listOf({"b.xml"})}});
+  expectRefusal("several packs");
+  writeZip(zip, {{"b.xml", levelWith("<wal/>")}});
+  expectRefusal("shared.zip/b.xml:3:1");
   writeZip(zip, {{"pack.xml", "<pack/>"}});
   expectRefusal("missing the attribute");
 
@@ -140,6 +165,18 @@ TEST_F(Packs, ABadZipInstallsNothing) {
   damaged[50] ^= 1;
   folder.write("shared.zip", damaged);
   expectRefusal("damaged");
+  folder.write("shared.zip", whole.substr(0, whole.size() / 2));
+  expectRefusal("its end is missing");
+  constexpr std::size_t methodInDirectory = 10;
+  damaged = whole;
+  damaged[whole.rfind("PK\1\2") + methodInDirectory] = ZIP_CM_DEFLATE64;
+  folder.write("shared.zip", damaged);
+  expectRefusal("uses Deflate64 compression");
+  constexpr std::size_t flagsInDirectory = 8;
+  damaged = whole;
+  damaged[whole.rfind("PK\1\2") + flagsInDirectory] |= 1;
+  folder.write("shared.zip", damaged);
+  expectRefusal("encrypted");
   constexpr std::size_t topByteOfSize = 27;
   damaged = whole;
   damaged[whole.rfind("PK\1\2") + topByteOfSize] = 0x7f;

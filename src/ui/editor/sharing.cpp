@@ -1,5 +1,6 @@
 #include "ui/editor/sharing.h"
 
+#include "game/review.h"
 #include "game/stored_file.h"
 #include "game/translate.h"
 #include "level/files.h"
@@ -12,8 +13,12 @@ void shareLevels(Ui& ui, const std::vector<std::filesystem::path>& files, const 
   ui.screens.open<FileDialog>(
       FileDialog::Purpose::Write, fileNameFor(name) + ".zip",
       [files, name](Ui& target, const std::filesystem::path& zip) {
-        if (const std::vector<Problem> problems = exportLevels(files, name, zip); !problems.empty())
-          throw StorageError(problems[0].file, StorageError::Cause::Unreadable, problems[0].message);
+        const std::vector<Problem> problems = exportLevels(files, name, zip, reviewLevel);
+        if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end())
+          throw StorageError(error->file, StorageError::Cause::Unreadable, error->message);
+        if (!problems.empty())
+          target.notify(
+              trf("{} has a warning: {}", problems[0].file.filename().string(), problems[0].message));
         target.notify(trf("Send {} to a friend, who drops it on the game's window to play.", zip.string()));
       });
 }

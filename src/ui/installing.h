@@ -1,0 +1,14 @@
+#pragma once
+
+#include "level/pack.h"
+#include "ui/ui.h"
+
+namespace rush {
+
+/// Installs a pack and opens its map. Asks first if it may or may not be an update. Throws FileError.
+void installAndOpen(Ui& ui, const std::filesystem::path& source);
+
+/// For a pack's map: asks whether to bring back what the pack replaced. See earlierVersionsOf().
+void offerEarlierVersions(Ui& ui, const Pack& installed);
+
+} // namespace rush
