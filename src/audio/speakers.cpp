@@ -28,24 +28,34 @@ public:
   Device() {
     // With no sound card, ALSA would print a page of complaints.
     snd_lib_error_set_handler(ignoreComplaint);
-    present_ = open(nullptr);
+    // The driver that SDL_AUDIODRIVER names may not be there, while another is.
+    present_ = open() || openWith("");
     // The files are still loaded, so that a damaged installation shows on every machine.
-    if (!present_ && !open("dummy")) throw std::runtime_error(Mix_GetError());
+    if (!present_ && !openWith("dummy")) throw std::runtime_error(Mix_GetError());
     Mix_AllocateChannels(beltChannel + 1);
   }
   Device(const Device&) = delete;
   ~Device() {
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_AudioQuit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 
   bool present() const { return present_; }
 
 private:
-  static bool open(const char* driver) {
-    return SDL_AudioInit(driver) == 0 &&
-           Mix_OpenAudioDevice(sampleRate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
+  static bool open() {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
+    if (Mix_OpenAudioDevice(sampleRate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0) return true;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return false;
+  }
+
+  static bool openWith(const char* driver) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
+    const bool opened = open();
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    return opened;
   }
 
   bool present_ = false;

@@ -3,6 +3,7 @@
 #include "level/data_folder.h"
 #include "level/files.h"
 
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include <fstream>
@@ -64,11 +65,16 @@ TEST_F(SpeakersTest, EachVolumeSilencesItsOwn) {
   EXPECT_EQ(record(thudOnTheLeft, {.master = 0})[0], 0);
 }
 
-TEST_F(SpeakersTest, NoDeviceIsNoError) {
-  setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-  Speakers speakers(sounds);
-  speakers.waitUntilLoaded();
-  EXPECT_NO_THROW(speakers.play(thudOnTheLeft, {}, 1));
+TEST_F(SpeakersTest, AnUnavailableDriverOrDeviceIsNoErrorAndLeavesNoTrace) {
+  setenv("SDL_DISKAUDIOFILE", (folder / "no/such/file").c_str(), 1);
+  for (const char* driver : {"no-such-driver", "disk"}) {
+    ASSERT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U) << "it has to start as the game does";
+    setenv("SDL_AUDIODRIVER", driver, 1);
+    Speakers speakers(sounds);
+    speakers.waitUntilLoaded();
+    EXPECT_NO_THROW(speakers.play(thudOnTheLeft, {.master = 0}, 1));
+    EXPECT_STREQ(SDL_GetHint(SDL_HINT_AUDIODRIVER), driver);
+  }
 }
 
 TEST_F(SpeakersTest, NamesAMissingCutOrDamagedFile) {
