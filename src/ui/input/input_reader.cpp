@@ -27,6 +27,18 @@ void update(Input::Switch& state, float strength) {
   state = {strength, held, pressed, !held && state.held, pressed};
 }
 
+bool holdsCtrl(const std::set<int>& keys) {
+  return keys.contains(SDL_SCANCODE_LCTRL) || keys.contains(SDL_SCANCODE_RCTRL);
+}
+
+/// The key's own letter. One that the layout lacks, as Cyrillic and Greek lack all, lies where QWERTY has it.
+SDL_Keycode shortcutOn(SDL_Scancode key) {
+  const SDL_Keycode own = SDL_GetKeyFromScancode(key);
+  if ((own >= SDLK_a && own <= SDLK_z) || key < SDL_SCANCODE_A || key > SDL_SCANCODE_Z) return own;
+  const SDL_Keycode qwerty = SDLK_a + (key - SDL_SCANCODE_A);
+  return SDL_GetScancodeFromKey(qwerty) == SDL_SCANCODE_UNKNOWN ? qwerty : own;
+}
+
 Vec pixelAt(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 } // namespace
@@ -117,7 +129,10 @@ bool InputReader::apply(const Change& change) {
     pixel_ = change.pixel;
     return change.kind == Button;
   case Wheel: input_.wheel += change.value; return false;
-  case Text: input_.typed += change.text; return false;
+  case Text:
+    // With Ctrl, a Latin letter makes no text, but any other does.
+    if (!holdsCtrl(keys_)) input_.typed += change.text;
+    return false;
   case Drop: input_.droppedFile = change.text; return true;
   case Interruption:
     keys_.clear();
@@ -137,8 +152,8 @@ const Input& InputReader::nextFrame(const Bindings& bindings, float seconds, flo
   if (pixel_) input_.pointer = *pixel_ * (1 / pixelsPerUnit);
   if (pixel_ && pixelBefore) input_.pointerMotion = (*pixel_ - *pixelBefore) * (1 / pixelsPerUnit);
   input_.shift = keys_.contains(SDL_SCANCODE_LSHIFT) || keys_.contains(SDL_SCANCODE_RSHIFT);
-  input_.ctrl = keys_.contains(SDL_SCANCODE_LCTRL) || keys_.contains(SDL_SCANCODE_RCTRL);
-  if (input_.ctrl) input_.shortcut = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(input_.key));
+  input_.ctrl = holdsCtrl(keys_);
+  if (input_.ctrl) input_.shortcut = shortcutOn(static_cast<SDL_Scancode>(input_.key));
   for (std::size_t index = 0; index < buttons_.size(); ++index)
     update(input_.buttons[index], buttons_[index] ? 1 : 0);
   readControls(bindings, seconds);
