@@ -128,8 +128,8 @@ void Renderer::present() { parts_->graphics.present(); }
 void Renderer::finish() { parts_->graphics.finish(); }
 
 void Renderer::resize(int width, int height) {
-  parts_->graphics.resize(width, height);
-  camera().setViewport({static_cast<float>(width), static_cast<float>(height)});
+  const PixelRect drawn = parts_->graphics.resize(width, height);
+  camera().setViewport({static_cast<float>(drawn.width()), static_cast<float>(drawn.height())});
   camera().settle();
 }
 

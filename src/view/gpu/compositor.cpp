@@ -1,5 +1,6 @@
 #include "view/gpu/compositor.h"
 
+#include "view/gpu/graphics.h"
 #include "view/gpu/stage.h"
 
 #include <utility>
@@ -10,6 +11,19 @@ namespace {
 constexpr int block = Compositor::margin;
 
 int roundedUp(int value) { return roundedDown(value + block - 1, block); }
+
+/// Large enough for the view, wherever that lies among the blocks.
+PixelRect storeFor(const PixelRect& view) {
+  return {0, 0, roundedUp(view.width()) + block, roundedUp(view.height()) + block};
+}
+
+bool canSmooth(const PixelRect& view) {
+  // At twice this size each way, the canvases take two gigabytes.
+  constexpr int mostSmoothedPixels = 7680 * 4320;
+  const PixelRect fine = storeFor(view).times(2);
+  return std::max(fine.width(), fine.height()) <= longestSide() &&
+         view.width() * view.height() <= mostSmoothedPixels;
+}
 
 void resize(std::unique_ptr<Canvas>& canvas, const PixelRect& size) {
   if (canvas && canvas->bounds() == size) return;
@@ -23,6 +37,7 @@ void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const
                       Method method) {
   const auto inWindow = [&](const PixelRect& area) { return area.moved(-view.left, -view.top); };
   const PixelRect window = inWindow(view);
+  if (!canSmooth(view)) method = Method::Rough;
   const int samples = method == Method::SmoothBoth || method == Method::SmoothAll ? 2 : 1;
   if (!work_ || window.times(samples).clippedTo(work_->bounds()) != window.times(samples))
     resize(work_, PixelRect{0, 0, roundedUp(view.width()), roundedUp(view.height())}.times(samples));
@@ -61,7 +76,7 @@ void Compositor::show(Stage& stage, const Eye& eye, const PixelRect& view, const
 }
 
 void Compositor::makeRoom(const PixelRect& view) {
-  const PixelRect size{0, 0, roundedUp(view.width()) + block, roundedUp(view.height()) + block};
+  const PixelRect size = storeFor(view);
   if (!store_ || store_->bounds() != size) kept_ = {};
   resize(store_, size);
   resize(fineStore_, size.times(2));

@@ -2,6 +2,7 @@
 
 #include "game/translate.h"
 
+#include <OgreDynLib.h>
 #include <OgreImage.h>
 #include <OgreLogManager.h>
 #include <OgreRenderSystem.h>
@@ -9,12 +10,18 @@
 #include <OgreRoot.h>
 
 #include <GL/glcorearb.h>
-#include <malloc.h>
 #include <stb/stb_image_write.h>
 
 #include <fstream>
 
 namespace rush::view {
+namespace {
+
+constexpr const char* renderSystemPlugin = OGRE_PLUGINS "/RenderSystem_GL3Plus";
+/// More than any screen has. A window can be made far larger, and would take all the memory there is.
+constexpr int mostWindowPixels = 8192 * 8192;
+
+} // namespace
 
 Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
     : log_(std::make_unique<Ogre::LogManager>()) {
@@ -22,7 +29,9 @@ Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
   log_->createLog("ogre", true, logToConsole, true);
   root_ = std::make_unique<Ogre::Root>("", "", "");
   try {
-    root_->loadPlugin(OGRE_PLUGINS "/RenderSystem_GL3Plus");
+    // Loaded once more and for good: an exception that it throws needs its code after Ogre has shut down.
+    Ogre::DynLib(renderSystemPlugin).load();
+    root_->loadPlugin(renderSystemPlugin);
     root_->setRenderSystem(root_->getAvailableRenderers().at(0));
     root_->initialise(false);
     const Ogre::NameValuePairList options{{"parentWindowHandle", std::to_string(x11Window)},
@@ -39,33 +48,31 @@ Graphics::Graphics(unsigned long x11Window, int width, int height, bool vsync)
     throw std::runtime_error(tr("Rush Order needs OpenGL 3.3, which this display does not offer."));
 
   window_->addViewport(nullptr);
-  if (drawsInSoftware()) {
-    // It takes and frees megabytes in every frame, which are not to go back to the system each time.
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-  }
 }
 
 Graphics::~Graphics() = default;
 
-void Graphics::resize(int width, int height) {
+PixelRect Graphics::resize(int width, int height) {
+  width = std::clamp(width, 1, longestSide());
+  height = std::clamp(height, 1, std::min(longestSide(), mostWindowPixels / width));
   window_->resize(width, height);
-  window_->windowMovedOrResized();
+  return {0, 0, width, height};
 }
 
 void Graphics::savePicture(const std::filesystem::path& file) {
   Ogre::Image image(Ogre::PF_BYTE_RGB, window_->getWidth(), window_->getHeight());
   const Ogre::PixelBox pixels = image.getPixelBox();
   window_->copyContentsToMemory(pixels, pixels, Ogre::RenderTarget::FB_BACK);
-  std::ofstream out(file, std::ios::binary);
-  const auto append = [](void* stream, void* bytes, int size) {
-    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+  // The file is opened last, so that a command that is stopped meanwhile leaves no empty picture.
+  std::string png;
+  const auto append = [](void* text, void* bytes, int size) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), size);
   };
   // Ogre's own encoder frees its buffer with the wrong allocator.
   const bool encoded =
-      stbi_write_png_to_func(append, &out, static_cast<int>(image.getWidth()),
+      stbi_write_png_to_func(append, &png, static_cast<int>(image.getWidth()),
                              static_cast<int>(image.getHeight()), 3, image.getData(), 0) != 0;
-  if (!encoded || !out.flush())
+  if (!encoded || !(std::ofstream(file, std::ios::binary) << png).flush())
     throw std::runtime_error(trf("The picture could not be written to {}.", file.string()));
 }
 
@@ -86,6 +93,17 @@ bool drawsInSoftware() {
                                [&](const char* name) { return device.find(name) != std::string::npos; });
   }();
   return software;
+}
+
+int longestSide() {
+  static const int side = [] {
+    GLint texture = 0;
+    GLint renderBuffer = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderBuffer);
+    return std::min(texture, renderBuffer);
+  }();
+  return side;
 }
 
 } // namespace rush::view

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/gpu/pixel_rect.h"
+
 #include <filesystem>
 #include <memory>
 
@@ -20,7 +22,8 @@ public:
   Graphics& operator=(const Graphics&) = delete;
 
   Ogre::RenderWindow& window() { return *window_; }
-  void resize(int width, int height);
+  /// Takes as much of that size as can be drawn, and returns it.
+  PixelRect resize(int width, int height);
   void savePicture(const std::filesystem::path& file);
   void present();
   void finish();
@@ -33,5 +36,7 @@ private:
 
 /// Whether the processor does the drawing. Ask only while there are Graphics.
 bool drawsInSoftware();
+/// The most pixels that a picture can have either way. Ask only while there are Graphics.
+int longestSide();
 
 } // namespace rush::view
