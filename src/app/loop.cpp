@@ -1,10 +1,14 @@
 #include "app/loop.h"
 
+#include "app/process.h"
+#include "app/x11.h"
+#include "game/translate.h"
 #include "level/data_folder.h"
 
 #include <SDL.h>
 #include <imgui.h>
 
+#include <cstdio>
 #include <thread>
 #include <utility>
 
@@ -12,6 +16,9 @@ namespace rush {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// After this long with no input, nobody is taken to be watching.
+constexpr float longestWatch = 10 * 60;
 
 /// Not every driver waits for the display, and a software renderer would use every core to no purpose.
 Clock::duration shortestFrame(SDL_Window* window) {
@@ -52,8 +59,13 @@ void Loop::update(float seconds) {
   for (SDL_Event event; window_.pollEvent(event);) handle(event);
   ui_.prepare();
   window_.beginInterface();
+  const std::size_t changesBefore = ui_.screens.changes();
   ui_.frame(seconds);
   ImGui::EndFrame();
+  // The kit speaks of the screen that it drew last, which may have closed since.
+  window_.setTyping(ui_.screens.top() != nullptr && ui_.screens.changes() == changesBefore &&
+                    ui_.kit.typing());
+  mindScreenSaver(seconds);
   const Settings& settings = ui_.settings;
   speakers_.play(ui_.sound, {settings.masterVolume, settings.musicVolume, settings.effectsVolume}, seconds);
 
@@ -63,6 +75,15 @@ void Loop::update(float seconds) {
   if (fullScreen_ != ui_.settings.fullScreen) window_.setFullScreen(fullScreen_ = ui_.settings.fullScreen);
 }
 
+// A desktop counts neither a gamepad nor watching the factory as being there.
+void Loop::mindScreenSaver(float seconds) {
+  const Input& input = ui_.kit.input();
+  const bool touched = input.key != 0 || input.pad != noPadInput || input.pointerMotion != Vec{};
+  untouchedSeconds_ = touched ? 0 : untouchedSeconds_ + seconds;
+  const bool focused = (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+  window_.holdOffScreenSaver(focused && !atRest() && untouchedSeconds_ < longestWatch);
+}
+
 bool Loop::draw() {
   if (atRest() || ui_.screens.empty()) return false;
   window_.draw(ui_.world);
@@ -70,14 +91,32 @@ bool Loop::draw() {
   return true;
 }
 
-void Loop::run() {
+void Loop::saveForSuddenEnd() {
+  try {
+    ui_.screens.clear();
+    ui_.screens.applyChanges(ui_);
+    settingsFile_.keep(ui_.settings);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+  }
+  // A screen that could not save has opened a card about it, which nobody will see.
+  if (!ui_.screens.empty()) std::fprintf(stderr, "%s\n", tr("The latest changes could not be saved."));
+}
+
+void Loop::run() try {
+  catchStopRequests();
+  const BeforeDisplayLoss saving([this] { saveForSuddenEnd(); });
   for (Clock::time_point last = Clock::now(); !ui_.screens.empty();) {
     if (atRest()) napUntilEvent();
     std::this_thread::sleep_until(last + shortestFrame(window_.sdl()));
+    if (takeStopRequest()) ui_.screens.clear();
     const Clock::time_point before = std::exchange(last, Clock::now());
     update(std::min(std::chrono::duration<float>(last - before).count(), 0.25F));
     draw();
   }
+} catch (...) {
+  saveForSuddenEnd();
+  throw;
 }
 
 } // namespace rush

@@ -15,7 +15,8 @@ public:
 
   Ui& ui() { return ui_; }
   Window& window() { return window_; }
-  /// Until the last screen closes.
+  /// Until the last screen closes. The screens get to save also after a signal to stop, when the display goes
+  /// away, and before an exception comes out.
   void run();
   /// Handles the waiting events, and moves the interface and the game on.
   void update(float seconds);
@@ -24,6 +25,9 @@ public:
 
 private:
   void handle(const SDL_Event& event);
+  void mindScreenSaver(float seconds);
+  /// Closes every screen at once, without using the display.
+  void saveForSuddenEnd();
   bool atRest() const { return ui_.resting() || hidden_; }
 
   /// SDL's gamepads.
@@ -41,6 +45,7 @@ private:
   Ui ui_;
   bool fullScreen_ = false;
   bool hidden_ = false;
+  float untouchedSeconds_ = 0;
 };
 
 } // namespace rush

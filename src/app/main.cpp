@@ -2,6 +2,7 @@
 #include "app/headless.h"
 #include "app/pictures.h"
 #include "app/play.h"
+#include "app/process.h"
 #include "level/values.h"
 
 #include <CLI/App.hpp>
@@ -10,8 +11,6 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <csignal>
-#include <malloc.h>
 
 namespace rush {
 namespace {
@@ -158,10 +157,7 @@ int run(int argc, char** argv) {
 } // namespace rush
 
 int main(int argc, char** argv) {
-  // A file size limit is then a failed write to report, like a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
-  // Left to itself, malloc raises this limit, and then keeps what loading and saving a huge floor freed.
-  mallopt(M_MMAP_THRESHOLD, 2 << 20);
+  rush::prepareProcess();
   try {
     const int status = rush::run(argc, argv);
     if (std::fflush(stdout) == 0) return status;

@@ -14,12 +14,16 @@
 namespace rush {
 namespace {
 
+WindowOptions pictureSized(int width, int height) {
+  return {.width = width, .height = height, .vsync = false, .resizable = false};
+}
+
 /// A game in a window, with nobody at the controls.
 class Shot {
 public:
   explicit Shot(const ShotOptions& options)
       : options_(options), shift_(open(options)),
-        window_(dataFolder() / "media", {options.width, options.height, false}) {
+        window_(dataFolder() / "media", pictureSized(options.width, options.height)) {
     run(options.ticks);
     if (!options.bare) hud_.emplace(renderer());
     renderer().setSettings({.quality = options.quality});
@@ -34,7 +38,9 @@ public:
 
   /// Runs that many ticks, and draws the frame after them.
   void draw(Tick ticks) {
-    for (SDL_Event event; window_.pollEvent(event);) continue;
+    for (SDL_Event event; window_.pollEvent(event);)
+      if (event.type == SDL_QUIT)
+        throw std::runtime_error(tr("The window was closed before the last frame."));
     run(ticks);
     const Frame frame{.shift = shift_.get(), .seconds = static_cast<float>(ticks) / ticksPerSecond};
     renderer().advance(frame);
@@ -115,7 +121,7 @@ int runModels(const std::filesystem::path& output) {
   constexpr int columns = 16;
   constexpr Vec cell{112, 120};
   const int rows = (static_cast<int>(names.size()) + columns - 1) / columns;
-  Window window(media, {columns * static_cast<int>(cell.x), rows * static_cast<int>(cell.y), false});
+  Window window(media, pictureSized(columns * static_cast<int>(cell.x), rows * static_cast<int>(cell.y)));
   Canvas sheet;
   // At this size a design unit is a pixel.
   sheet.prepare({1280, 720}, 1);

@@ -1,13 +1,11 @@
 #include "app/window.h"
 
+#include "app/x11.h"
 #include "game/translate.h"
 
 #include <SDL.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
-
-// Last, because X11's macros break other headers.
-#include <SDL_syswm.h>
+#include <stb/stb_image.h>
 
 #ifdef __SANITIZE_ADDRESS__
 // What a graphics driver keeps in its globals would look like a leak once the driver is unloaded.
@@ -15,54 +13,64 @@ extern "C" int dlclose(void* /*library*/) { return 0; }
 #endif
 
 namespace rush {
+namespace {
+
+void setIcon(SDL_Window* window, const std::filesystem::path& file) {
+  int width = 0;
+  int height = 0;
+  stbi_uc* pixels = stbi_load(file.c_str(), &width, &height, nullptr, 4);
+  if (pixels == nullptr) return;
+  SDL_Surface* icon =
+      SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, 4 * width, SDL_PIXELFORMAT_RGBA32);
+  SDL_SetWindowIcon(window, icon);
+  SDL_FreeSurface(icon);
+  stbi_image_free(pixels);
+}
+
+} // namespace
 
 Window::System::System(const WindowOptions& options) {
-  std::atexit(SDL_Quit);
-  // Ogre draws through GLX, so a Wayland desktop has to lend its X server.
-  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
-  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0)
+  // SDL would turn signals into events, which a command that is busy does not read.
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  if (startVideo())
     window = SDL_CreateWindow("Rush Order", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
-                              options.height, SDL_WINDOW_RESIZABLE);
+                              options.height, options.resizable ? SDL_WINDOW_RESIZABLE : 0);
   if (window == nullptr)
     throw std::runtime_error(tr("Rush Order needs a display, and could not open a window on one."));
+  // ImGui only draws, so it is told of no input.
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
-  ImGui_ImplSDL2_InitForOpenGL(window, nullptr);
 }
 
 Window::System::~System() {
-  ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
   SDL_DestroyWindow(window);
-  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  SDL_Quit();
 }
 
 Window::Window(const std::filesystem::path& media, const WindowOptions& options)
-    : system_(std::make_unique<System>(options)) {
-  SDL_SysWMinfo native;
-  SDL_VERSION(&native.version);
-  SDL_GetWindowWMInfo(sdl(), &native);
+    : system_(std::make_unique<System>(options)), resizable_(options.resizable) {
+  setIcon(sdl(), media / "icon.png");
+  setTyping(false);
   renderer_ =
-      std::make_unique<Renderer>(native.info.x11.window, options.width, options.height, media, options.vsync);
+      std::make_unique<Renderer>(nativeHandleOf(sdl()), options.width, options.height, media, options.vsync);
+  hearOfUncovering(sdl());
 }
 
 Window::~Window() = default;
 
 bool Window::pollEvent(SDL_Event& event) {
   if (SDL_PollEvent(&event) == 0) return false;
-  ImGui_ImplSDL2_ProcessEvent(&event);
-  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+  if (resizable_ && event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
     renderer_->resize(event.window.data1, event.window.data2);
   return true;
 }
 
 void Window::beginInterface() {
-  ImGui_ImplSDL2_NewFrame();
   const Pixel size = renderer_->camera().viewport();
   ImGui::GetIO().DisplaySize = {size.x, size.y};
-  ImGui::GetIO().DisplayFramebufferScale = {1, 1};
   ImGui::NewFrame();
 }
 
@@ -73,6 +81,15 @@ void Window::draw(const Frame& frame) {
 
 void Window::setFullScreen(bool fullScreen) {
   SDL_SetWindowFullscreen(sdl(), fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::setTyping(bool typing) {
+  if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void Window::holdOffScreenSaver(bool holdOff) {
+  holdOff ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 } // namespace rush

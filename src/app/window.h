@@ -11,9 +11,10 @@ struct WindowOptions {
   int width = 1280;
   int height = 720;
   bool vsync = true;
+  bool resizable = true; ///< if not, the picture keeps its size whatever a window manager does
 };
 
-/// The resizable X11 window, with SDL's video, the ImGui context and the renderer that belong to it.
+/// The window, with SDL's video, the ImGui context and the renderer that belong to it.
 ///
 /// A frame is: pollEvent() until it is false, renderer().advance(), beginInterface(), ImGui calls, draw(),
 /// renderer().present().
@@ -25,7 +26,7 @@ public:
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// Gives the next event, which ImGui has already seen.
+  /// Gives the next event, and follows a change of size.
   bool pollEvent(SDL_Event& event);
   /// Starts an ImGui frame.
   void beginInterface();
@@ -33,6 +34,9 @@ public:
   void draw(const Frame& frame);
 
   void setFullScreen(bool fullScreen);
+  /// Only while this is on do keys make text, and does an input method get to take them.
+  void setTyping(bool typing);
+  void holdOffScreenSaver(bool holdOff);
   Renderer& renderer() { return *renderer_; }
   SDL_Window* sdl() { return system_->window; }
 
@@ -49,6 +53,7 @@ private:
 
   std::unique_ptr<System> system_;
   std::unique_ptr<Renderer> renderer_;
+  bool resizable_;
 };
 
 } // namespace rush

@@ -28,5 +28,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the program opens at run time, which the list of linked libraries does not show.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, fonts-comfortaa, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-quicksand, fonts-comfortaa, fonts-manrope, fonts-font-awesome, \
+fonts-material-design-icons-iconfont, libgl1-mesa-dri")
 include(CPack)
