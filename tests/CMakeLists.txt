@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+include(GoogleTest)
 
 # Makes one folder of tests into the program <name>_tests, which lies beside the game to share its files.
 function(add_tests name)
@@ -11,7 +12,12 @@ function(add_tests name)
   target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE GTest::gtest_main GTest::gmock ${ARGN})
   add_dependencies(tests ${name}_tests)
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  # Tests that open a window take turns, since xvfb-run's choice of a display is a race.
+  if(game_window IN_LIST ARGN)
+    set(turns RESOURCE_LOCK display)
+  endif()
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES TIMEOUT 600 ${turns})
 endfunction()
 
 add_custom_target(tests)

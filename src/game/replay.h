@@ -32,11 +32,11 @@ public:
   /// Where it was at the moment that the player's shift is at. Nothing once its run has ended.
   std::optional<CharacterPose> poseBeside(const Shift& played);
   /// What it carries, and what it has built.
-  const Shift& shift() const { return *shift_; }
+  std::shared_ptr<const Shift> shift() const { return shift_; }
 
 private:
   Replay replay_;
-  std::unique_ptr<Shift> shift_;
+  std::shared_ptr<Shift> shift_;
 };
 
 // Going again.

@@ -25,7 +25,7 @@ Result tally(const State& state) {
   const bool won = state.phase == Phase::Won;
   Result result{.time = factory.ticks(), .busy = state.busy, .walked = state.character.walked()};
   for (const Placement& machine : factory.machinesIn(factory.bounds()))
-    if (machine.kind != MachineKind::Worker) ++result.machines;
+    if (machine.kind != MachineKind::Worker && !machine.fixed) ++result.machines;
   int robotsAtPosts = 0;
   for (const Placement& worker : state.level->machines) {
     if (worker.kind != MachineKind::Worker) continue;

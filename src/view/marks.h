@@ -2,6 +2,8 @@
 
 #include "sim/layout.h"
 
+#include <memory>
+
 namespace rush {
 
 class Shift;
@@ -43,7 +45,7 @@ struct Marks {
   bool grid = false;
   bool hideCharacter = false;
   /// Another run of the same level, whose character is drawn see-through.
-  const Shift* rival = nullptr;
+  std::shared_ptr<const Shift> rival;
 };
 
 } // namespace rush

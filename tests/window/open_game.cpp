@@ -1,5 +1,6 @@
 #include "window/open_game.h"
 
+#include "game/help.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/title_screen.h"
 
@@ -31,7 +32,11 @@ void OpenGame::restart() {
 void OpenGame::frames(int count) {
   while (count-- > 0) {
     loop->update(1.F / 60);
-    if (++frameCount_ % 40 == 0) loop->draw();
+    const std::pair now{ui().screens.changes(), ui().world.shift};
+    const bool changed = std::exchange(seen_, now) != now;
+    if (!changed && --untilDrawn_ > 0) continue;
+    loop->draw();
+    untilDrawn_ = changed ? 1 : 40;
   }
 }
 
@@ -78,6 +83,21 @@ Shift& OpenGame::play(std::size_t index) {
   EXPECT_TRUE(reach<Briefing>());
   tap(SDL_SCANCODE_RETURN);
   return shiftOnTop();
+}
+
+void OpenGame::winBefore(const Course& course, std::size_t index) {
+  const std::unique_ptr<Shift> watched = watchAutopilot(course.level(index).level);
+  while (!watched->over()) watched->tick();
+  // The same actions count once they come from the player.
+  Shift played(watched->sharedLevel());
+  for (const Replay replay = replayOf(*watched).value();
+       const TimedAction& timed : replay.recording.actions) {
+    while (played.elapsed() < timed.tick) played.tick();
+    played.perform(timed.action);
+  }
+  while (!played.over()) played.tick();
+  ui().progress().record(course.progressId(index), played);
+  ASSERT_TRUE(ui().progress().bestRun(course.progressId(index), played.level()));
 }
 
 Vec OpenGame::wayTo(const Shift& shift, TilePos at) {

@@ -19,7 +19,7 @@ protected:
   void restart();
 
   Ui& ui() { return loop->ui(); }
-  /// One in forty is drawn.
+  /// One in forty is drawn, and each in which the screen or the shift in sight changes, and the one after.
   void frames(int count = 1);
   /// False if it does not come true within two minutes of play.
   bool until(const std::function<bool()>& holds);
@@ -43,6 +43,8 @@ protected:
 
   /// Opens a campaign level, past its briefing.
   Shift& play(std::size_t index);
+  /// Gives a level of that course a medal and a best run, whose ghost the next shift races.
+  void winBefore(const Course& course, std::size_t index);
   /// The shift on top, which stays alive for the test.
   Shift& shiftOnTop();
   /// Which way the character has to go to reach a tile's middle, as a direction on the screen, in tiles.
@@ -53,7 +55,8 @@ protected:
 
 private:
   std::vector<std::shared_ptr<Shift>> kept_;
-  int frameCount_ = 0;
+  int untilDrawn_ = 0;
+  std::pair<std::size_t, const Shift*> seen_;
 };
 
 } // namespace rush

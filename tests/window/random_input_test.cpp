@@ -1,5 +1,6 @@
 #include "game/help.h"
 #include "game/open.h"
+#include "level/pack_sharing.h"
 #include "ui/book/recipe_book.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/floor_dialog.h"
@@ -94,7 +95,9 @@ protected:
   }
 
   ShiftScreen& level() {
-    play(below(course->size()));
+    const std::size_t index = below(course->size());
+    winBefore(*course, index);
+    play(index).perform(Action::begin());
     return *onTop<ShiftScreen>();
   }
 
@@ -124,9 +127,15 @@ private:
 
 TEST_F(RandomInput, NoScreenCrashes) {
   const std::shared_ptr<const Level> first = course->level(0).level;
+  home.write("pack/pack.xml",
+             R"(<pack format="1" name="Mine"><chapter name="One"><level file="one.xml"/></chapter></pack>)");
+  home.write("pack/one.xml", first->source.levelXml);
+  const Course installed(installPack(home / "pack"));
+  winBefore(installed, 0);
   for (int rounds = roundsAsked(); rounds > 0; --rounds) {
     shake<TitleScreen>([] {});
     shake<MapScreen>([&] { ui().screens.open<MapScreen>(); });
+    shake<MapScreen>([&] { ui().screens.open<MapScreen>(installed.pack().folder); });
     shake<SettingsScreen>([&] { ui().screens.open<SettingsScreen>(); }, 50);
     shake<RebindDialog>(
         [&] { ui().screens.open<RebindDialog>(Control::Use, static_cast<BindingSlot>(below(3))); });

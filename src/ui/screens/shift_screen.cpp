@@ -150,8 +150,8 @@ void ShiftScreen::showFloor(Ui& ui, bool opening) {
   if (arriving) ui.renderer.camera().settle();
   if (attempt_.ghost && ui.settings.raceGhost && shift_->phase() == Phase::Building &&
       attempt_.ghost->poseBeside(*shift_)) {
-    ui.world.marks.rival = &attempt_.ghost->shift();
-    Box rival = characterBox(ui, attempt_.ghost->shift());
+    ui.world.marks.rival = attempt_.ghost->shift();
+    Box rival = characterBox(ui, *attempt_.ghost->shift());
     ui.canvas.text(rival.cutTop(0).centred(160, 18), tr("Your best"),
                    {Type::Caption, paint::cream, Align::Centre, true});
   }

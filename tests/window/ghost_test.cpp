@@ -1,0 +1,39 @@
+#include "ui/screens/pause_dialog.h"
+#include "window/open_game.h"
+
+namespace rush {
+namespace {
+
+class RacingAGhost : public OpenGame {
+protected:
+  /// Nothing but the game holds on to the shift or its ghost.
+  void pauseBesideTheGhost() {
+    const auto course = std::make_shared<Course>(readPack(campaignFolder()));
+    winBefore(*course, 0);
+    openLevelOf(ui(), {course, 0});
+    frames(3);
+    tap(SDL_SCANCODE_RETURN);
+    tap(SDL_SCANCODE_W);
+    ASSERT_TRUE(until([this] { return static_cast<bool>(ui().world.marks.rival); }));
+    tap(SDL_SCANCODE_ESCAPE);
+    ASSERT_TRUE(onTop<PauseDialog>());
+  }
+};
+
+TEST_F(RacingAGhost, StartingAgainDrawsOn) {
+  pauseBesideTheGhost();
+  for (int entry = 0; entry < 3; ++entry) tap(SDL_SCANCODE_DOWN);
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(shiftOnTop().phase(), Phase::Plan);
+}
+
+TEST_F(RacingAGhost, LeavingDrawsOn) {
+  pauseBesideTheGhost();
+  for (int entry = 0; entry < 7; ++entry) tap(SDL_SCANCODE_DOWN);
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_FALSE(ui().world.marks.rival);
+  EXPECT_FALSE(onTop<ShiftScreen>() || onTop<PauseDialog>());
+}
+
+} // namespace
+} // namespace rush
