@@ -1,5 +1,7 @@
 #include "ui/kit/canvas.h"
 
+#include "view/color_blind.h"
+
 #include <imgui.h>
 
 #include <string>
@@ -34,8 +36,8 @@ void Canvas::begin() { list_ = ImGui::GetBackgroundDrawList(); }
 ImVec2 Canvas::pixel(Vec at) const { return {at.x * scale_, at.y * scale_}; }
 
 std::uint32_t Canvas::packed(Paint paint) const {
-  if (colourBlind_ && paint.rgb == paint::green.rgb) paint.rgb = 0x56b4e9;
-  if (colourBlind_ && paint.rgb == paint::red.rgb) paint.rgb = 0xe2620d;
+  if (colourBlind_ && paint.rgb == paint::green.rgb) paint.rgb = view::color_blind::good;
+  if (colourBlind_ && paint.rgb == paint::red.rgb) paint.rgb = view::color_blind::bad;
   return IM_COL32(paint.rgb >> 16 & 0xff, paint.rgb >> 8 & 0xff, paint.rgb & 0xff,
                   static_cast<int>(std::clamp(paint.alpha, 0.F, 1.F) * 255));
 }

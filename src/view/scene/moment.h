@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/shift.h"
+#include "view/color_blind.h"
 #include "view/gpu/drawing.h"
 #include "view/hall/style.h"
 #include "view/models/model_library.h"
@@ -15,7 +16,8 @@ struct Signals {
   Color allowed = palette::blue;
 
   static constexpr Signals colorBlind() {
-    return {Color::hex(0x56d4e9), Color::hex(0xe0218a), Color::hex(0xf0e442), Color::hex(0x1f6fff)};
+    return {Color::hex(color_blind::good), Color::hex(color_blind::bad), Color::hex(color_blind::waiting),
+            Color::hex(color_blind::allowed)};
   }
 };
 
