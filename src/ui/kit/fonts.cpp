@@ -1,6 +1,7 @@
 #include "ui/kit/fonts.h"
 
 #include "game/translate.h"
+#include "ui/kit/symbol_glyphs.h"
 
 #include <imgui.h>
 #include <imgui_internal.h>
@@ -17,97 +18,74 @@ namespace {
 struct Face {
   const char* file;
   const char* package;
-  float size; ///< relative, so that the letters of both are equally tall
+  float size; ///< relative, so that the letters of all are equally tall
 };
 
-/// The second has the Greek and Cyrillic that the first lacks.
+/// A letter comes from the first that has it. The second has Greek and Cyrillic, and the third rarer letters.
 constexpr std::array faces{
     Face{"/usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf", "fonts-quicksand", 1},
+    Face{"/usr/share/fonts/truetype/manrope/Manrope-ExtraBold.ttf", "fonts-manrope", 1.06F},
     Face{"/usr/share/fonts/truetype/comfortaa/Comfortaa-Bold.ttf", "fonts-comfortaa", 0.84F}};
-
-/// How much wider the first face's strokes are than the second's, as a share of the line's height.
-constexpr float missingWeight = 0.024F;
+constexpr Face awesome{"/usr/share/fonts/truetype/font-awesome/fontawesome-webfont.ttf", "fonts-font-awesome",
+                       1};
+constexpr Face material{"/usr/share/fonts/truetype/material-design-icons-iconfont/MaterialIcons-Regular.ttf",
+                        "fonts-material-design-icons-iconfont", 1.12F};
 
 bool isGreekOrCyrillic(unsigned letter) { return letter >= 0x370 && letter < 0x530; }
 
-/// Smears ink toward the start of a row or column of texels, by a distance that need not be whole.
-void smear(unsigned char* line, int count, std::ptrdiff_t stride, float distance) {
-  for (int pass = 0; static_cast<float>(pass) < distance; ++pass) {
-    const float share = std::min(distance - static_cast<float>(pass), 1.F);
-    for (std::ptrdiff_t index = 0; index + 1 < count; ++index) {
-      unsigned char& ink = line[index * stride];
-      const int gain = std::max(line[(index + 1) * stride] - ink, 0);
-      ink += static_cast<int>(static_cast<float>(gain) * share);
-    }
-  }
-}
-
-/// The letter grows left and up, into the atlas's padding.
-void thicken(ImFontAtlas& atlas, ImFontGlyph& glyph, float pixels, int oversampling) {
-  const auto texel = [](float share, int side) {
-    return static_cast<int>(std::lround(share * static_cast<float>(side)));
-  };
-  const int room = static_cast<int>(std::ceil(pixels));
-  const int left = texel(glyph.U0, atlas.TexWidth) - room * oversampling;
-  const int top = texel(glyph.V0, atlas.TexHeight) - room;
-  const int width = texel(glyph.U1, atlas.TexWidth) - left;
-  const int height = texel(glyph.V1, atlas.TexHeight) - top;
-  const std::ptrdiff_t stride = atlas.TexWidth;
-  unsigned char* corner = atlas.TexPixelsAlpha8 + top * stride + left;
-  for (int row = 0; row < height; ++row)
-    smear(corner + row * stride, width, 1, pixels * static_cast<float>(oversampling));
-  for (int column = 0; column < width; ++column) smear(corner + column, height, stride, pixels);
-  glyph.U0 = static_cast<float>(left) * atlas.TexUvScale.x;
-  glyph.V0 = static_cast<float>(top) * atlas.TexUvScale.y;
-  glyph.X0 -= static_cast<float>(room);
-  glyph.Y0 -= static_cast<float>(room);
+/// `letters` are ImGui's ranges, and have to last until the atlas is built.
+ImFont* addFace(const Face& face, float pixels, const ImFontConfig& config, const ImWchar* letters) {
+  if (!std::filesystem::exists(face.file))
+    throw std::runtime_error(trf("The font {} is missing. Install the package {}.", face.file, face.package));
+  return ImGui::GetIO().Fonts->AddFontFromFileTTF(face.file, std::max(std::round(pixels * face.size), 4.F),
+                                                  &config, letters);
 }
 
 } // namespace
 
 bool Fonts::prepare(float scale) {
   if (scale == scale_ && !lettersAdded_) return false;
-  for (const Face& face : faces)
-    if (!std::filesystem::exists(face.file))
-      throw std::runtime_error(
-          trf("The font {} is missing. Install the package {}.", face.file, face.package));
-  scale_ = scale;
-  lettersAdded_ = false;
 
   constexpr std::array<ImWchar, 7> capitals{' ', ' ', '?', '?', 'D', 'U', 0};
-  // The first face has a few Greek letters, which would not match the rest.
-  std::array<std::vector<ImWchar>, faces.size()> ranges{{{' ', '~', u'×', u'×'}}};
-  bool thickens = false;
+  const auto include = [](std::vector<ImWchar>& ranges, ImWchar letter) {
+    ranges.insert(ranges.end(), 2, letter);
+  };
+  std::vector<ImWchar> latin{' ', '~', u'×', u'×'};
+  std::vector<ImWchar> extra;
   for (const ImWchar letter : extraLetters_) {
-    thickens |= isGreekOrCyrillic(letter);
-    if (!isGreekOrCyrillic(letter)) ranges[0].insert(ranges[0].end(), 2, letter);
-    ranges[1].insert(ranges[1].end(), 2, letter);
+    // The first face has a few Greek letters, which would not match the rest.
+    if (!isGreekOrCyrillic(letter)) include(latin, letter);
+    include(extra, letter);
   }
-  for (std::vector<ImWchar>& letters : ranges) letters.push_back(0);
+  std::vector<ImWchar> awesomeIcons;
+  std::vector<ImWchar> materialIcons;
+  for (const SymbolGlyph& entry : symbolGlyphs)
+    include(entry.material ? materialIcons : awesomeIcons, entry.glyph);
+  for (std::vector<ImWchar>* letters : {&latin, &extra, &awesomeIcons, &materialIcons}) letters->push_back(0);
 
-  const int oversampling = scale < 1.5F ? 2 : 1;
-  const int thickest =
-      static_cast<int>(std::ceil(std::ceil(lineHeight(Type::Display) * scale) * missingWeight));
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
-  atlas.TexGlyphPadding = 1 + (thickens ? thickest * oversampling : 0);
-  for (std::size_t type = 0; type < fonts_.size(); ++type) {
-    ImFontConfig config;
-    config.OversampleH = oversampling;
-    for (std::size_t face = 0; face < faces.size(); ++face) {
-      const float pixels =
-          std::max(std::round(lineHeight(static_cast<Type>(type)) * scale * faces[face].size), 4.F);
-      fonts_[type] = atlas.AddFontFromFileTTF(faces[face].file, pixels, &config,
-                                              static_cast<Type>(type) == Type::Logo ? capitals.data()
-                                                                                    : ranges[face].data());
-      config.MergeMode = true;
+  ImFontConfig config;
+  config.OversampleH = scale < 1.5F ? 2 : 1;
+  for (std::size_t index = 0; index < fonts_.size(); ++index) {
+    const auto type = static_cast<Type>(index);
+    for (const Face& face : faces) {
+      config.MergeMode = &face != faces.data();
+      const ImWchar* letters = config.MergeMode ? extra.data() : latin.data();
+      fonts_[index] =
+          addFace(face, lineHeight(type) * scale, config, type == Type::Logo ? capitals.data() : letters);
     }
   }
+  config.OversampleH = 1;
+  for (const float side : symbolSides) {
+    config.MergeMode = false;
+    addFace(awesome, side * scale, config, awesomeIcons.data());
+    config.MergeMode = true;
+    addFace(material, side * scale, config, materialIcons.data());
+  }
   atlas.Build();
-  for (ImFont* font : fonts_)
-    for (ImFontGlyph& glyph : font->Glyphs)
-      if (glyph.Visible && isGreekOrCyrillic(glyph.Codepoint))
-        thicken(atlas, glyph, font->FontSize * missingWeight, oversampling);
+  scale_ = scale;
+  lettersAdded_ = false;
   return true;
 }
 
