@@ -106,8 +106,19 @@ Ports portsOf(MachineKind kind) {
   case MachineKind::Tunnel: return {behind, ahead};
   case MachineKind::Node: return {0, ahead | behind | flanks};
   case MachineKind::Storage: return {ahead | behind | flanks, 0};
-  default: return {0, hasFacing(kind) ? ahead : Sides{}};
+  case MachineKind::Belt:
+  case MachineKind::FastBelt:
+  case MachineKind::Slicer:
+  case MachineKind::Press:
+  case MachineKind::Refiner:
+  case MachineKind::Miner:
+  case MachineKind::Assembler:
+  case MachineKind::Silo:
+  case MachineKind::Generator:
+  case MachineKind::Pylon:
+  case MachineKind::Worker: break;
   }
+  return {0, hasFacing(kind) ? ahead : Sides{}};
 }
 
 void drawPorts(const Live& live, const Placement& machine) {
