@@ -2,6 +2,7 @@
 
 #include "level/files.h"
 #include "level/limits.h"
+#include "level/model_reference.h"
 #include "level/text.h"
 
 #include <assimp/DefaultIOSystem.h>
@@ -50,7 +51,7 @@ public:
 private:
   fs::path resolve(const std::string& reference) const {
     try {
-      fs::path file = fileInside(folder_, reference);
+      fs::path file = referredFile(folder_, reference);
       admit(file, files_);
       return file;
     } catch (const FileError& error) {
@@ -125,11 +126,21 @@ AuthorModel::~AuthorModel() = default;
 const aiScene& AuthorModel::scene() const { return *importer_->GetScene(); }
 
 fs::path AuthorModel::textureFile(const std::string& reference) const {
-  try {
-    return fileInside(folder_, reference);
-  } catch (const FileError& error) {
-    throw FileError(faultOfReference(reference, error));
+  const auto found = textures_.find(reference);
+  return found == textures_.end() ? fs::path() : found->second;
+}
+
+std::vector<fs::path> AuthorModel::watchedFiles() const {
+  constexpr std::size_t mostAwaited = 64; // each is looked at on every frame
+  std::vector<fs::path> watched = files_;
+  std::error_code absent;
+  for (const auto& [reference, file] : textures_) {
+    if (!file.empty() || watched.size() >= files_.size() + mostAwaited) continue;
+    for (const fs::path& place : placesOfReference(reference))
+      if (const fs::path awaited = folder_ / place; !fs::exists(fs::symlink_status(awaited, absent)))
+        watched.push_back(awaited);
   }
+  return watched;
 }
 
 void AuthorModel::checkScene() {
@@ -141,18 +152,29 @@ void AuthorModel::checkScene() {
   if (!std::ranges::all_of(std::span(scene().mMeshes, scene().mNumMeshes), allFinite))
     throw FileError("is a broken model, with points that are not numbers; export it again");
   for (const aiMaterial* material : std::span(scene().mMaterials, scene().mNumMaterials))
-    for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}) {
-      aiString texture;
-      if (material->GetTexture(type, 0, &texture) != aiReturn_SUCCESS) continue;
-      const aiTexture* embedded = scene().GetEmbeddedTexture(texture.C_Str());
-      if (embedded == nullptr) {
-        const fs::path file = textureFile(texture.C_Str());
-        admit(file, files_);
-        checkPicture(texture.C_Str(), readFile(file, limits::modelBytes));
-      } else if (const bool compressed = embedded->mHeight == 0; compressed) {
-        checkPicture(texture.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
-      }
-    }
+    for (const aiTextureType type : {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR})
+      if (aiString texture;
+          material->GetTexture(type, 0, &texture) == aiReturn_SUCCESS && texture.length != 0)
+        checkTexture(texture.C_Str());
+}
+
+void AuthorModel::checkTexture(const std::string& reference) {
+  if (const aiTexture* embedded = scene().GetEmbeddedTexture(reference.c_str())) {
+    if (const bool compressed = embedded->mHeight == 0; compressed)
+      checkPicture(reference, {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
+    return;
+  }
+  const auto [entry, isNew] = textures_.try_emplace(reference);
+  if (!isNew) return;
+  try {
+    entry->second = referredFile(folder_, reference);
+  } catch (const FileError& error) {
+    warnings_.push_back(
+        fmt::format("is drawn without its texture {}, which {}", inQuotes(reference), error.what()));
+    return;
+  }
+  admit(entry->second, files_);
+  checkPicture(reference, readFile(entry->second, limits::modelBytes));
 }
 
 std::string copyModel(const fs::path& file, const fs::path& levelFolder) {

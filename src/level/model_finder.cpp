@@ -13,23 +13,26 @@ namespace rush {
 namespace fs = std::filesystem;
 namespace {
 
-/// The model and all that it refers to. The editor reads its level after every edit, so a model that was
-/// sound is not read again until one of them changes. Throws FileError.
-std::vector<fs::path> filesOfModel(const fs::path& file) {
-  struct Known {
-    std::vector<fs::path> files;
-    std::vector<FileStamp> stamps;
-  };
+struct SoundModel {
+  std::vector<fs::path> files;
+  std::vector<FileStamp> stamps;
+  std::vector<std::string> warnings;
+};
+
+/// The editor reads its level after every edit, so a model that was sound is not read again until one of its
+/// files changes. Throws FileError.
+SoundModel soundModel(const fs::path& file) {
   static std::mutex mutex;
-  static std::map<fs::path, Known> models;
+  static std::map<fs::path, SoundModel> models;
   const std::lock_guard lock(mutex);
-  Known& known = models[file];
+  SoundModel& known = models[file];
   if (known.files.empty() || !std::ranges::equal(known.files, known.stamps, {}, stampOf)) {
     const FileStamp before = stampOf(file);
-    known = {AuthorModel(file).files(), {before}};
+    const AuthorModel model(file);
+    known = {model.watchedFiles(), {before}, model.warnings()};
     std::transform(known.files.begin() + 1, known.files.end(), std::back_inserter(known.stamps), stampOf);
   }
-  return known.files;
+  return known;
 }
 
 } // namespace
@@ -57,6 +60,9 @@ std::optional<std::string> ModelFinder::find(const Element& element,
           element.offset(),
           fmt::format("there are too many model files; a level may use {}", limits::modelFiles));
     findings_[reference] = inspect(reference);
+    for (const std::string& warning : findings_[reference].warnings)
+      if (onFault_ == OnFault::Report && warnings_.size() < limits::problems)
+        warnings_.push_back(element.warningAbout("model", warning));
   }
   const Finding& finding = findings_[reference];
   if (finding.fault.empty()) return finding.path;
@@ -68,9 +74,9 @@ ModelFinder::Finding ModelFinder::inspect(const std::string& reference) {
   try {
     const fs::path file = fileInside(folder_, reference);
     files_.push_back(file);
-    const std::vector<fs::path> parts = filesOfModel(file);
-    files_.insert(files_.end(), parts.begin() + 1, parts.end());
-    return {file};
+    const SoundModel model = soundModel(file);
+    files_.insert(files_.end(), model.files.begin() + 1, model.files.end());
+    return {file, "", model.warnings};
   } catch (const FileError& error) {
     return {"", error.what()};
   }

@@ -109,6 +109,7 @@ LevelReading read(LevelSource source, ModelFinder::OnFault onModelFault) {
   }
   level.source = std::move(source);
   level.modelFiles = models.takeFiles();
+  level.warnings = models.takeWarnings();
   LevelReading reading{.modelFiles = level.modelFiles};
   reading.problems = builtIn.problemCount() != 0 ? builtIn.takeProblems() : file.takeProblems();
   if (reading.problems.empty())

@@ -2,6 +2,9 @@
 
 #include "level/author_model.h"
 #include "level/limits.h"
+#include "level/live_level.h"
+#include "level/pack_sharing.h"
+#include "level/zip_file.h"
 
 #include <sys/stat.h>
 
@@ -17,6 +20,14 @@ protected:
         folder.write("mine/level.xml", levelWith(R"(<prop at="1,1" model=")" + model + "\"/>")));
   }
   std::string problemWith(const std::string& model) const { return textOf(readWith(model).problems); }
+  std::string warningOf(const std::string& model) const {
+    return textOf(readWith(model).level.value().warnings);
+  }
+  /// Writes mine/a.obj.
+  void writeTextured(const std::string& texture) const {
+    folder.write("mine/a.obj", "mtllib a.mtl\nusemtl m\n" + std::string(triangleObj));
+    folder.write("mine/a.mtl", "newmtl m\nmap_Kd " + texture + "\n");
+  }
 
   ScratchFolder folder;
 };
@@ -31,7 +42,6 @@ TEST_F(AuthorModels, AreFoundBesideTheLevelHoweverTheirPathIsTyped) {
 TEST_F(AuthorModels, ListTheFilesThatTheyReferTo) {
   const auto model = folder.write("mine/a.obj", "mtllib a.mtl\nusemtl m\n" + std::string(triangleObj));
   const auto materials = folder.write("mine/a.mtl", "newmtl m\nmap_Kd skin.png\n");
-  EXPECT_THAT(problemWith("a.obj"), HasSubstr("refers to \"skin.png\", which does not exist"));
   folder.write("mine/skin.png", "no picture");
   EXPECT_THAT(problemWith("a.obj"), HasSubstr("texture \"skin.png\", which is broken"));
   const auto texture = folder.write("mine/skin.png", "P6 1 1 255 rgb");
@@ -42,13 +52,63 @@ TEST_F(AuthorModels, CannotLeaveTheLevelsFolder) {
   const auto outside = folder.write("outside.obj", triangleObj);
   folder.write("outside.mtl", "newmtl m\n");
   folder.write("mine/library.obj", "mtllib ../outside.mtl\n" + std::string(triangleObj));
-  folder.write("mine/texture.obj", "mtllib texture.mtl\nusemtl m\n" + std::string(triangleObj));
-  folder.write("mine/texture.mtl", "newmtl m\nmap_Kd " + outside.string() + "\n");
   std::filesystem::create_symlink(outside, folder / "mine/link.obj");
   std::filesystem::create_symlink(folder / "", folder / "mine/up");
-  for (const std::string model : {"../outside.obj", "..\\outside.obj", outside.c_str(), "link.obj",
-                                  "up/outside.obj", "library.obj", "texture.obj"})
+  for (const std::string model :
+       {"../outside.obj", "..\\outside.obj", outside.c_str(), "link.obj", "up/outside.obj", "library.obj"})
     EXPECT_THAT(problemWith(model), HasSubstr("outside the folder")) << model;
+}
+
+TEST_F(AuthorModels, GoWithoutATextureThatLiesOutsideTheirFolder) {
+  const auto outside = folder.write("outside.png", "P6 1 1 255 rgb");
+  std::filesystem::create_directory(folder / "mine");
+  std::filesystem::create_symlink(outside, folder / "mine/link.png");
+  for (const std::string texture :
+       {outside.c_str(), "../outside.png", "%2e%2e%2foutside.png", "link.png", "C:\\Art\\link.png"}) {
+    writeTextured(texture);
+    const AuthorModel model(folder / "mine/a.obj");
+    EXPECT_THAT(model.warnings(), testing::ElementsAre(HasSubstr("outside the folder"))) << texture;
+    EXPECT_THAT(model.files(), testing::ElementsAre(folder / "mine/a.obj", folder / "mine/a.mtl"));
+  }
+}
+
+TEST_F(AuthorModels, FindATextureByTheEndOfItsPathFromAnotherComputer) {
+  for (const char* name :
+       {"wood.png", "bark/wood.png", "Textures/leaf.png", "old oak.png", "é.png", "100%25.png"})
+    folder.write(std::string("mine/") + name, "P6 1 1 255 rgb");
+  const std::map<std::string, std::string> found{{"C:\\Art\\WOOD.PNG", "wood.png"},
+                                                 {"/home/ada/art/bark/wood.png", "bark/wood.png"},
+                                                 {"..\\..\\maps\\wood.png", "wood.png"},
+                                                 {"maps/leaf.png", "Textures/leaf.png"},
+                                                 {"file:///C:/My%20Art/old%20oak.png", "old oak.png"},
+                                                 {"%C3%A9.png", "é.png"},
+                                                 {"100%25.png", "100%25.png"}};
+  for (const auto& [reference, file] : found) {
+    writeTextured(reference);
+    const AuthorModel model(folder / "mine/a.obj");
+    EXPECT_EQ(model.files().back(), folder / ("mine/" + file));
+    EXPECT_THAT(model.warnings(), testing::IsEmpty());
+  }
+}
+
+TEST_F(AuthorModels, WarnOfAMissingTextureUntilItArrives) {
+  writeTextured("skin.png");
+  EXPECT_THAT(
+      warningOf("a.obj"),
+      HasSubstr("warning: model=\"a.obj\" is drawn without its texture \"skin.png\", which does not exist"));
+  LiveLevel live(folder / "mine/level.xml");
+  folder.write("mine/skin.png", "P6 1 1 255 rgb");
+  const auto reloaded = live.poll();
+  ASSERT_NE(reloaded, nullptr);
+  EXPECT_THAT(reloaded->warnings, testing::IsEmpty());
+}
+
+TEST_F(AuthorModels, AreSharedWithTheTexturesThatWereFound) {
+  writeTextured("C:\\Art\\old%20oak.png\nnewmtl lost\nmap_Kd lost.png");
+  folder.write("mine/textures/old oak.png", "P6 1 1 255 rgb");
+  EXPECT_THAT(warningOf("a.obj"), HasSubstr("lost.png"));
+  EXPECT_FALSE(hasErrors(exportLevels({folder / "mine/level.xml"}, "Oak", folder / "oak.zip")));
+  EXPECT_THAT(readZip(folder / "oak.zip"), testing::Contains(testing::Key("textures/old oak.png")));
 }
 
 TEST_F(AuthorModels, AreErrorsWhenBrokenOrTooLarge) {

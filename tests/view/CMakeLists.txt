@@ -1,6 +1,6 @@
 find_package(OpenGL REQUIRED)
 pkg_check_modules(testOgre REQUIRED IMPORTED_TARGET OGRE)
 add_tests(view game_window PkgConfig::testOgre OpenGL::GL)
-target_sources(view_tests PRIVATE ../window/main.cpp)
+target_sources(view_tests PRIVATE ../window/main.cpp ../level/samples.cpp)
 add_dependencies(view_tests rushorder)
 target_compile_definitions(view_tests PRIVATE PROGRAM="$<TARGET_FILE:rushorder>" GL_GLEXT_PROTOTYPES)

@@ -3,6 +3,7 @@
 #include "level/data_folder.h"
 #include "level/samples.h"
 #include "view/gpu/rebinding.h"
+#include "view/sample_models.h"
 
 #include <cstring>
 #include <random>
@@ -29,6 +30,14 @@ int differences(const Pixels& first, const Pixels& second) {
   return count;
 }
 
+/// How many have nearly none of the colours that are false, and much of the others.
+int countOf(const Pixels& pixels, bool red, bool green, bool blue) {
+  const auto fits = [](int part, bool wanted) { return wanted ? part > 70 : part < 25; };
+  return static_cast<int>(std::ranges::count_if(pixels, [&](const auto& pixel) {
+    return fits(pixel[0], red) && fits(pixel[1], green) && fits(pixel[2], blue);
+  }));
+}
+
 /// Rows of belts and robots over the whole floor.
 std::string lines(int rows) {
   std::string doors;
@@ -52,10 +61,11 @@ protected:
   static Renderer& renderer() { return window->renderer(); }
   static Camera& camera() { return renderer().camera(); }
 
-  void open(const std::string& xml, Quality quality = Quality::Medium) {
+  void open(const std::string& xml, Quality quality = Quality::Medium,
+            const std::filesystem::path& file = "level.xml") {
     settings = {.quality = quality};
     renderer().setSettings(settings);
-    shift = std::make_unique<Shift>(std::make_shared<Level>(goodLevel(xml)));
+    shift = std::make_unique<Shift>(std::make_shared<Level>(goodLevel(xml, file)));
     renderer().beginScene(*shift);
   }
 
@@ -78,10 +88,47 @@ protected:
     return draw();
   }
 
+  /// A close look at a prop.
+  Pixels drawProp(const std::filesystem::path& model, std::string_view facing = "south") {
+    const std::string xml = levelWith(
+        fmt::format(R"(<prop at="3,3" model="{}" facing="{}"/>)", model.filename().string(), facing));
+    open(xml, Quality::Medium, model.parent_path() / "level.xml");
+    camera().zoomBy(3);
+    camera().moveTo(FloorPoint::of({3, 3}));
+    return draw();
+  }
+
   static inline std::optional<Window> window;
   std::unique_ptr<Shift> shift;
   ViewSettings settings;
 };
+
+TEST_F(Frames, AnAuthorsDoubleSidedFaceIsSeenFromBehind) {
+  const ScratchFolder folder;
+  const auto card = writeCard(
+      folder, "card", {.material = R"("doubleSided": true,)", .paint = R"("baseColorFactor": [0, 0, 1, 1])"});
+  for (const char* facing : {"north", "south"})
+    EXPECT_GT(countOf(drawProp(card, facing), false, false, true), 500) << facing;
+}
+
+TEST_F(Frames, AnAuthorsMaskCutsHolesInTheModelAndItsShadow) {
+  const ScratchFolder folder;
+  const Pixels masked = drawProp(writeCard(folder, "masked", {.material = R"("alphaMode": "MASK",)"}));
+  EXPECT_GT(countOf(masked, true, false, false), 200);
+  EXPECT_EQ(countOf(masked, false, false, true), 0);
+  EXPECT_GT(countOf(drawProp(writeCard(folder, "opaque", {})), false, false, true), 100);
+
+  const auto gone = writeCard(folder, "gone", {.material = R"("alphaMode": "MASK", "alphaCutoff": 2,)"});
+  EXPECT_LE(differences(drawProp(gone, "south"), drawProp(gone, "east")), roundingErrors);
+}
+
+TEST_F(Frames, AnAuthorsNearestSamplerKeepsTexelsApart) {
+  const ScratchFolder folder;
+  EXPECT_GT(countOf(drawProp(writeCard(folder, "smooth", {})), true, false, true), 100);
+  EXPECT_EQ(
+      countOf(drawProp(writeCard(folder, "sharp", {.sampler = R"("magFilter": 9728)"})), true, false, true),
+      0);
+}
 
 TEST_F(Frames, RedrawingOnlyWhatChangedGivesTheWholePicture) {
   constexpr std::array kinds{MachineKind::Belt, MachineKind::Belt,  MachineKind::Press,

@@ -69,6 +69,25 @@ TEST(Models, EveryThemeHasItsFittingsAndScenery) {
   }
 }
 
+TEST(Models, OneThatAStoredCatalogNamesAndIsGoneBecomesAParcelOrCrates) {
+  LevelSource source = goodLevel(levelWith(R"(<prop at="1,1" model="barrel"/>)")).source;
+  source.levelXml = replaced(source.levelXml, "barrel", "retired");
+  source.catalogXml =
+      replaced(replaced(source.catalogXml, "barrel", "retired"), R"(model="log")", R"(model="retired")");
+  const Level level = readEmbeddedLevel(source).level.value();
+  const auto& items = level.catalog->items();
+  const auto item = std::ranges::find(items, "retired", &Item::model);
+  ASSERT_NE(item, items.end());
+  EXPECT_EQ(&models().item(*item), &models().get("items/parcel"));
+  ASSERT_EQ(level.props.at(0).model, "retired");
+  EXPECT_EQ(&models().prop("retired"), &models().get("props/crates"));
+  EXPECT_EQ(&models().prop("../machines/arm"), &models().get("props/crates"));
+}
+
+TEST(Models, BuiltInOnesGetNoBackFaces) {
+  for (const Mesh& mesh : models().get("machines/slicer").whole) EXPECT_EQ(mesh.skin, Skin());
+}
+
 TEST(Models, AnAuthorsIsFittedToItsTileAndABrokenOneBecomesACrate) {
   const ScratchFolder folder;
   const Model& fitted = models().prop(folder.write("huge.obj", "v 50 7 0\nv 950 7 0\nv 50 90 30\nf 1 2 3\n"));

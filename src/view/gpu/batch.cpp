@@ -13,13 +13,12 @@ Ogre::HardwareIndexBufferSharedPtr indexBufferOf(const std::vector<std::uint32_t
   return buffer;
 }
 
-const MeshBuffers& buffersOf(const Mesh& mesh, Materials& materials) {
+MeshBuffers& buffersOf(const Mesh& mesh) {
   if (!mesh.buffers) {
     auto vertices = Ogre::HardwareBufferManager::getSingleton().createVertexBuffer(
         sizeof(MeshVertex), mesh.vertices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
     vertices->writeData(0, vertices->getSizeInBytes(), mesh.vertices.data(), true);
-    mesh.buffers = std::make_shared<MeshBuffers>(MeshBuffers{
-        vertices, indexBufferOf(mesh.indices), mesh.texture ? materials.textured(*mesh.texture) : nullptr});
+    mesh.buffers = std::make_shared<MeshBuffers>(MeshBuffers{vertices, indexBufferOf(mesh.indices)});
   }
   return *mesh.buffers;
 }
@@ -53,8 +52,12 @@ bool Batch::upload(unsigned short binding, const void* data, std::size_t count, 
 
 InstanceBatch::InstanceBatch(Pass pass, Layers layer, const Mesh& mesh, Materials& materials)
     : Batch(pass, layer, materials.of(pass)), meshBounds_(mesh.bounds) {
-  const MeshBuffers& buffers = buffersOf(mesh, materials);
-  if (buffers.textured && (pass == Pass::Toon || pass == Pass::Hero)) mMaterial = buffers.textured;
+  MeshBuffers& buffers = buffersOf(mesh);
+  if (mesh.skin.picture) {
+    Ogre::MaterialPtr& textured = buffers.textured[static_cast<std::size_t>(pass)];
+    if (!textured) textured = materials.textured(pass, mesh.skin);
+    mMaterial = textured;
+  }
   Ogre::VertexDeclaration& layout = *vertexData_.vertexDeclaration;
   layout.addElement(0, offsetof(MeshVertex, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);
   layout.addElement(0, offsetof(MeshVertex, normal), Ogre::VET_FLOAT3, Ogre::VES_NORMAL);

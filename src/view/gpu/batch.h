@@ -10,7 +10,7 @@ namespace rush::view {
 struct MeshBuffers {
   Ogre::HardwareVertexBufferSharedPtr vertices;
   Ogre::HardwareIndexBufferSharedPtr indices;
-  Ogre::MaterialPtr textured;
+  std::array<Ogre::MaterialPtr, passCount> textured; ///< each made when it is first needed
 };
 
 /// One draw call, whose contents are replaced all at once.

@@ -96,6 +96,11 @@ Ogre::MaterialPtr made(const Recipe& recipe, const std::filesystem::path& folder
   return material;
 }
 
+Ogre::TextureAddressingMode addressingOf(Wrap wrap) {
+  if (wrap == Wrap::Repeat) return Ogre::TAM_WRAP;
+  return wrap == Wrap::Mirror ? Ogre::TAM_MIRROR : Ogre::TAM_CLAMP;
+}
+
 } // namespace
 
 std::string uniqueName() {
@@ -107,9 +112,14 @@ Materials::Materials(const std::filesystem::path& shaderFolder)
     : shared_(Ogre::GpuProgramManager::getSingleton().createSharedParameters(uniqueName())) {
   for (const char* name : {"eyeRight", "eyeUp", "eyeToward", "light", "inkSizes"})
     shared_->addConstantDefinition(name, Ogre::GCT_FLOAT4);
-  for (int pass = 0; pass < passCount; ++pass)
-    materials_[pass] = made(recipeOf(static_cast<Pass>(pass)), shaderFolder, shared_);
-  texturedToon_ = made({"toon.vert", "textured.frag"}, shaderFolder, shared_);
+  for (int index = 0; index < passCount; ++index) {
+    const auto pass = static_cast<Pass>(index);
+    Recipe recipe = recipeOf(pass);
+    materials_[index] = made(recipe, shaderFolder, shared_);
+    if (const bool takesMeshes = recipe.culled; !takesMeshes) continue;
+    recipe.fragment = pass == Pass::Shadow ? "textured_shadow.frag" : "textured.frag";
+    textured_[index] = made(recipe, shaderFolder, shared_);
+  }
 }
 
 Ogre::TexturePtr makeTexture(const Picture& picture, bool mipmapped) {
@@ -128,9 +138,16 @@ void paintTexture(Ogre::Texture& texture, int left, int top, const Picture& piec
                                       Ogre::Box(left, top, left + piece.width, top + piece.height));
 }
 
-Ogre::MaterialPtr Materials::textured(const Picture& picture) {
-  Ogre::MaterialPtr material = texturedToon_->clone(uniqueName());
-  material->getTechnique(0)->getPass(0)->createTextureUnitState()->setTexture(makeTexture(picture, true));
+Ogre::MaterialPtr Materials::textured(Pass pass, const Skin& skin) {
+  if (!skin.picture->texture) skin.picture->texture = makeTexture(*skin.picture, true);
+  Ogre::MaterialPtr material = textured_[static_cast<std::size_t>(pass)]->clone(uniqueName());
+  Ogre::Pass& settings = *material->getTechnique(0)->getPass(0);
+  settings.getFragmentProgramParameters()->setNamedConstant("cutoff", skin.cutoff);
+  Ogre::TextureUnitState& unit = *settings.createTextureUnitState();
+  unit.setTexture(skin.picture->texture);
+  const Ogre::FilterOptions filter = skin.blocky ? Ogre::FO_POINT : Ogre::FO_LINEAR;
+  unit.setTextureFiltering(filter, filter, skin.mipmapped ? Ogre::FO_POINT : Ogre::FO_NONE);
+  unit.setTextureAddressingMode(addressingOf(skin.wraps[0]), addressingOf(skin.wraps[1]), Ogre::TAM_WRAP);
   material->load();
   Ogre::MaterialManager::getSingleton().remove(material);
   return material;

@@ -16,15 +16,15 @@ public:
   explicit Materials(const std::filesystem::path& shaderFolder);
 
   const Ogre::MaterialPtr& of(Pass pass) const { return materials_[static_cast<std::size_t>(pass)]; }
-  /// Toon shading over a texture. It lasts for as long as the result is kept.
-  Ogre::MaterialPtr textured(const Picture& picture);
+  /// For a pass that takes meshes, and a skin that has a picture. It lasts for as long as the result is kept.
+  Ogre::MaterialPtr textured(Pass pass, const Skin& skin);
   void showOnMap(const Ogre::TexturePtr& map);
   /// `samples` is how many of the target's pixels make one of the sheet's, each way.
   void lookThrough(const Eye& eye, int samples);
 
 private:
   std::array<Ogre::MaterialPtr, passCount> materials_;
-  Ogre::MaterialPtr texturedToon_;
+  std::array<Ogre::MaterialPtr, passCount> textured_;
   Ogre::GpuSharedParametersPtr shared_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <map>
 
+struct aiMaterial;
 struct aiNode;
 
 namespace rush::view {
@@ -15,19 +16,22 @@ public:
   explicit Import(const std::filesystem::path& file);
 
   const aiScene& scene() const { return source_.scene(); }
-  const std::vector<std::filesystem::path>& files() const { return source_.files(); }
-  /// In lower case, with its dot.
-  const std::string& extension() const { return extension_; }
-  /// One of the scene's meshes, with its material's colour and texture.
+  std::vector<std::filesystem::path> files() const { return source_.watchedFiles(); }
+  /// The root node's transform, turned so that y is up.
+  Transform upright() const;
+  /// One of the scene's meshes, with its material's colour and skin.
   Mesh mesh(unsigned index);
   static Transform transformOf(const aiNode& node);
 
 private:
-  std::shared_ptr<const Picture> texture(const std::string& name);
+  bool isGltf() const { return extension_ == ".glb" || extension_ == ".gltf"; }
+  Skin skinOf(const aiMaterial& material, bool mapped);
+  /// Null if it is missing or broken.
+  std::shared_ptr<const SharedPicture> picture(const std::string& reference, bool premultiplied);
 
   AuthorModel source_;
   std::string extension_;
-  std::map<std::string, std::shared_ptr<const Picture>> textures_;
+  std::map<std::pair<std::string, bool>, std::shared_ptr<const SharedPicture>> pictures_;
 };
 
 } // namespace rush::view

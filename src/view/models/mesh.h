@@ -3,6 +3,7 @@
 #include "view/color.h"
 #include "view/space.h"
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -27,6 +28,29 @@ struct Picture {
   std::vector<std::uint32_t> pixels; ///< 0xAABBGGRR, top row first
 };
 
+/// A texture's picture, which several meshes may share.
+struct SharedPicture : Picture {
+  /// Made when it is first drawn.
+  mutable std::shared_ptr<Ogre::Texture> texture;
+};
+
+/// What a texture shows beyond its edge.
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+/// How an author's triangles are covered. Built-in models have the default.
+struct Skin {
+  std::shared_ptr<const SharedPicture> picture;
+  std::array<Wrap, 2> wraps{}; ///< along u and v
+  bool blocky = false;         ///< its texels are sharp squares
+  bool mipmapped = true;
+  /// Where the picture's alpha is below this there is a hole. Above 0, its colours are premultiplied.
+  float cutoff = 0;
+  bool twoSided = false;
+
+  bool operator==(const Skin&) const = default;
+  bool hasHoleAt(float u, float v) const;
+};
+
 struct Bounds {
   Vec3 least{1e30F};
   Vec3 most{-1e30F};
@@ -48,11 +72,11 @@ struct InkEdge {
   float weight = 1; ///< small details get thinner lines
 };
 
-/// Rigid triangles with one texture or none.
+/// Rigid triangles with one skin.
 struct Mesh {
   std::vector<MeshVertex> vertices;
   std::vector<std::uint32_t> indices;
-  std::shared_ptr<const Picture> texture;
+  Skin skin;
 
   // Filled in by finish().
   Bounds bounds;
@@ -64,6 +88,7 @@ struct Mesh {
 
   bool empty() const { return indices.empty(); }
   void append(const Mesh& other, const Transform& transform);
+  /// Call once. It also gives a two-sided mesh its back faces.
   void finish();
 };
 

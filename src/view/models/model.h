@@ -49,7 +49,7 @@ struct Clip {
 struct Model {
   std::vector<Part> parts;
   std::map<std::string, Clip, std::less<>> clips;
-  /// All of it at rest, as one mesh for each texture.
+  /// All of it at rest, as one mesh for each skin.
   std::vector<Mesh> whole;
   Bounds bounds;
   std::size_t identity = 0;                 ///< no other model has it, not even the same file read again

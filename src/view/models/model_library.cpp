@@ -9,13 +9,6 @@ namespace rush::view {
 namespace fs = std::filesystem;
 namespace {
 
-fs::file_time_type lastWritten(const Model& model) {
-  auto latest = fs::file_time_type::min();
-  std::error_code missing;
-  for (const fs::path& file : model.files) latest = std::max(latest, fs::last_write_time(file, missing));
-  return latest;
-}
-
 /// Reading every model would slow the start, but a binary glTF file begins by saying how long it is.
 void checkWhole(const fs::path& file) {
   std::ifstream in(file, std::ios::binary);
@@ -52,11 +45,14 @@ const Model& ModelLibrary::get(std::string_view name) {
 
 const Model& ModelLibrary::item(const Item& item) {
   if (item.model.starts_with('/')) return authorModel(item.model, Fit::Item);
-  return get("items/" + (item.model.empty() ? "parcel" : item.model));
+  const std::string name = "items/" + item.model;
+  return has(name) ? get(name) : get("items/parcel");
 }
 
 const Model& ModelLibrary::prop(const std::string& model) {
-  return model.starts_with('/') ? authorModel(model, Fit::Prop) : get("props/" + model);
+  if (model.starts_with('/')) return authorModel(model, Fit::Prop);
+  const std::string name = "props/" + model;
+  return has(name) ? get(name) : get("props/crates");
 }
 
 std::vector<std::string> ModelLibrary::namesStarting(std::string_view start) const {
@@ -68,7 +64,8 @@ std::vector<std::string> ModelLibrary::namesStarting(std::string_view start) con
 
 bool ModelLibrary::forgetChanged() {
   return std::erase_if(authors_, [](const auto& entry) {
-           return !entry.second.model || lastWritten(*entry.second.model) != entry.second.written;
+           return !entry.second.model ||
+                  !std::ranges::equal(entry.second.model->files, entry.second.stamps, {}, stampOf);
          }) > 0;
 }
 
@@ -78,7 +75,7 @@ const Model& ModelLibrary::authorModel(const fs::path& file, Fit fit) {
   try {
     if (isNew) {
       reading.model = std::make_unique<Model>(readAuthorModel(file, fit));
-      reading.written = lastWritten(*reading.model);
+      std::ranges::transform(reading.model->files, std::back_inserter(reading.stamps), stampOf);
     }
   } catch (const FileError&) {
     reading.model = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/file_watch.h"
 #include "level/level.h"
 #include "view/models/model_reader.h"
 
@@ -16,8 +17,9 @@ public:
 
   /// By its path under the models folder, with no extension: "machines/slicer".
   const Model& get(std::string_view name);
+  /// A parcel if it names no model, or one that is gone, as the catalog in a save may.
   const Model& item(const Item& item);
-  /// A built-in prop's name, or the absolute path of an author's file.
+  /// A built-in prop's name, or the absolute path of an author's file. Crates if it is gone.
   const Model& prop(const std::string& model);
   /// The names, for get(), that start like this, in alphabetical order.
   std::vector<std::string> namesStarting(std::string_view start) const;
@@ -27,8 +29,8 @@ public:
 
 private:
   struct Reading {
-    std::unique_ptr<Model> model; ///< null if it cannot be used
-    std::filesystem::file_time_type written;
+    std::unique_ptr<Model> model;  ///< null if it cannot be used
+    std::vector<FileStamp> stamps; ///< of its files
   };
   const Model& authorModel(const std::filesystem::path& file, Fit fit);
 

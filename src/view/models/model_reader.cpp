@@ -14,8 +14,8 @@ Turn converted(const aiQuaternion& turn) { return {turn.w, turn.x, turn.y, turn.
 void addToWhole(Model& model, const Mesh& mesh, const Transform& transform) {
   if (mesh.empty()) return;
   auto same = std::find_if(model.whole.begin(), model.whole.end(),
-                           [&](const Mesh& other) { return other.texture == mesh.texture; });
-  if (same == model.whole.end()) same = model.whole.insert(same, Mesh{.texture = mesh.texture});
+                           [&](const Mesh& other) { return other.skin == mesh.skin; });
+  if (same == model.whole.end()) same = model.whole.insert(same, Mesh{.skin = mesh.skin});
   same->append(mesh, transform);
 }
 
@@ -88,22 +88,18 @@ Model readJointedModel(const std::filesystem::path& file) {
 
 Model readAuthorModel(const std::filesystem::path& file, Fit fit) {
   Import import(file);
-  // These two formats name no up axis, and the programs that write them take it to be z.
-  const bool zIsUp = import.extension() == ".stl" || import.extension() == ".ply";
-  const Transform upright = zIsUp ? Transform(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0) : Transform::IDENTITY;
-
   Model model;
   model.files = import.files();
-  std::vector<std::pair<const aiNode*, Transform>> waiting{{import.scene().mRootNode, upright}};
+  std::vector<std::pair<const aiNode*, Transform>> waiting{{import.scene().mRootNode, import.upright()}};
   while (!waiting.empty()) {
     const aiNode& node = *waiting.back().first;
-    const Transform transform = waiting.back().second * Import::transformOf(node);
+    const Transform transform = waiting.back().second;
     waiting.pop_back();
     for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
       addToWhole(model, import.mesh(mesh), transform);
     }
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
-      waiting.emplace_back(child, transform);
+      waiting.emplace_back(child, transform * Import::transformOf(*child));
   }
   fitInto(model, fit == Fit::Item ? Vec3(0.46F, 0.36F, 0.28F) : Vec3(0.92F, 1.6F, 0.92F));
   model.finish();
