@@ -109,7 +109,7 @@ LevelReading read(LevelSource source, ModelFinder::OnFault onModelFault) {
   }
   level.source = std::move(source);
   level.modelFiles = models.takeFiles();
-  level.warnings = models.takeWarnings();
+  std::ranges::move(models.takeWarnings(), std::back_inserter(level.warnings));
   LevelReading reading{.modelFiles = level.modelFiles};
   reading.problems = builtIn.problemCount() != 0 ? builtIn.takeProblems() : file.takeProblems();
   if (reading.problems.empty())

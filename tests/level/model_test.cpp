@@ -108,7 +108,7 @@ TEST_F(AuthorModels, AreSharedWithTheTexturesThatWereFound) {
   folder.write("mine/textures/old oak.png", "P6 1 1 255 rgb");
   EXPECT_THAT(warningOf("a.obj"), HasSubstr("lost.png"));
   EXPECT_FALSE(hasErrors(exportLevels({folder / "mine/level.xml"}, "Oak", folder / "oak.zip")));
-  EXPECT_THAT(readZip(folder / "oak.zip"), testing::Contains(testing::Key("textures/old oak.png")));
+  EXPECT_THAT(readZip(folder / "oak.zip").files, testing::Contains(testing::Key("textures/old oak.png")));
 }
 
 TEST_F(AuthorModels, AreErrorsWhenBrokenOrTooLarge) {
