@@ -110,7 +110,10 @@ fs::path moveIntoPlace(const Pack& pack, const fs::path& home) {
   std::error_code ignored;
   if (isTaken(home)) {
     fs::create_directories(replacedPacksFolder());
-    kept = unusedPath(replacedPacksFolder(), home.filename());
+    kept = replacedPacksFolder() / home.filename();
+    // No installed pack's folder has a dot, so the number cannot be taken for part of one.
+    for (int number = 2; isTaken(kept); ++number)
+      kept.replace_filename(fmt::format("{}.{}", home.filename().string(), number));
     fs::rename(home, kept);
     fs::last_write_time(kept, fs::file_time_type::clock::now(), ignored);
   }
@@ -153,13 +156,14 @@ std::vector<fs::path> earlierVersionsOf(const Pack& installed) {
   std::vector<fs::path> versions = entriesOf(replacedPacksFolder());
   std::erase_if(versions, [&](const fs::path& folder) {
     const std::string name = folder.filename();
-    if (name == installed.id) return false;
-    const std::string stem = installed.id + "-";
-    if (!name.starts_with(stem) || name.find_first_not_of("0123456789", stem.size()) != std::string::npos)
-      return true;
-    // The number may also be part of another pack's folder.
-    return kinshipOf(PackIdentity::of(readPackHeading(folder)), PackIdentity::of(installed)) ==
-           Kinship::Strangers;
+    const auto numbered = [&](char mark) {
+      return name.starts_with(installed.id + mark) &&
+             name.find_first_not_of("0123456789", installed.id.size() + 1) == std::string::npos;
+    };
+    if (name == installed.id || numbered('.')) return false;
+    // The first release numbered with a hyphen, as a namesake's own folder is.
+    return !numbered('-') || isTaken(userPacksFolder() / name) ||
+           fileNameFor(readPackHeading(folder).name) != installed.id;
   });
   std::ranges::stable_sort(versions, std::greater{}, [](const fs::path& folder) {
     std::error_code unreadable;

@@ -95,6 +95,8 @@ UnpackedPack::UnpackedPack(const fs::path& source, const fs::path& parent) try :
 }
 
 void UnpackedPack::gather(const fs::path& source) {
+  if (std::error_code unreadable; !fs::exists(source, unreadable))
+    throw FileError("there is no such file or folder");
   if (isArchive(source) && !fs::is_directory(source)) {
     ZipContents zip = readZip(source);
     // People zip a pack's folder as often as its contents.
@@ -105,14 +107,14 @@ void UnpackedPack::gather(const fs::path& source) {
     for (const std::string& name : zip.guessedNames)
       if (name.starts_with(outer)) guessedNames_.push_back(name.substr(outer.size()));
     if (!outer.empty()) origin_ = (source / outer).parent_path();
-  } else if (const auto folder = packFolderAt(source); folder && fs::exists(source)) {
+  } else if (const auto folder = packFolderAt(source)) {
     files_ = filesOfFolder(origin_ = *folder);
   } else if (fs::is_directory(source)) {
     // What unpacking a zip gives: a folder with the pack's folder in it.
     std::vector<fs::path> inner = entriesOf(source);
-    std::erase_if(inner,
-                  [](const fs::path& entry) { return isLitter(entry.filename()) || !packFolderAt(entry); });
-    if (inner.size() != 1) throw FileError(fmt::format("this is not a pack: it has no {}", packListName));
+    std::erase_if(inner, [](const fs::path& entry) { return isLitter(entry.filename()); });
+    if (inner.size() != 1 || !packFolderAt(inner.front()))
+      throw FileError(fmt::format("this is not a pack: it has no {}", packListName));
     files_ = filesOfFolder(origin_ = inner.front());
   } else {
     LevelReading reading = readLevelFile(source);

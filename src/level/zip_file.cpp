@@ -30,6 +30,8 @@ Zip openZip(const fs::path& file, int flags) {
   int code = 0;
   Zip zip(zip_open(file.c_str(), flags, &code), zip_discard);
   if (zip) return zip;
+  if (std::error_code unreadable; code == ZIP_ER_NOZIP && fs::file_size(file, unreadable) == 0)
+    throw FileError("cannot open the zip: the file is empty; download or copy it again");
   if (code == ZIP_ER_NOZIP)
     throw FileError(startsAsZip(file)
                         ? "cannot open the zip: its end is missing; download or copy it again"

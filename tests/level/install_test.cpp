@@ -81,6 +81,16 @@ TEST_F(Updates, OneThatBreaksNothingMoreIsTaken) {
   EXPECT_NE(installPack(folder / "mine").replaced, "");
 }
 
+TEST_F(Updates, NamesakesEachHaveTheirOwnEarlierVersions) {
+  const InstalledPack adas = install(R"(name="Toys" author="Ada")");
+  const InstalledPack cys = install(R"(name="Toys" author="Cy")");
+  const fs::path first = install(R"(name="Toys" author="Ada")").replaced;
+  const fs::path second = install(R"(name="Toys" author="Ada")").replaced;
+  const fs::path other = install(R"(name="Toys" author="Cy")").replaced;
+  EXPECT_THAT(earlierVersionsOf(adas), testing::ElementsAre(second, first));
+  EXPECT_THAT(earlierVersionsOf(cys), testing::ElementsAre(other));
+}
+
 TEST_F(Updates, CanBeUndoneAndRedone) {
   const std::string toys = R"(name="Toys" author="Ada")";
   const std::string first = firstLevelOf(install(toys).folder);

@@ -89,6 +89,14 @@ TEST_F(Packs, MayBeZippedOnWindows) {
   EXPECT_EQ(installPack(pack.folder / "Pack.XML").folder, pack.folder);
 }
 
+TEST_F(Packs, AFolderStandsForThePackInItOnlyIfItHoldsNothingElse) {
+  fs::create_directories(folder / "unzipped/__MACOSX");
+  fs::rename(folder / "mine", folder / "unzipped/mine");
+  EXPECT_EQ(installPack(folder / "unzipped").id, "my-pack");
+  folder.write("unzipped/other.xml", levelWith(""));
+  EXPECT_THROW(installPack(folder / "unzipped"), FileError);
+}
+
 TEST_F(Packs, LevelsZippedByHandBecomeAPack) {
   writeZip(zip, {{"x/a & b.xml", levelWith(R"(<prop at="1,1" model="art/a.obj"/>)")},
                  {"x/art/a.obj", std::string(triangleObj)},
@@ -146,6 +154,9 @@ TEST_F(Packs, AZipCannotWriteOutsideThePack) {
 }
 
 TEST_F(Packs, ABadZipInstallsNothing) {
+  expectRefusal("no such file");
+  folder.write("shared.zip", "");
+  expectRefusal("the file is empty");
   folder.write("shared.zip", "this is no zip");
   expectRefusal("cannot open the zip");
   writeZip(zip, {{"notes.xml", "<notes/>"}});
