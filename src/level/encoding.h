@@ -25,7 +25,10 @@ DecodedXml decodeXml(std::string_view bytes);
 /// A character that the encoding lacks becomes a character reference.
 std::string encodeXml(std::string_view text, const Encoding& encoding);
 
-/// Replaces `&amp;`, `&#233;` and the like. A bad reference stays as it is, and its offset is noted.
+/// Whether it is UTF-8 that an XML file can hold, which the name of a file need not be.
+bool isXmlText(std::string_view text);
+
+/// Replaces `&amp;`, `&#233;` and the like, up to a bad reference, whose offset is noted.
 std::string unescapeXml(std::string_view raw, std::optional<std::size_t>* firstBadReference = nullptr);
 
 /// Fit for an attribute between `quote` marks, or for an element's text if that is 0.
