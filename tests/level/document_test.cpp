@@ -3,6 +3,7 @@
 #include "level/document/floor_edits.h"
 #include "level/files.h"
 #include "level/limits.h"
+#include "level/text.h"
 
 #include <random>
 
@@ -50,8 +51,8 @@ TEST(Document, EditsInTheAuthorsOwnStyle) {
   EXPECT_EQ(
       document.text(),
       "<level name='a' format='1'>\r\n\t<!-- one -->\r\n\t<floor height='5' theme='it&apos;s'>\r\n\t\t<start "
-      "at=\"1,1\"/>\r\n\t</floor> <!-- two -->\r\n\t<!-- three -->\r\n\t<briefing><!-- four -->a &amp; "
-      "b</briefing>\r\n</level>");
+      "at=\"1,1\"/>\r\n\t</floor> <!-- two -->\r\n\t<!-- three -->\r\n\t<briefing>a &amp; b<!-- four -->"
+      "<![CDATA[]]></briefing>\r\n</level>");
 }
 
 TEST(Document, RefusesOnlyWhatIsNotALevelsXml) {
@@ -151,6 +152,119 @@ TEST(FloorEdits, RenamingAnItemRenamesItsUsesButNotThoseOfABuiltInOne) {
   document.load(replaced(everything(), R"(id="toy")", R"(id="log")"));
   renameItem(document, item(), "toy");
   EXPECT_EQ(document.text(), everything());
+}
+
+TEST(FloorEdits, RenamingNeverMakesTwoItemsOne) {
+  const std::string xml = levelWith(R"(<intake at="0,3" item="dough log lost"/>)",
+                                    R"(<catalog><item id="dough"/><item id="bun"/></catalog>)");
+  Document document(xml, "level.xml");
+  const auto item = [&](int index) -> const Tag& {
+    return *document.root().child("catalog")->children[index];
+  };
+  for (const char* taken : {"bun", "BUN", "log", "plank", "lost"})
+    EXPECT_FALSE(renameItem(document, item(0), taken)) << taken;
+  EXPECT_FALSE(renameItem(document, item(1), "dough"));
+  EXPECT_EQ(document.text(), xml);
+  EXPECT_TRUE(renameItem(document, item(0), "Dough"));
+  EXPECT_TRUE(renameItem(document, item(1), "log")) << "nothing names it, so it may restyle a built-in item";
+
+  document.load(replaced(xml, "bun", "dough"));
+  EXPECT_TRUE(renameItem(document, item(1), "bun"));
+  EXPECT_EQ(document.text(), xml) << "the uses stay with its twin";
+}
+
+TEST(Document, RefusesAnEditThatWouldBreakItAndChangesNothing) {
+  Document document(everything(), "level.xml");
+  const std::size_t at = document.root().inside->begin;
+  const std::vector<std::function<void()>> edits{
+      [&] { rename(document, "caf\xe9"); },
+      [&] {
+        document.apply({{{at, at}, "<"}});
+      },
+      [&] {
+        document.apply({{{at, at + 2}, ""}, {{at + 1, at + 2}, ""}});
+      },
+      [&] {
+        document.inOneStep([&] {
+          rename(document, "fine");
+          rename(document, "\xff");
+        });
+      }};
+  for (const auto& edit : edits) {
+    edit();
+    EXPECT_TRUE(document.takeRefusal());
+    EXPECT_EQ(document.text(), everything());
+    EXPECT_FALSE(document.canUndo() || document.canRedo());
+  }
+}
+
+void setBriefing(Document& document, const std::string& text) {
+  DocumentEdit edit(document);
+  edit.setText(*document.root().child("briefing"), text);
+  edit.commit();
+}
+
+const std::string remarkedBriefing =
+    "<briefing>\n\tFirst part, <!-- reword --> then\n\tmore.\n\n\t<![CDATA[Salt & pepper.]]>\n</briefing>";
+
+TEST(Document, RewordingLeavesCommentsAmongTheirWords) {
+  Document document(levelWith("", remarkedBriefing), "level.xml");
+  setBriefing(document, "The first part, then more.\n\nSalt & sugar.\n\nEnd");
+  EXPECT_THAT(document.text(), HasSubstr("<briefing>\n\tThe first part, <!-- reword --> then\n\tmore.\n\n\t"
+                                         "<![CDATA[Salt & sugar.\n\n\tEnd]]>\n</briefing>"));
+}
+
+TEST(Document, AnyRewordingReadsBack) {
+  const std::array words{"then", "more.", "&", "]]>", "]]", ">", "Σ", "Salt", "\n\n", "<!--"};
+  std::mt19937 random(1);
+  for (int round = 0; round < 60; ++round) {
+    Document document(R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + levelWith("", remarkedBriefing),
+                      "level.xml");
+    for (int edit = 0; edit < 4; ++edit) {
+      std::string text;
+      for (auto count = random() % 9; count > 0; --count)
+        text.append(words[random() % words.size()]).append(" ");
+      setBriefing(document, reflowed(text));
+      ASSERT_EQ(goodLevel(document.bytes()).briefing, reflowed(text)) << document.text();
+      ASSERT_THAT(document.text(), HasSubstr("<!-- reword -->"));
+    }
+  }
+}
+
+TEST(FloorEdits, AMapIsDrawnOnAndResizedInPlace) {
+  const auto level = [](int width, const std::string& rows) {
+    return "<level format='1' name='a'><floor width='" + std::to_string(width) + "' height='5'>\n <map>\n" +
+           rows + " </map>\n</floor></level>";
+  };
+  Document document(level(5, "  #....\n  .#...\n  <!-- line -->\n  .....\n  .....\n  ....# <!-- end -->\n"),
+                    "level.xml");
+  put(document, Layer::Start, {{"wall", {{"path", "1,1 3,1"}}}});
+  resizeFloor(document, {{1, 1}, {6, 5}});
+  EXPECT_EQ(document.text(),
+            level(6, "  ###...\n  <!-- line -->\n  ......\n  ......\n  ...#.. <!-- end -->\n  ......\n"));
+  resizeFloor(document, {{-1, -1}, {3, 3}});
+  EXPECT_EQ(document.text(),
+            level(5, "  .....\n  .###.\n  <!-- line -->\n  .....\n  .....\n  ....# <!-- end -->\n"));
+}
+
+TEST(FloorEdits, PlacingInTheSolutionReplacesWhatWouldStillStand) {
+  const auto after = [](const std::string& steps, const NewTag& tag) {
+    Document document(levelWith("", "<solution>" + steps + "</solution>"), "level.xml");
+    put(document, Layer::Solution, {tag});
+    std::string names;
+    for (const Tag* step : document.root().child("solution")->children) names += step->name + " ";
+    return names;
+  };
+  const NewTag press{"press", {{"at", "2,2"}, {"facing", "south"}}};
+  const NewTag belt{"belt", {{"path", "2,2 2,5"}}};
+  const std::string slicer = R"(<slicer at="2,2" facing="south"/>)";
+  const std::string line = R"(<belt path="0,2 5,2"/>)";
+  EXPECT_EQ(after(slicer + R"(<pylon at="5,5"/>)", press), "press pylon ");
+  EXPECT_EQ(after(slicer, belt), "belt ");
+  EXPECT_EQ(after(line, press), "belt belt press ");
+  EXPECT_EQ(after(slicer, {"lift", {{"at", "2,2"}}}), "slicer lift ");
+  EXPECT_EQ(after(slicer + R"(<lift at="2,2"/>)", press), "slicer lift press ");
+  EXPECT_EQ(after(line + R"(<wait order="2"/>)", belt), "belt wait belt ");
 }
 
 void editAtRandom(Document& document, std::mt19937& random) {

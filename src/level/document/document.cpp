@@ -120,7 +120,13 @@ void Document::load(std::string bytes) {
 void Document::inOneStep(const std::function<void()>& edits) {
   std::string before = text_;
   const std::size_t steps = undos_.size();
+  const std::optional<std::string> earlier = takeRefusal();
   edits();
+  if (refusal_) {
+    while (undos_.size() > steps && change(undos_.back(), redos_)) undos_.pop_back();
+    return redos_.clear();
+  }
+  refusal_ = earlier;
   if (undos_.size() <= steps + 1) return;
   undos_.resize(steps);
   undos_.push_back({{{0, text_.size()}, std::move(before)}});
@@ -152,15 +158,20 @@ void Document::apply(std::vector<Splice> splices) {
   if (splices.empty()) return;
   std::ranges::stable_sort(
       splices, {}, [](const Splice& splice) { return std::pair(splice.span.begin, splice.span.end); });
-  undos_.push_back(change(splices));
-  redos_.clear();
+  if (change(splices, undos_)) redos_.clear();
 }
 
-std::vector<Splice> Document::change(const std::vector<Splice>& splices) {
+bool Document::refuse(std::string cause) {
+  refusal_ = std::move(cause);
+  return false;
+}
+
+bool Document::change(const std::vector<Splice>& splices, History& history) {
   std::string changed;
   std::vector<Splice> inverse;
   std::size_t done = 0;
   for (const Splice& splice : splices) {
+    if (splice.span.begin < done) return refuse("it changes the same text twice");
     changed += text({done, splice.span.begin});
     inverse.push_back(
         {{changed.size(), changed.size() + splice.text.size()}, std::string(text(splice.span))});
@@ -168,18 +179,22 @@ std::vector<Splice> Document::change(const std::vector<Splice>& splices) {
     done = splice.span.end;
   }
   changed += text({done, text_.size()});
-  XmlFile parsed(file_);
-  // The mark says that this is UTF-8 by now, whatever it declares.
-  tags_ = indexTags(parsed, "\xef\xbb\xbf" + changed);
+  try {
+    XmlFile parsed(file_);
+    // The mark says that this is UTF-8 by now, whatever it declares.
+    tags_ = indexTags(parsed, "\xef\xbb\xbf" + changed);
+  } catch (const MalformedDocument& error) {
+    return refuse(isXmlText(changed) ? error.problem.message
+                                     : "a level cannot hold a name that is not UTF-8; rename the file");
+  }
   text_ = std::move(changed);
+  history.push_back(std::move(inverse));
   ++revision_;
-  return inverse;
+  return true;
 }
 
 void Document::replay(History& from, History& to) {
-  if (from.empty()) return;
-  to.push_back(change(from.back()));
-  from.pop_back();
+  if (!from.empty() && change(from.back(), to)) from.pop_back();
 }
 
 } // namespace rush

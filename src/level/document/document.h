@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <stdexcept>
+#include <utility>
 
 namespace rush {
 
@@ -79,11 +80,13 @@ public:
   std::optional<std::string> value(const Tag& tag, std::string_view attribute) const;
   std::string prose(const Tag& tag) const;
 
-  /// One step to undo. The splices do not overlap.
+  /// One step to undo. An edit that would leave no readable XML changes nothing, and is noted as refused.
   void apply(std::vector<Splice> splices);
+  /// Why an edit was refused, once.
+  std::optional<std::string> takeRefusal() { return std::exchange(refusal_, std::nullopt); }
   /// Takes another version of the file, as one step to undo. Throws MalformedDocument.
   void load(std::string bytes);
-  /// Makes all that `edits` does one step to undo.
+  /// Makes all that `edits` does one step to undo. If a part is refused, all is.
   void inOneStep(const std::function<void()>& edits);
   bool canUndo() const { return !undos_.empty(); }
   bool canRedo() const { return !redos_.empty(); }
@@ -94,8 +97,9 @@ private:
   using History = std::vector<std::vector<Splice>>;
 
   void adopt(std::string bytes);
-  /// Returns the splices that put it back.
-  std::vector<Splice> change(const std::vector<Splice>& splices);
+  /// Adds the splices that put it back to `history`. False if it is refused.
+  bool change(const std::vector<Splice>& splices, History& history);
+  bool refuse(std::string cause);
   void replay(History& from, History& to);
 
   std::filesystem::path file_;
@@ -106,6 +110,7 @@ private:
   std::vector<Tag> tags_;
   History undos_;
   History redos_;
+  std::optional<std::string> refusal_;
   std::uint64_t revision_ = 0;
 };
 

@@ -1,10 +1,9 @@
 #include "level/document/edit.h"
 
+#include "level/document/rewording.h"
 #include "level/text.h"
 
 #include <fmt/format.h>
-
-#include <cstring>
 
 namespace rush {
 namespace {
@@ -122,17 +121,13 @@ void DocumentEdit::open(const Tag& selfClosing, const std::string& contents) {
 }
 
 void DocumentEdit::setText(const Tag& tag, std::string_view text) {
+  if (reword(*this, tag, text)) return;
   std::string contents = writtenText(text, indentOf(tag));
   if (!tag.inside) return open(tag, contents);
-  for (const Tag::TextRun& run : tag.textRuns)
-    splice(run.cdata ? TextSpan{run.span.begin - std::strlen("<![CDATA["), run.span.end + std::strlen("]]>")}
-                     : run.span,
-           "");
   splice({tag.inside->end, tag.inside->end}, std::move(contents));
 }
 
 void DocumentEdit::remove(const Tag& tag) {
-  const std::string& text = document_.text();
   const std::string_view whole = document_.text(tag.whole);
   std::string comments;
   for (std::size_t at = whole.find("<!"); at != std::string_view::npos; at = whole.find("<!", at)) {
@@ -143,12 +138,23 @@ void DocumentEdit::remove(const Tag& tag) {
           .append(whole.substr(at, end + 3 - at));
     at = end;
   }
-  TextSpan span = tag.whole;
+  if (comments.empty()) return removeText(tag.whole);
+  splice(tag.whole, std::move(comments));
+}
+
+void DocumentEdit::removeText(TextSpan span) {
+  const std::string& text = document_.text();
   const std::size_t lineBegin = backOverBlanks(text, span.begin);
   const std::size_t lineEnd = text.find_first_not_of(blanks, span.end);
-  if (comments.empty() && endsLine(text[lineBegin - 1]) && endsLine(text[lineEnd]))
+  if (endsLine(text[lineBegin - 1]) && endsLine(text[lineEnd]))
     span.begin = lineBegin - (text.compare(lineBegin - 2, 2, "\r\n") == 0 ? 2 : 1);
-  splice(span, std::move(comments));
+  splice(span, "");
+}
+
+std::string DocumentEdit::lineBreakAt(std::size_t offset, const Tag& parent) const {
+  const std::size_t begin = backOverBlanks(document_.text(), offset);
+  return newline_ + (endsLine(document_.text()[begin - 1]) ? std::string(document_.text({begin, offset}))
+                                                           : indentInside(parent));
 }
 
 void DocumentEdit::add(const Tag& parent, NewTag tag) { additions_[&parent].push_back(std::move(tag)); }

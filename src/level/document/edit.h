@@ -32,7 +32,7 @@ public:
 
   /// Nothing removes the attribute.
   void set(const Tag& tag, std::string_view attribute, const std::optional<std::string>& value);
-  /// Comments among the old text stay.
+  /// For prose. Comments stay among the words.
   void setText(const Tag& tag, std::string_view text);
   /// Comments inside it stay.
   void remove(const Tag& tag);
@@ -43,6 +43,10 @@ public:
   void addAfter(const Tag& sibling, const NewTag& tag);
   void swap(const Tag& one, const Tag& other);
   void splice(TextSpan span, std::string text) { splices_.push_back({span, std::move(text)}); }
+  /// With its line, if nothing else is on that.
+  void removeText(TextSpan span);
+  /// Starts a new line, indented like the text at `offset` inside `parent`.
+  std::string lineBreakAt(std::size_t offset, const Tag& parent) const;
 
   void commit();
 

@@ -1,5 +1,6 @@
 #include "level/document/floor_edits.h"
 
+#include "level/document/map_edits.h"
 #include "level/reader.h"
 #include "level/text.h"
 #include "level/tile_use.h"
@@ -95,16 +96,6 @@ void cut(DocumentEdit& edit, const Tag& tag, const TileTest& goes) {
   for (const NewTag& piece : pieces) edit.addAfter(tag, piece);
 }
 
-std::string resizedMap(const Document& document, const Tag& map, TileRect area) {
-  const std::size_t stride = area.last.x - area.first.x + 2;
-  std::string text;
-  for (int y = area.first.y; y <= area.last.y; ++y) text += std::string(stride - 1, '.') + '\n';
-  for (const MapCell& wall : wallsOfMap(document, map))
-    if (area.contains(wall.at)) text[(wall.at.y - area.first.y) * stride + wall.at.x - area.first.x] = '#';
-  text.pop_back();
-  return text;
-}
-
 /// Where a door of the `old` floor is, once its wall has moved to the edge of `area`.
 TilePos withItsWall(TilePos at, TileRect old, TileRect area) {
   for (int TilePos::*axis : {&TilePos::x, &TilePos::y})
@@ -141,7 +132,7 @@ void cutTo(Document& document, TileRect area, const std::map<const Tag*, TilePos
   for (const Layer layer : {Layer::Start, Layer::Solution})
     for (const Tag* tag : tagsIn(document, layer)) {
       if (tag->name == "map")
-        edit.setText(*tag, resizedMap(document, *tag, area));
+        resizeMap(edit, *tag, area);
       else if (!movingDoors.contains(tag))
         cut(edit, *tag, outside);
     }
@@ -151,26 +142,116 @@ void cutTo(Document& document, TileRect area, const std::map<const Tag*, TilePos
   edit.commit();
 }
 
+/// For each tile that things are put on, the uses that cannot share it with them.
+using Rivals = std::map<TilePos, std::uint8_t>;
+
+Rivals rivalsByTile(const std::vector<NewTag>& tags) {
+  Rivals rivals;
+  for (const NewTag& tag : tags)
+    if (tag.name != "lift" && tag.name != "sweep")
+      for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
+  return rivals;
+}
+
+bool ousts(const Rivals& rivals, TilePos at, TileUse use) {
+  const auto found = rivals.find(at);
+  return found != rivals.end() && (found->second & bitOf(use)) != 0;
+}
+
+/// Notes the tiles of a plain wall that the map has room for. False for anything else.
+bool fitsInMap(const Document& document, const MapRows& rows, const NewTag& tag, std::set<TilePos>& drawn) {
+  if (tag.name != "wall") return false;
+  const std::vector<TilePos> tiles = tilesOf(tag);
+  const bool fits = !tiles.empty() && std::ranges::all_of(tiles, [&](TilePos at) {
+    if (at.y >= std::ssize(rows) || at.x >= std::ssize(rows[at.y])) return false;
+    const char cell = document.text()[rows[at.y][at.x]];
+    return cell == '.' || cell == '#';
+  });
+  if (fits) drawn.insert(tiles.begin(), tiles.end());
+  return fits;
+}
+
+void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags) {
+  const Document& document = edit.document();
+  const Tag* floor = document.root().child("floor");
+  const Tag* map = floor != nullptr ? floor->child("map") : nullptr;
+  const MapRows rows = map != nullptr ? rowsOfMap(document, *map) : MapRows();
+  std::set<TilePos> drawn;
+  for (const NewTag& tag : tags)
+    if (!fitsInMap(document, rows, tag, drawn))
+      edit.addToSection(levelGrammar().child("floor")->child(tag.name) != nullptr ? "floor" : "machines",
+                        tag);
+  for (const TilePos at : drawn) edit.splice({rows[at.y][at.x], rows[at.y][at.x] + 1}, "#");
+
+  const Rivals rivals = rivalsByTile(tags);
+  const bool newStart = std::ranges::find(tags, "start", &NewTag::name) != tags.end();
+  for (const Tag* other : tagsIn(document, Layer::Start)) {
+    const TileUse use = useOf(copyOf(document, *other));
+    cut(edit, *other, [&](TilePos at) {
+      if (other == map && drawn.contains(at)) return false;
+      return (newStart && other->name == "start") || ousts(rivals, at, use);
+    });
+  }
+}
+
+/// Goes back through the steps, and replaces what would still be standing.
+void putInSolution(DocumentEdit& edit, const std::vector<NewTag>& tags) {
+  const Document& document = edit.document();
+  const Rivals rivals = rivalsByTile(tags);
+  const bool belts = std::ranges::all_of(tags, [](const NewTag& tag) { return useOf(tag) == TileUse::Belt; });
+  std::set<TilePos> lifted;
+  bool earlierOrder = false;
+  const Tag* replaced = nullptr;
+  for (const Tag* step : tagsIn(document, Layer::Solution)) {
+    earlierOrder |= step->name == "wait";
+    const std::vector<TilePos> tiles = tilesOf(document, *step);
+    if (step->name == "lift") lifted.insert(tiles.begin(), tiles.end());
+    if (!findMachineKind(step->name)) continue;
+    const TileUse use = useOf(copyOf(document, *step));
+    // A belt over that of an earlier order turns it for the later one.
+    if (use == TileUse::Belt && belts && earlierOrder) continue;
+    const auto isLifted = [&](TilePos at) { return lifted.contains(at); };
+    if (use != TileUse::Belt && std::ranges::any_of(tiles, isLifted)) continue;
+    const TileTest goes = [&](TilePos at) { return ousts(rivals, at, use) && !isLifted(at); };
+    if (replaced == nullptr && std::ranges::any_of(tiles, goes)) replaced = step;
+    cut(edit, *step, goes);
+  }
+  // What is on one tile keeps the turn of what it replaces.
+  if (replaced != nullptr && tags.size() == 1 && rivals.size() == 1)
+    return edit.addAfter(*replaced, tags.front());
+  for (const NewTag& tag : tags) edit.addToSection("solution", tag);
+}
+
+/// An attribute that names items.
+struct ItemUse {
+  const Tag* tag;
+  std::string attribute;
+  std::string value;
+};
+
+std::vector<ItemUse> usesOfItem(const Document& document, const std::string& foldedId) {
+  std::vector<ItemUse> uses;
+  for (const Tag& tag : document.tags())
+    for (const Tag::Attribute& attribute : tag.attributes) {
+      const AttributeRule* rule = tag.rule != nullptr ? tag.rule->attribute(attribute.name) : nullptr;
+      if (rule == nullptr || (rule->type != ValueType::Item && rule->type != ValueType::Items) ||
+          tag.attribute(attribute.name) != &attribute)
+        continue;
+      std::string value = singleSpaced(*document.value(tag, attribute.name));
+      if (std::ranges::count(splitWords(value), foldedId, caseFolded) > 0)
+        uses.push_back({&tag, attribute.name, std::move(value)});
+    }
+  return uses;
+}
+
 } // namespace
 
 void put(Document& document, Layer layer, const std::vector<NewTag>& tags) {
   DocumentEdit edit(document);
-  std::map<TilePos, std::uint8_t> rivals;
-  for (const NewTag& tag : tags) {
-    const bool onFloor = levelGrammar().child("floor")->child(tag.name) != nullptr;
-    edit.addToSection(layer == Layer::Solution ? "solution" : onFloor ? "floor" : "machines", tag);
-    if (layer == Layer::Start)
-      for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
-  }
-  const bool newStart = std::ranges::find(tags, "start", &NewTag::name) != tags.end();
   if (layer == Layer::Start)
-    for (const Tag* other : tagsIn(document, layer)) {
-      const std::uint8_t use = bitOf(useOf(copyOf(document, *other)));
-      cut(edit, *other, [&](TilePos at) {
-        const auto found = rivals.find(at);
-        return (newStart && other->name == "start") || (found != rivals.end() && (found->second & use) != 0);
-      });
-    }
+    putAtStart(edit, tags);
+  else
+    putInSolution(edit, tags);
   edit.commit();
 }
 
@@ -233,25 +314,34 @@ void resizeFloor(Document& document, TileRect area) {
   });
 }
 
-void renameItem(Document& document, const Tag& item, const std::string& id) {
-  const std::string old = caseFolded(document.value(item, "id").value_or(""));
+bool renameItem(Document& document, const Tag& item, const std::string& id) {
+  const auto idOf = [&](const Tag& tag) { return caseFolded(document.value(tag, "id").value_or("")); };
+  const auto builtIn = [](const std::string& key) {
+    return std::ranges::count(builtInNames().items, key) > 0;
+  };
+  const auto ofAnother = [&](const std::string& key) {
+    return std::ranges::any_of(item.parent->children, [&](const Tag* other) {
+      return other != &item && other->name == "item" && idOf(*other) == key;
+    });
+  };
+  const std::string old = idOf(item);
+  const std::string wanted = caseFolded(id);
+  const std::vector<ItemUse> uses =
+      builtIn(old) || ofAnother(old) ? std::vector<ItemUse>() : usesOfItem(document, old);
+  // An item that nothing names yet may become a built-in one, or one that is missing.
+  if (wanted != old &&
+      (ofAnother(wanted) || (!uses.empty() && (builtIn(wanted) || !usesOfItem(document, wanted).empty()))))
+    return false;
   DocumentEdit edit(document);
   edit.set(item, "id", id);
-  if (std::ranges::count(builtInNames().items, old) > 0) return edit.commit();
-  for (const Tag& tag : document.tags())
-    for (const Tag::Attribute& attribute : tag.attributes) {
-      const AttributeRule* rule = tag.rule != nullptr ? tag.rule->attribute(attribute.name) : nullptr;
-      if (rule == nullptr || (rule->type != ValueType::Item && rule->type != ValueType::Items) ||
-          tag.attribute(attribute.name) != &attribute)
-        continue;
-      const std::string value = *document.value(tag, attribute.name);
-      std::vector<std::string_view> words = splitWords(value);
-      const auto isOld = [&](std::string_view word) { return caseFolded(word) == old; };
-      if (std::ranges::none_of(words, isOld)) continue;
-      std::ranges::replace_if(words, isOld, id);
-      edit.set(tag, attribute.name, fmt::format("{}", fmt::join(words, " ")));
-    }
+  for (const ItemUse& use : uses) {
+    std::vector<std::string_view> words = splitWords(use.value);
+    std::ranges::replace_if(
+        words, [&](std::string_view word) { return caseFolded(word) == old; }, id);
+    edit.set(*use.tag, use.attribute, fmt::format("{}", fmt::join(words, " ")));
+  }
   edit.commit();
+  return true;
 }
 
 NewTag tagFor(std::span<const Placement> machines, const Catalog& catalog) {

@@ -6,7 +6,8 @@
 /// Edits of a level document in terms of tiles. Each that takes a Document is one step to undo.
 namespace rush {
 
-/// Adds things to their sections. At the start they replace what cannot share their tiles.
+/// Adds things to their sections. They replace what cannot share their tiles. Walls go in the `<map>`, if
+/// there is one.
 void put(Document& document, Layer layer, const std::vector<NewTag>& tags);
 
 /// Takes the topmost thing off each tile. Paths and deposits are split, and keep their other tiles.
@@ -18,8 +19,9 @@ void moveBy(Document& document, std::span<const Tag* const> tags, TilePos offset
 /// side. A door moves with its wall, if there is room for it.
 void resizeFloor(Document& document, TileRect area);
 
-/// Changes an `<item>`'s id, and all that names it. What names a built-in item goes on doing so.
-void renameItem(Document& document, const Tag& item, const std::string& id);
+/// Changes an `<item>`'s id, and all that names it. What names a built-in item goes on doing so. False,
+/// with nothing changed, if that would make two items one.
+bool renameItem(Document& document, const Tag& item, const std::string& id);
 
 void setSolution(Document& document, std::span<const SolutionStep> steps, const Catalog& catalog);
 

@@ -1,5 +1,6 @@
 #include "level/document/tag_tiles.h"
 
+#include "level/document/map_edits.h"
 #include "level/limits.h"
 #include "level/text.h"
 #include "level/values.h"
@@ -20,14 +21,10 @@ std::vector<TilePos> readCorners(const std::string* value) {
 
 std::vector<MapCell> wallsOfMap(const Document& document, const Tag& map) {
   std::vector<MapCell> walls;
-  TilePos at;
-  for (const Tag::TextRun& run : map.textRuns)
-    for (std::size_t offset = run.span.begin; offset < run.span.end; ++offset) {
-      const char c = document.text()[offset];
-      if (c == '#') walls.push_back({at, offset});
-      if ((c == '\n' || c == '\r') && at.x > 0) at = {0, at.y + 1};
-      if (!isSpace(c) && startsCharacter(c)) ++at.x;
-    }
+  const MapRows rows = rowsOfMap(document, map);
+  for (int y = 0; y < std::ssize(rows); ++y)
+    for (int x = 0; x < std::ssize(rows[y]); ++x)
+      if (document.text()[rows[y][x]] == '#') walls.push_back({{x, y}, rows[y][x]});
   return walls;
 }
 
