@@ -7,6 +7,7 @@
 #include "ui/editor/problem_dialog.h"
 #include "ui/open_file.h"
 #include "ui/saves/file_dialog.h"
+#include "ui/saves/unsaved_dialog.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/watch_screen.h"
@@ -170,6 +171,41 @@ TEST_F(Authoring, QuittingKeepsEvenWhatIsStillBeingTyped) {
   click("Discard");
   openEditor(ui(), home / "level.xml");
   EXPECT_EQ(bench().level()->name, "Test");
+}
+
+TEST_F(Authoring, AFileThatChangedElsewhereIsAskedAboutAndBothVersionsCanStay) {
+  edit(levelWith(""));
+  click("Wall");
+  clickTile({3, 3});
+  const std::string mine = bench().document().text();
+  const std::string theirs = levelWith(R"(<outtake at="2,2"/>)");
+  home.write("level.xml", theirs);
+  click("Decide later");
+  click("Save");
+  click("Keep both");
+  EXPECT_EQ(bench().document().file(), home / "level-2.xml");
+  EXPECT_EQ(readLevelBytes(home / "level-2.xml"), mine);
+  EXPECT_EQ(readLevelBytes(home / "level.xml"), theirs);
+}
+
+TEST_F(Authoring, QuittingAsksIfNoDraftCanBeWritten) {
+  home.write("data/rushorder/drafts", "in the way");
+  edit(levelWith(""));
+  click("Wall");
+  clickTile({3, 3});
+  send({.type = SDL_QUIT});
+  ASSERT_TRUE(reach<UnsavedDialog>());
+  click("Save");
+  frames(3);
+  EXPECT_TRUE(ui().screens.empty());
+  EXPECT_THAT(readLevelBytes(home / "level.xml").value(), HasSubstr("<wall"));
+}
+
+TEST_F(Authoring, AModelWhoseNameIsNotTextIsRefused) {
+  edit(levelWith(""));
+  drop(home.write("caf\xe9.obj", triangleObj));
+  ASSERT_TRUE(reach<MessageDialog>());
+  EXPECT_THAT(onTop<MessageDialog>()->text(), HasSubstr("not UTF-8"));
 }
 
 TEST_F(Authoring, AProblemLeadsToItsCauseAndADroppedModelBecomesAProp) {

@@ -1,6 +1,7 @@
 #include "ui/editor/editor_screen.h"
 
 #include "game/played_solution.h"
+#include "game/stored_file.h"
 #include "game/translate.h"
 #include "game/words.h"
 #include "level/author_model.h"
@@ -10,8 +11,10 @@
 #include "ui/editor/palette.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/editor/sharing.h"
+#include "ui/editor/value_picker.h"
 #include "ui/kit/prose.h"
 #include "ui/sandbox/sandbox_screen.h"
+#include "ui/saves/unsaved_dialog.h"
 #include "ui/screens/shift_screen.h"
 
 #include <SDL_keycode.h>
@@ -47,6 +50,32 @@ const Tag& tagOf(const Document& document, const Problem& problem) {
   return after == document.tags().begin() ? document.root() : after[-1];
 }
 
+/// For a level that is closed while no draft of it can be written.
+UnsavedDialog::Work unsavedLevel(const std::shared_ptr<Workbench>& bench, std::string failure) {
+  const auto save = [bench]() -> std::string {
+    try {
+      return bench->save() ? "" : bench->keepDraft();
+    } catch (const FileError& error) {
+      return bench->keepDraft().empty()
+                 ? ""
+                 : fmt::format("{}: {}", bench->document().file().string(), error.what());
+    }
+  };
+  const auto write = [bench](Ui&, const std::filesystem::path& file) {
+    try {
+      bench->saveCopyAs(file);
+    } catch (const FileError& error) {
+      throw StorageError(file, StorageError::Cause::Unwritable, error.what());
+    }
+  };
+  return {tr("The level is not saved"),
+          std::move(failure),
+          tr("Save"),
+          save,
+          bench->document().file().stem().string() + ".xml",
+          write};
+}
+
 } // namespace
 
 void EditorScreen::frame(Ui& ui) {
@@ -56,6 +85,7 @@ void EditorScreen::frame(Ui& ui) {
   const Box panel = room.cutRight(panelWidth, gap);
 
   if (bench_.update()) ui.wake();
+  if (ui.screens.onTop(*this) && bench_.takeNewConflict()) askWhichVersion(ui);
   for (std::string& notice : bench_.takeNotices()) ui.notify(std::move(notice));
   showFloor(ui, {room.x - gap / 2, room.y - 10, ui.canvas.bounds().width - room.right() - gap / 2, 120});
   // Held here, because an edit in this frame may make the workbench let go of it.
@@ -205,7 +235,9 @@ void EditorScreen::drawStatus(Ui& ui, Box room) {
                                   ? tr("One problem. Click it to go there.")
                                   : trf("{} problems. Click one to go there.", problems.size());
   if (const Problem* clicked = problems_.drawCard(ui, room.cutBottom(problemsHeight), problems, heading))
-    goTo(ui, *clicked, room);
+    return goTo(ui, *clicked, room);
+  room.cutBottom(12);
+  if (!hasErrors(problems)) drawStanding(ui, room, bench_);
 }
 
 void EditorScreen::goTo(Ui& ui, const Problem& problem, Box clear) {
@@ -221,13 +253,14 @@ void EditorScreen::goTo(Ui& ui, const Problem& problem, Box clear) {
   camera.zoomBy(std::max(1.F, readableTile * ui.canvas.scale() / camera.pixelsPerTile()));
 }
 
-bool EditorScreen::save(Ui& ui) {
+bool EditorScreen::save(Ui& ui, bool overwriting) {
   form_.applyChanges(true);
   try {
-    bench_.save();
-    return true;
+    const bool saved = overwriting ? bench_.overwrite() : bench_.save();
+    if (!saved) askWhichVersion(ui);
+    return saved;
   } catch (const FileError& error) {
-    const auto saveCopy = [this](Ui& target) { saveAsOwn(target); };
+    const auto saveCopy = [this](Ui& target) { saveAsCopy(target, ownLevelsFolder()); };
     ui.screens.open<MessageDialog>(
         tr("The level is not saved"), fmt::format("{}: {}", bench_.document().file().string(), error.what()),
         std::vector<Choice>{{tr("Save with my levels"), saveCopy, paint::yellow}, {tr("Close")}}, paint::red);
@@ -235,19 +268,37 @@ bool EditorScreen::save(Ui& ui) {
   }
 }
 
-void EditorScreen::saveAsOwn(Ui& ui) {
+void EditorScreen::askWhichVersion(Ui& ui) {
+  const std::filesystem::path& file = bench_.document().file();
+  const auto keepBoth = [this, folder = folderOf(file)](Ui& target) { saveAsCopy(target, folder); };
+  std::vector<Choice> choices{{tr("Keep both"), keepBoth, paint::yellow}};
+  if (bench_.canUseFile()) choices.push_back({tr("Use the file"), [this](Ui&) { bench_.useFile(); }});
+  choices.push_back({tr("Overwrite it"), [this](Ui& target) { save(target, true); }});
+  choices.push_back({tr("Decide later")});
+  ui.screens.open<MessageDialog>(
+      tr("Two versions of this level"),
+      trf("{} may hold work that was done elsewhere, and that your unsaved version here lacks. If you keep "
+          "both, yours is saved beside it under a new name.",
+          file.filename().string()),
+      std::move(choices));
+}
+
+void EditorScreen::saveAsCopy(Ui& ui, const std::filesystem::path& folder) {
+  form_.applyChanges(true);
   try {
-    const std::filesystem::path copy = bench_.saveCopyIn(ownLevelsFolder());
+    const std::filesystem::path copy = unusedPath(folder, bench_.document().file().stem(), ".xml");
+    bench_.saveCopyAs(copy);
     discarded_ = true;
     ui.screens.pop();
     openEditor(ui, copy);
   } catch (const FileError& error) {
-    showError(ui, tr("The level is not saved"),
-              fmt::format("{}: {}", ownLevelsFolder().string(), error.what()));
+    showError(ui, tr("The level is not saved"), fmt::format("{}: {}", folder.string(), error.what()));
   }
 }
 
 void EditorScreen::close(Ui& ui) {
+  form_.applyChanges(true);
+  bench_.update();
   if (!bench_.unsaved()) return ui.screens.pop();
   const auto saveAndClose = [this](Ui& target) {
     if (save(target)) target.screens.pop();
@@ -262,10 +313,11 @@ void EditorScreen::close(Ui& ui) {
                                                      {tr("Keep editing")}});
 }
 
-void EditorScreen::leave(Ui& /*ui*/) {
+void EditorScreen::leave(Ui& ui) {
   if (discarded_) return bench_.discard();
   form_.applyChanges(true);
-  bench_.keepDraft();
+  if (std::string failure = bench_.keepDraft(); !failure.empty())
+    ui.screens.open<UnsavedDialog>(unsavedLevel(sharedBench_, std::move(failure)));
 }
 
 void EditorScreen::share(Ui& ui) {
@@ -306,7 +358,7 @@ void EditorScreen::offerAsSolution(Ui& ui, const Shift& won) {
 bool EditorScreen::takeFile(Ui& ui, const std::filesystem::path& file) {
   if (!hasModelExtension(file)) return false;
   try {
-    floor_.chooseProp(copyModel(file, folderOf(bench_.document().file())));
+    floor_.chooseProp(adoptModel(file, folderOf(bench_.document().file())));
     ui.notify(tr("Click to place the model as a prop. An item can use it too."));
   } catch (const FileError& error) {
     showError(ui, tr("This model cannot be used"), fmt::format("{} {}", file.string(), error.what()));

@@ -11,7 +11,8 @@ namespace rush {
 class EditorScreen : public Screen {
 public:
   /// Throws FileError or MalformedDocument.
-  explicit EditorScreen(const std::filesystem::path& file) : bench_(file) {}
+  explicit EditorScreen(const std::filesystem::path& file)
+      : sharedBench_(std::make_shared<Workbench>(file)) {}
 
   void frame(Ui& ui) override;
   void leave(Ui& ui) override;
@@ -29,15 +30,17 @@ private:
   void turnTo(Page page);
   void goTo(Ui& ui, const Problem& problem, Box clear);
   /// False if it failed, which the author has then been told.
-  bool save(Ui& ui);
-  /// For a level in a folder that cannot be written: goes on with a copy.
-  void saveAsOwn(Ui& ui);
+  bool save(Ui& ui, bool overwriting = false);
+  /// Goes on with a copy, for a level whose own file cannot or should not be written.
+  void saveAsCopy(Ui& ui, const std::filesystem::path& folder);
+  void askWhichVersion(Ui& ui);
   void close(Ui& ui);
   void share(Ui& ui);
   void playtest(Ui& ui);
   void offerAsSolution(Ui& ui, const Shift& won);
 
-  Workbench bench_;
+  std::shared_ptr<Workbench> sharedBench_; ///< outlives the screen if its work cannot be kept
+  Workbench& bench_ = *sharedBench_;
   FloorEditor floor_{bench_.document()};
   Form form_{bench_.document()};
   ProblemList problems_;

@@ -13,7 +13,7 @@ std::shared_ptr<const Level> LiveReload::poll(Ui& ui) {
 }
 
 void LiveReload::draw(Ui& ui) {
-  if (live_.problems().empty()) return;
+  if (!hasErrors(live_.problems())) return;
   Box room = ui.canvas.bounds().inset(24);
   list_.drawCard(ui, room.cutBottom(190).centred(std::min(720.F, room.width - 440), 190), live_.problems(),
                  live_.stale() ? tr("The file has errors, so this is its last good version.")

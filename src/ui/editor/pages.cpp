@@ -30,7 +30,9 @@ std::vector<Form::Deed> deedsInList(const Form& form, std::span<const Tag* const
     deeds.push_back(
         {Symbol::Up, tr("Earlier"),
          form.editing(*list[index], [other = list[index - 1]->index](DocumentEdit& edit, const Tag& tag) {
-           edit.swap(edit.document().tags().at(other), tag);
+           // It comes before the tag, so it is there; but an edit since may have made it something else.
+           if (const Tag& earlier = edit.document().tags()[other]; earlier.parent == tag.parent)
+             edit.swap(earlier, tag);
          })});
   deeds.push_back(form.removal(*list[index]));
   return deeds;
@@ -161,12 +163,14 @@ void drawItem(const PageParts& parts, const Tag& item) {
   const Value id = document.value(item, "id");
   const Option shown = optionFor(ValueType::Item, id.value_or(""), *parts.bench.picture());
   form.heading(shown.label, {form.removal(item)}, shown.icon ? shown.icon(parts.ui) : Picture{});
-  form.attribute(item.name, *item.rule->attribute("id"), id,
-                 form.setting(item, [&document](DocumentEdit&, const Tag& tag, const Value& typed) {
-                   std::string word = singleSpaced(typed.value_or(""));
-                   std::ranges::replace(word, ' ', '-');
-                   if (!word.empty()) renameItem(document, tag, word);
-                 }));
+  form.attribute(
+      item.name, *item.rule->attribute("id"), id,
+      form.setting(item, [&document, &ui = parts.ui](DocumentEdit&, const Tag& tag, const Value& typed) {
+        std::string word = singleSpaced(typed.value_or(""));
+        std::ranges::replace(word, ' ', '-');
+        if (!word.empty() && !renameItem(document, tag, word))
+          ui.notify(trf("There is already an item \"{}\". Choose another id.", word));
+      }));
   form.attributes(item, {"id"});
 }
 
@@ -203,9 +207,10 @@ void drawHint(const PageParts& parts, const Tag& hint, std::size_t number) {
   });
   form.prose(text, tr("What to do"), setText);
   if (text.find('{') != std::string::npos) form.note(text);
-  form.button(tr("Add the player's key"), [&ui = parts.ui, &document, index = hint.index, setText] {
-    askForKey(ui, document.prose(document.tags().at(index)), setText);
-  });
+  form.button(tr("Add the player's key"),
+              form.editing(hint, [&ui = parts.ui, setText](DocumentEdit& edit, const Tag& tag) {
+                askForKey(ui, edit.document().prose(tag), setText);
+              }));
   form.attributes(hint);
   form.button(tr("Point at a tile"),
               [&floor = parts.floor, setTile = form.setting(hint, "at")] {

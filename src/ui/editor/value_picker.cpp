@@ -3,6 +3,7 @@
 #include "game/stored_file.h"
 #include "game/translate.h"
 #include "level/author_model.h"
+#include "level/encoding.h"
 #include "level/files.h"
 #include "level/reader.h"
 #include "level/text.h"
@@ -63,6 +64,12 @@ std::vector<std::string> valuesFor(ValueType type, const Level& level) {
 
 } // namespace
 
+std::string adoptModel(const std::filesystem::path& file, const std::filesystem::path& levelFolder) {
+  if (!isXmlText(file.filename().string()))
+    throw FileError("has a name that is not UTF-8 text, which a level cannot hold; rename it");
+  return copyModel(file, levelFolder);
+}
+
 Option optionFor(ValueType type, const std::string& value, const Level& level) {
   Option option{value, value};
   const std::string folded = caseFolded(value);
@@ -115,7 +122,7 @@ void ValuePicker::browse(Ui& ui) const {
       FileDialog::Search{tr("Choose a model"), hasModelExtension},
       [folder = question_.modelFolder, answer = question_.answer](Ui&, const std::filesystem::path& file) {
         try {
-          answer(copyModel(file, folder));
+          answer(adoptModel(file, folder));
         } catch (const FileError& error) {
           throw StorageError(file, StorageError::Cause::Unreadable, error.what());
         }

@@ -51,4 +51,7 @@ private:
   float scroll_ = 0;
 };
 
+/// Copies a model beside the level, and returns what the level is to call it. Throws FileError.
+std::string adoptModel(const std::filesystem::path& file, const std::filesystem::path& levelFolder);
+
 } // namespace rush

@@ -2,7 +2,6 @@
 
 #include "game/translate.h"
 #include "level/check.h"
-#include "level/data_folder.h"
 #include "level/files.h"
 #include "level/limits.h"
 #include "level/reader.h"
@@ -14,110 +13,125 @@ namespace rush {
 namespace fs = std::filesystem;
 namespace {
 
-std::optional<std::string> readIfThere(const fs::path& file) {
-  std::error_code unreadable;
-  if (!fs::exists(file, unreadable) && !unreadable) return std::nullopt;
-  return readFile(file, limits::fileBytes);
-}
-
 std::shared_ptr<const Level> bareFloor() {
   LevelReading reading = readLevelText(emptyLevel("level.xml"));
   if (!reading.level) throw FileError(textOf(reading.problems));
   return std::make_shared<const Level>(std::move(*reading.level));
 }
 
-fs::path keptFile(const fs::path& level, std::string_view kind) {
-  std::error_code unreadable;
-  const fs::path file = fs::weakly_canonical(folderOf(level) / level.filename(), unreadable);
-  return userDataFolder() / "drafts" /
-         fmt::format("{}-{:016x}.{}.xml", fileNameFor(file.stem().string()), fs::hash_value(file), kind);
-}
-
 } // namespace
 
-fs::path draftOf(const fs::path& level) { return keptFile(level, "unsaved"); }
-
-fs::path ownLevelsFolder() { return userDataFolder() / "levels"; }
-
 Workbench::Workbench(const fs::path& file)
-    : watch_(file), onDisk_(readIfThere(file)), document_(onDisk_ ? *onDisk_ : starterLevel(file), file),
-      picture_(bareFloor()) {
+    : watch_(file), onDisk_(readLevelBytes(file)), diskFingerprint_(fingerprintOf(onDisk_.value_or(""))),
+      document_(onDisk_ ? *onDisk_ : starterLevel(file), file), base_(fingerprintOf(document_.bytes())),
+      draft_(file), picture_(bareFloor()) {
   restoreDraft();
   update();
 }
 
 void Workbench::restoreDraft() {
-  const fs::path file = draftOf(document_.file());
   try {
-    const auto draft = readIfThere(file);
-    if (!draft || draft == document_.bytes()) return;
-    document_.load(*draft);
-    notices_.emplace_back(tr("Your unsaved changes are back. Undo shows the file as it is on disk."));
+    const auto draft = draft_.read();
+    if (!draft || draft->bytes == document_.bytes()) return;
+    // With no changes of its own, it only stood in for a file that was broken or gone.
+    if (onDisk_ && fingerprintOf(draft->bytes) == draft->base) return;
+    document_.load(draft->bytes);
+    base_ = draft->base;
+    if (!onDisk_ || base_ == diskFingerprint_)
+      notices_.emplace_back(tr("Your unsaved changes are back. Undo shows the file as it is on disk."));
   } catch (const std::runtime_error&) {
-    std::error_code ignored;
-    const fs::path aside = unusedPath(file.parent_path(), file.stem(), ".damaged");
-    fs::rename(file, aside, ignored);
-    notices_.push_back(trf("Your unsaved changes could not be read. They are in {}.", aside.string()));
+    notices_.push_back(
+        trf("Your unsaved changes could not be read. They are in {}.", draft_.setAside().string()));
   }
 }
 
-void Workbench::keepDraft() {
-  const std::string bytes = document_.bytes();
-  unsaved_ = bytes != onDisk_;
-  if (!unsaved_) return discard();
-  try {
-    writeFileSafely(draftOf(document_.file()), bytes);
-  } catch (const FileError& error) {
-    notices_.push_back(trf("Unsaved changes cannot be kept safe ({}). Save often.", error.what()));
-  }
-}
-
-void Workbench::discard() {
-  std::error_code ignored;
-  fs::remove(draftOf(document_.file()), ignored);
-}
-
-void Workbench::save() {
+std::string Workbench::keepDraft() {
   std::string bytes = document_.bytes();
-  if (readIfThere(document_.file()) != bytes) {
-    // What a text editor left half done is not in the document, and is about to be overwritten.
-    if (diskProblem_ && onDisk_) {
-      const fs::path kept = keptFile(document_.file(), "overwritten");
-      writeFileSafely(kept, *onDisk_);
-      notices_.push_back(trf("The broken version of the file is kept in {}.", kept.string()));
-    }
-    writeFileSafely(document_.file(), bytes);
+  unsaved_ = bytes != onDisk_;
+  const fs::path before = draft_.file();
+  try {
+    if (unsaved_)
+      draft_.write({std::move(bytes), base_});
+    else
+      draft_.remove();
+  } catch (const FileError& error) {
+    return fmt::format("{}: {}", draft_.file().parent_path().string(), error.what());
   }
+  if (unsaved_ && draft_.file() != before)
+    notices_.push_back(trf("This level is open twice. What you change here is kept with your levels, as {}.",
+                           draft_.file().filename().string()));
+  return "";
+}
+
+bool Workbench::save() {
+  // The file may have changed since the last frame.
+  follow(readLevelBytes(document_.file()));
+  std::string bytes = document_.bytes();
+  unsaved_ = bytes != onDisk_;
+  if (conflicted()) {
+    newOnDisk_ = false;
+    return false;
+  }
+  if (unsaved_) writeFileSafely(document_.file(), bytes);
+  base_ = diskFingerprint_ = fingerprintOf(bytes);
   onDisk_ = std::move(bytes);
   diskProblem_.reset();
   keepDraft();
+  return true;
 }
 
-fs::path Workbench::saveCopyIn(const fs::path& folder) const {
+bool Workbench::overwrite() {
+  const std::string base = std::exchange(base_, diskFingerprint_);
+  try {
+    return save();
+  } catch (const FileError&) {
+    base_ = base;
+    throw;
+  }
+}
+
+void Workbench::useFile() {
+  if (!onDisk_ || !canUseFile()) return;
+  document_.load(*onDisk_);
+  base_ = diskFingerprint_;
+}
+
+void Workbench::saveCopyAs(const fs::path& copy) const {
+  const fs::path folder = folderOf(copy);
   std::error_code unreadable;
   const fs::path from = fs::weakly_canonical(folderOf(document_.file()), unreadable);
   for (const fs::path& model : picture_->modelFiles)
     if (const fs::path to = folder / model.lexically_relative(from); !fs::exists(to, unreadable))
       writeFileSafely(to, readFile(model, limits::modelBytes));
-  fs::path copy = unusedPath(folder, document_.file().stem(), ".xml");
   writeFileSafely(copy, document_.bytes());
-  return copy;
+}
+
+void Workbench::follow(std::optional<std::string> bytes) {
+  if (bytes == onDisk_) return;
+  const std::string shown = document_.bytes();
+  const bool edited = shown != onDisk_ && fingerprintOf(shown) != base_;
+  if (shown == onDisk_) base_ = diskFingerprint_;
+  onDisk_ = std::move(bytes);
+  diskFingerprint_ = fingerprintOf(onDisk_.value_or(""));
+  newOnDisk_ = true;
+  diskProblem_.reset();
+  if (!onDisk_) return;
+  try {
+    if (!edited || shown == onDisk_)
+      useFile();
+    else
+      const Document readable(*onDisk_, document_.file());
+  } catch (const MalformedDocument& error) {
+    diskProblem_ = error.problem;
+  }
 }
 
 void Workbench::loadFromDisk() {
   try {
-    auto bytes = readIfThere(document_.file());
-    if (bytes == onDisk_) return;
-    onDisk_ = std::move(bytes);
-    diskProblem_.reset();
-    if (!onDisk_) return;
-    document_.load(*onDisk_);
-    if (unsaved_)
-      notices_.emplace_back(tr("The file changed on disk. Undo brings back your unsaved changes."));
+    follow(readLevelBytes(document_.file()));
   } catch (const FileError& error) {
+    follow(std::nullopt);
     diskProblem_ = {.file = document_.file(), .message = error.what()};
-  } catch (const MalformedDocument& error) {
-    diskProblem_ = error.problem;
   }
 }
 
@@ -141,7 +155,8 @@ bool Workbench::followAutopilot() {
     Verification outcome = autopilot_.get();
     if (levelVerified_ == level_) verification_ = std::move(outcome);
   }
-  if (!verifying() && level_ && level_ != levelVerified_ && problems_.empty() && !level_->orders.empty()) {
+  if (!verifying() && level_ && level_ != levelVerified_ && !hasErrors(problems_) &&
+      !level_->orders.empty()) {
     levelVerified_ = level_;
     stopAutopilot_ = false;
     autopilot_ = std::async(std::launch::async, [this, level = level_] {
@@ -158,9 +173,12 @@ bool Workbench::update() {
   if (touched) loadFromDisk();
   const bool changed = touched || document_.revision() != revisionRead_;
   if (changed) {
-    keepDraft();
+    if (const std::string failure = keepDraft(); !failure.empty())
+      notices_.push_back(trf("Unsaved changes cannot be kept safe ({}). Save often.", failure));
     read();
   }
+  if (const auto refusal = document_.takeRefusal())
+    notices_.push_back(trf("That change was not made: {}.", *refusal));
   return followAutopilot() || changed;
 }
 

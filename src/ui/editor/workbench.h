@@ -2,18 +2,12 @@
 
 #include "game/verify.h"
 #include "level/document/document.h"
-#include "level/file_watch.h"
+#include "ui/editor/draft.h"
 
 #include <future>
 #include <utility>
 
 namespace rush {
-
-/// Where the levels that are started in the game are kept. It may not exist yet.
-std::filesystem::path ownLevelsFolder();
-
-/// Where a level's unsaved changes are kept, if it has any.
-std::filesystem::path draftOf(const std::filesystem::path& level);
 
 /// The level being edited, and all that follows from it: what it reads as, its problems, and whether its
 /// solution wins. Unsaved work is kept in a draft, so that quitting or a crash loses none.
@@ -38,26 +32,41 @@ public:
   bool verifying() const { return autopilot_.valid(); }
 
   bool unsaved() const { return unsaved_; }
-  /// Throws FileError.
-  void save();
-  /// With its models, under a name that is free there. Returns its path. Throws FileError.
-  std::filesystem::path saveCopyIn(const std::filesystem::path& folder) const;
-  /// update() does this after each change.
-  void keepDraft();
+  /// The file may hold work that the document does not come from, so the author has to choose.
+  bool conflicted() const { return unsaved_ && onDisk_ && diskFingerprint_ != base_; }
+  /// True once for each version of the file that conflicts and could be opened.
+  bool takeNewConflict() { return std::exchange(newOnDisk_, false) && conflicted() && canUseFile(); }
+  bool canUseFile() const { return !diskProblem_; }
+  /// Shows the file's version, as a step to undo.
+  void useFile();
+  /// False, with nothing written, if it is conflicted(). Throws FileError.
+  bool save();
+  /// Saves over the version that conflicts. Throws FileError.
+  bool overwrite();
+  /// With its models. Throws FileError.
+  void saveCopyAs(const std::filesystem::path& copy) const;
+  /// update() does this after each change. Returns why it failed, or nothing.
+  std::string keepDraft();
   /// Forgets the draft, for an author who wants to leave without saving.
-  void discard();
+  void discard() { draft_.remove(); }
   /// What the author should be told, once.
   std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
   void restoreDraft();
+  /// Takes the file as it is now. It replaces the document only if that has no changes of its own.
+  void follow(std::optional<std::string> bytes);
   void loadFromDisk();
   void read();
   bool followAutopilot();
 
   FileWatch watch_;
   std::optional<std::string> onDisk_;
+  std::string diskFingerprint_;
   Document document_;
+  std::string base_; ///< the fingerprint of the version of the file that the document comes from
+  bool newOnDisk_ = true;
+  Draft draft_;
   std::optional<Problem> diskProblem_;
   std::uint64_t revisionRead_ = 0;
   bool unsaved_ = false;
