@@ -193,6 +193,16 @@ TEST_F(Workbenches, ProveTheSolutionAgainAfterEachEdit) {
   EXPECT_FALSE(wins());
 }
 
+TEST_F(Workbenches, WarnOfMedalsThatTheSolutionDoesNotEarn) {
+  Workbench bench(folder / "new.xml");
+  DocumentEdit edit(bench.document());
+  edit.set(*bench.document().root().child("medals"), "gold", "1");
+  edit.commit();
+  for (bench.update(); bench.verifying(); bench.update()) std::this_thread::yield();
+  EXPECT_TRUE(bench.verification().value().won);
+  EXPECT_THAT(textOf(bench.problems()), HasSubstr("under par"));
+}
+
 TEST_F(Workbenches, SaveACopyWithItsModels) {
   folder.write("art/a.obj", triangleObj);
   folder.write("level.xml", levelWith(R"(<prop at="3,3" model="art/a.obj"/>)"));

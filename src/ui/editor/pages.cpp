@@ -107,7 +107,10 @@ void drawMedals(const PageParts& parts) {
   const bool won = verification && verification->won;
   if (won)
     parts.form.note(trf("Par, the autopilot's time, is {}.", clockText(verification->result.time, true)));
-  const Medals times = medalsForPar(won ? verification->result.time : 0);
+  Tick clock = 0;
+  for (const auto& order : parts.bench.picture()->orders) clock += order.time;
+  const Medals wished = medalsForPar(won ? verification->result.time : 0);
+  const Medals times{.silver = std::min(wished.silver, clock), .gold = std::min(wished.gold, clock)};
   parts.form.button(tr("Set medals from par"),
                     parts.form.editing(root,
                                        [times](DocumentEdit& edit, const Tag& level) {

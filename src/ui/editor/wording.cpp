@@ -48,7 +48,8 @@ constexpr auto attributes = std::to_array<Wording>({
     {"width", trNoop("Width")},       {"height", trNoop("Height")},   {"theme", trNoop("Hall")},
     {"power", trNoop("Needs power")}, {"time", trNoop("Time")},       {"max-rejects", trNoop("Rejects")},
     {"silver", trNoop("Silver")},     {"gold", trNoop("Gold")},       {"color", trNoop("Colour")},
-    {"fuel", trNoop("Burns for")},    {"until", trNoop("Until")},     {"order", trNoop("Order")},
+    {"fuel", trNoop("Burns for")},    {"ore", trNoop("Is an ore")},   {"uncountable", trNoop("Uncountable")},
+    {"until", trNoop("Until")},       {"order", trNoop("Order")},
 });
 
 constexpr auto absences = std::to_array<Wording>({

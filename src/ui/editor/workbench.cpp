@@ -153,6 +153,8 @@ bool Workbench::followAutopilot() {
       verifying() && autopilot_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   if (finished) {
     Verification outcome = autopilot_.get();
+    if (levelVerified_ == level_ && outcome.won)
+      std::ranges::move(checkMedals(*level_, outcome.result.time), std::back_inserter(problems_));
     if (levelVerified_ == level_) verification_ = std::move(outcome);
   }
   if (!verifying() && level_ && level_ != levelVerified_ && !hasErrors(problems_) &&
