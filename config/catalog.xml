@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Every rate, machine, item, recipe and prop. docs/level-format.md describes this file. -->
-<catalog>
+<catalog rules="2">
   <!-- Speeds are tiles a second, times are seconds, and distances are tiles. -->
   <rates belt-speed="0.75" fast-belt-speed="1.5" tunnel-gap="4"
          arm-swing="0.5" miner-time="2" node-time="2" worker-slowdown="4" assembler-batches="2"
@@ -29,7 +29,7 @@
   <item id="log" name="Log" model="log" color="#9a6238"/>
   <item id="plank" name="Plank" model="plank" color="#e8b56e"/>
   <item id="panel" name="Panel" model="panel" color="#f3d9a4"/>
-  <item id="charcoal" name="Charcoal" model="charcoal" color="#5a4a48" fuel="9"/>
+  <item id="charcoal" name="Charcoal" model="charcoal" color="#5a4a48" fuel="9" uncountable="true"/>
   <item id="crate" name="Crate" model="crate" color="#c98f55"/>
   <recipe machine="slicer" makes="plank" time="1"><needs item="log"/></recipe>
   <recipe machine="press" makes="panel" time="1.5"><needs item="plank"/></recipe>
@@ -37,10 +37,10 @@
   <recipe machine="combiner" makes="crate" time="2"><needs item="plank"/><needs item="panel"/></recipe>
 
   <!-- Quarry -->
-  <item id="stone" name="Stone" model="stone" color="#9aa0ab"/>
-  <item id="gravel" name="Gravel" model="gravel" color="#7d8591"/>
-  <item id="sand" name="Sand" model="sand" color="#f0d58a"/>
-  <item id="glass" name="Glass" model="glass" color="#a8e6f5"/>
+  <item id="stone" name="Stone" model="stone" color="#9aa0ab" ore="true"/>
+  <item id="gravel" name="Gravel" model="gravel" color="#7d8591" uncountable="true"/>
+  <item id="sand" name="Sand" model="sand" color="#f0d58a" uncountable="true"/>
+  <item id="glass" name="Glass" model="glass" color="#a8e6f5" uncountable="true"/>
   <item id="brick" name="Brick" model="brick" color="#c9583f"/>
   <item id="window" name="Window" model="window" color="#6fc3ea"/>
   <recipe machine="slicer" makes="gravel" time="1"><needs item="stone"/></recipe>
@@ -50,15 +50,15 @@
   <recipe machine="combiner" makes="window" time="2"><needs item="glass"/><needs item="plank"/></recipe>
 
   <!-- Foundry -->
-  <item id="iron-ore" name="Iron ore" model="iron-ore" color="#a3685a"/>
-  <item id="iron" name="Iron" model="iron" color="#b4bcc8"/>
+  <item id="iron-ore" name="Iron ore" model="iron-ore" color="#a3685a" ore="true"/>
+  <item id="iron" name="Iron" model="iron" color="#b4bcc8" uncountable="true"/>
   <item id="plate" name="Plate" model="plate" color="#d3dde8"/>
   <item id="gear" name="Gear" model="gear" color="#8d9bb0"/>
-  <item id="coal" name="Coal" model="coal" color="#34323f" fuel="10"/>
-  <item id="steel" name="Steel" model="steel" color="#5f7fa3"/>
-  <item id="copper-ore" name="Copper ore" model="copper-ore" color="#3fa58c"/>
-  <item id="copper" name="Copper" model="copper" color="#e07f45"/>
-  <item id="wire" name="Wire" model="wire" color="#f29a52"/>
+  <item id="coal" name="Coal" model="coal" color="#34323f" fuel="10" ore="true"/>
+  <item id="steel" name="Steel" model="steel" color="#5f7fa3" uncountable="true"/>
+  <item id="copper-ore" name="Copper ore" model="copper-ore" color="#3fa58c" ore="true"/>
+  <item id="copper" name="Copper" model="copper" color="#e07f45" uncountable="true"/>
+  <item id="wire" name="Wire" model="wire" color="#f29a52" uncountable="true"/>
   <item id="motor" name="Motor" model="motor" color="#3d8bfd"/>
   <recipe machine="refiner" makes="iron" time="1.5"><needs item="iron-ore"/></recipe>
   <recipe machine="press" makes="plate" time="1"><needs item="iron"/></recipe>
@@ -70,9 +70,9 @@
   <recipe machine="assembler" makes="motor" time="2"><needs item="gear"/><needs item="wire" count="2"/><needs item="steel"/></recipe>
 
   <!-- Chip Works -->
-  <item id="oil" name="Oil" model="oil" color="#4a3570"/>
-  <item id="plastic" name="Plastic" model="plastic" color="#f48fc0"/>
-  <item id="silicon" name="Silicon" model="silicon" color="#6d7396"/>
+  <item id="oil" name="Oil" model="oil" color="#4a3570" ore="true"/>
+  <item id="plastic" name="Plastic" model="plastic" color="#f48fc0" uncountable="true"/>
+  <item id="silicon" name="Silicon" model="silicon" color="#6d7396" uncountable="true"/>
   <item id="wafer" name="Wafer" model="wafer" color="#a58cf0"/>
   <item id="chip" name="Chip" model="chip" color="#2f9e5b"/>
   <recipe machine="refiner" makes="plastic" time="2"><needs item="oil"/></recipe>
@@ -82,12 +82,12 @@
   <recipe machine="assembler" makes="chip" time="3"><needs item="wafer"/><needs item="wire"/><needs item="plastic"/></recipe>
 
   <!-- Launch Site -->
-  <item id="uranium" name="Uranium" model="uranium" color="#8fd93c"/>
+  <item id="uranium" name="Uranium" model="uranium" color="#8fd93c" ore="true"/>
   <item id="rod" name="Fuel rod" model="rod" color="#b8f54a" fuel="120"/>
   <item id="hull" name="Hull" model="hull" color="#eef1f6"/>
   <item id="engine" name="Engine" model="engine" color="#e8703a"/>
   <item id="guidance" name="Guidance unit" model="guidance" color="#2fc4b2"/>
-  <item id="fuel" name="Rocket fuel" model="fuel" color="#ffd23f"/>
+  <item id="fuel" name="Rocket fuel" model="fuel" color="#ffd23f" uncountable="true"/>
   <item id="rocket" name="Rocket" model="rocket" color="#f0524f"/>
   <recipe machine="refiner" makes="rod" time="4"><needs item="uranium"/></recipe>
   <recipe machine="combiner" makes="hull" time="3"><needs item="steel"/><needs item="brick"/></recipe>

@@ -13,6 +13,12 @@ void Recording::describe(Archive& archive, const Catalog& catalog) {
     describeAction(archive, timed.action, catalog.items().size());
   });
   describeTick(archive, checkpoint);
+  if (archive.format() < 2) return;
+  archive.list(rulesChanges, [&](RulesChange& change) {
+    describeTick(archive, change.tick);
+    archive.number(change.actionsBefore, 0, actions.size());
+    archive.number(change.rules, Rules::First, newestRules);
+  });
 }
 
 } // namespace rush

@@ -11,10 +11,18 @@ struct TimedAction {
   Action action;
 };
 
+/// A shift that was saved under older rules went on under these.
+struct RulesChange {
+  Tick tick = 0;
+  std::size_t actionsBefore = 0;
+  Rules rules = newestRules;
+};
+
 /// Everything that the player did, which is all it takes to play the shift again.
 struct Recording {
   std::vector<TimedAction> actions;
   Tick checkpoint = 0; ///< when the present order began
+  std::vector<RulesChange> rulesChanges;
 
   void describe(Archive& archive, const Catalog& catalog);
 };

@@ -8,18 +8,32 @@ namespace {
 
 class Playback : public Pilot {
 public:
-  explicit Playback(std::vector<TimedAction> actions) : actions_(std::move(actions)) {}
+  explicit Playback(const Recording& recording)
+      : actions_(recording.actions), changes_(recording.rulesChanges) {}
 
   void act(Shift& shift) override {
-    for (; next_ < actions_.size() && actions_[next_].tick <= shift.factory().ticks(); ++next_)
-      shift.perform(actions_[next_].action);
+    changeRules(shift);
+    while (next_ < actions_.size() && actions_[next_].tick <= shift.factory().ticks()) {
+      shift.perform(actions_[next_++].action);
+      changeRules(shift);
+    }
     // Nobody wants to watch the planning.
     shift.state().startClock();
   }
 
 private:
+  void changeRules(Shift& shift) {
+    for (; nextChange_ < changes_.size(); ++nextChange_) {
+      const RulesChange& change = changes_[nextChange_];
+      if (change.actionsBefore > next_ || change.tick > shift.factory().ticks()) return;
+      adoptRules(shift, change.rules);
+    }
+  }
+
   std::vector<TimedAction> actions_;
+  std::vector<RulesChange> changes_;
   std::size_t next_ = 0;
+  std::size_t nextChange_ = 0;
 };
 
 /// What was sketched or built in one go at a level, and is still missing in another.
@@ -60,7 +74,7 @@ Replay readReplay(const std::filesystem::path& file) {
 
 std::unique_ptr<Shift> watchReplay(const Replay& replay) {
   auto shift = std::make_unique<Shift>(replay.level, replay.relaxed);
-  shift->setPilot(std::make_shared<Playback>(replay.recording.actions));
+  shift->setPilot(std::make_shared<Playback>(replay.recording));
   return shift;
 }
 
@@ -74,8 +88,17 @@ std::optional<CharacterPose> GhostRun::poseBeside(const Shift& played) {
   return shift_->characterPose();
 }
 
+void adoptRules(Shift& shift, Rules rules) {
+  Shift::State& state = shift.state();
+  if (state.factory.rules() == rules) return;
+  state.factory.setRules(rules);
+  if (std::optional<Recording>& recording = state.recording)
+    recording->rulesChanges.push_back({state.factory.ticks(), recording->actions.size(), rules});
+}
+
 std::unique_ptr<Shift> retryShift(const Shift& last) {
   auto fresh = std::make_unique<Shift>(last.sharedLevel(), last.relaxed());
+  adoptRules(*fresh);
   sketchLayoutOf(last, *fresh);
   return fresh;
 }
@@ -91,6 +114,7 @@ std::unique_ptr<Shift> retryFromCheckpoint(const Shift& last) {
   std::unique_ptr<Shift> fresh = watchReplay(*replayOf(last));
   while (!fresh->over() && fresh->elapsed() < last.state().recording->checkpoint) fresh->tick();
   fresh->setPilot(nullptr);
+  adoptRules(*fresh);
   fresh->state().assisted = last.state().assisted;
   for (const Action& release : {Action::steer(0, 0), Action::stopLaying(), Action::cancel()})
     fresh->perform(release);

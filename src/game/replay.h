@@ -39,7 +39,10 @@ private:
   std::shared_ptr<Shift> shift_;
 };
 
-// Going again.
+/// Goes on under these rules, and notes that in the recording, so that its replay changes at the same moment.
+void adoptRules(Shift& shift, Rules rules = newestRules);
+
+// Going again, under the newest rules.
 
 /// From the start, with the last layout as the sketch.
 std::unique_ptr<Shift> retryShift(const Shift& last);

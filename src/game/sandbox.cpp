@@ -171,8 +171,8 @@ std::filesystem::path exampleFactoryFile() { return dataFolder() / "levels/sandb
 
 std::vector<ItemId> oresOf(const Catalog& catalog) {
   std::vector<ItemId> ores;
-  for (const char* id : {"iron-ore", "copper-ore", "coal", "stone", "oil", "uranium"})
-    if (const ItemId ore = catalog.findItem(id); ore != noItem) ores.push_back(ore);
+  for (std::size_t item = 0; item < catalog.items().size(); ++item)
+    if (catalog.items()[item].ore) ores.push_back(static_cast<ItemId>(item));
   return ores;
 }
 

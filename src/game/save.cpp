@@ -1,6 +1,7 @@
 #include "game/save.h"
 
 #include "game/describe.h"
+#include "game/replay.h"
 
 namespace rush {
 
@@ -21,8 +22,11 @@ void writeSave(const Shift& shift, const std::filesystem::path& file) {
 }
 
 std::unique_ptr<Shift> readSave(const std::filesystem::path& file) {
-  return readStored(file, StoredKind::Save,
-                    [](Archive& archive) { return std::make_unique<Shift>(readLevel(archive), archive); });
+  return readStored(file, StoredKind::Save, [](Archive& archive) {
+    auto shift = std::make_unique<Shift>(readLevel(archive), archive);
+    adoptRules(*shift);
+    return shift;
+  });
 }
 
 } // namespace rush

@@ -17,7 +17,8 @@ private:
   std::string state_;
 };
 
-/// A save stands alone: it holds its level and catalog. Both throw StorageError.
+/// A save stands alone: it holds its level and catalog. It goes on under the newest rules. Both throw
+/// StorageError.
 void writeSave(const Shift& shift, const std::filesystem::path& file);
 std::unique_ptr<Shift> readSave(const std::filesystem::path& file);
 

@@ -23,6 +23,10 @@ double perMinute(const Recipe& recipe, const Catalog& catalog, MachineKind belt)
   return ticksPerMinute * recipe.count / recipe.time;
 }
 
+double perMinute(const IntakePlan& intake, const Catalog& catalog, MachineKind belt) {
+  return ticksPerMinute / std::max<double>(intake.every, ticksApart(belt, catalog.rates()));
+}
+
 std::optional<double> perMinute(MachineKind kind, const Catalog& catalog) {
   const Rates& rates = catalog.rates();
   switch (kind) {
@@ -31,8 +35,20 @@ std::optional<double> perMinute(MachineKind kind, const Catalog& catalog) {
   case MachineKind::Arm: return ticksPerMinute / (2 * rates.armSwing);
   case MachineKind::Miner: return ticksPerMinute / rates.minerTime;
   case MachineKind::Node: return ticksPerMinute / rates.nodeTime;
-  default: return std::nullopt;
+  case MachineKind::Splitter:
+  case MachineKind::Tunnel:
+  case MachineKind::Slicer:
+  case MachineKind::Press:
+  case MachineKind::Refiner:
+  case MachineKind::Combiner:
+  case MachineKind::Storage:
+  case MachineKind::Assembler:
+  case MachineKind::Silo:
+  case MachineKind::Generator:
+  case MachineKind::Pylon:
+  case MachineKind::Worker: break;
   }
+  return std::nullopt;
 }
 
 } // namespace rush

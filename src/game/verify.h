@@ -17,14 +17,4 @@ struct Verification {
 Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop = false);
 Verification verifyReplay(const Replay& replay);
 
-/// A machine, door or belt that may be why nothing is being delivered.
-struct Stall {
-  std::optional<MachineKind> kind; ///< none for an intake
-  TilePos at;
-  Status status;
-};
-
-/// The few likeliest, the likeliest first.
-std::vector<Stall> findStalls(const Factory& factory);
-
 } // namespace rush

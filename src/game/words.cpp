@@ -23,14 +23,9 @@ std::string withinSentence(const std::string& name) {
 
 /// "a plank", "an engine", or plain "coal".
 std::string oneItemText(ItemId item, const Catalog& catalog) {
-  static constexpr std::array uncounted{"coal",    "ore",      "stone", "oil",    "uranium", "gravel",
-                                        "sand",    "glass",    "iron",  "copper", "steel",   "plastic",
-                                        "silicon", "guidance", "fuel",  "wire"};
   if (item == noItem) return tr("an item");
   std::string name = itemText(item, catalog);
-  const std::string& id = catalog.item(item).id;
-  if (std::any_of(uncounted.begin(), uncounted.end(), [&](const char* word) { return id.ends_with(word); }))
-    return name;
+  if (catalog.item(item).uncountable) return name;
   return name.find_first_of("aeiou") == 0 ? trf("an {}", name) : trf("a {}", name);
 }
 
@@ -80,6 +75,7 @@ std::string statusText(const Status& status, const Catalog& catalog) {
   case Reason::NothingToTakeFrom: return tr("nothing behind it to take from");
   case Reason::NothingToGiveTo: return tr("nothing in front of it to give to");
   case Reason::NotWanted: return trf("its target has no use for {}", one);
+  case Reason::TargetFull: return trf("waiting until its target has room for {}", one);
   case Reason::NoProductSet: return tr("no product chosen");
   case Reason::NoDeposit: return tr("no deposit under it");
   case Reason::NoFuel: return tr("no fuel");
@@ -87,6 +83,18 @@ std::string statusText(const Status& status, const Catalog& catalog) {
   case Reason::LowPower: return trf("short of power, slowly making {}", one);
   case Reason::SupplyUsedUp: return tr("the supply is used up");
   case Reason::DeadEnd: return tr("it leads nowhere");
+  case Reason::NoPylon: return tr("no power, as no pylon is in range");
+  case Reason::NoGenerator: return tr("no power, as its pylons reach no generator");
+  case Reason::NoArmUnloads: return trf("it is full, and no arm takes the {} out", item);
+  case Reason::NoWayOut: return trf("its filter leaves {} no way out", one);
+  case Reason::FilteredOut: return trf("its filter does not let {} through", one);
+  case Reason::Clogged: return trf("{} is in the way of {}", one, oneItemText(status.other, catalog));
+  case Reason::UsesUp: return trf("it turns the {} into {}", item, oneItemText(status.other, catalog));
+  case Reason::NotFed: return tr("nothing leads onto it");
+  case Reason::NotSupplied:
+    return status.item == noItem ? tr("nothing brings it what it needs") : trf("nothing brings it {}", one);
+  case Reason::NotOrdered: return trf("it rejected {}, which the order does not list", one);
+  case Reason::WrongDoor: return trf("it rejected {}, which this door does not take", one);
   }
   return activityText(status.activity);
 }

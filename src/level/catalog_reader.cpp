@@ -40,7 +40,9 @@ void checkIngredientCount(const Element& recipe, MachineKind machine, std::size_
 
 void CatalogReader::readBuiltIn(const Element& builtIn) {
   builtIn_ = builtIn;
+  rules_ = static_cast<Rules>(builtIn.number("rules", 1, static_cast<int>(newestRules)).value_or(1));
   readItems(builtIn, nullptr);
+  if (!builtIn.has("rules")) addFirstCatalogsTraits();
   for (const auto& [key, item] : definitions_)
     if (!item.model.empty()) itemModels_.insert(item.model);
   itemModelNames_.assign(itemModels_.begin(), itemModels_.end());
@@ -68,7 +70,7 @@ std::shared_ptr<const Catalog> CatalogReader::finish(const std::optional<Element
   std::vector<Recipe> recipes;
   recipes.reserve(recipes_.size());
   for (auto& [key, recipe] : recipes_) recipes.push_back(std::move(recipe));
-  return std::make_shared<const Catalog>(items_, std::move(recipes), machines_, rates_);
+  return std::make_shared<const Catalog>(items_, std::move(recipes), machines_, rates_, rules_);
 }
 
 void CatalogReader::readItems(const Element& catalog, ModelFinder* models) {
@@ -79,6 +81,8 @@ void CatalogReader::readItems(const Element& catalog, ModelFinder* models) {
     const auto model = models != nullptr ? models->find(element, itemModelNames_) : element.text("model");
     const auto color = element.color("color");
     const auto fuel = element.time("fuel");
+    const auto ore = element.choice<bool>("ore");
+    const auto uncountable = element.choice<bool>("uncountable");
     if (!id) return;
     if (id->find(' ') != std::string::npos)
       element.reportValue("id", "holds a space, which would split it in a list; join its words with -");
@@ -87,12 +91,29 @@ void CatalogReader::readItems(const Element& catalog, ModelFinder* models) {
     if (!isNew)
       return element.reportValue("id", fmt::format("is already defined on line {}; give each item its own id",
                                                    element.file().placeOf(first->second).line));
-    definitions_[key] = {lowerCase(*id), name.value_or(capitalized(*id)), model.value_or(""),
-                         color.value_or(colorFor(key)), fuel.value_or(0)};
+    Item& item = definitions_[key];
+    item = {lowerCase(*id),
+            name.value_or(capitalized(*id)),
+            model.value_or(""),
+            color.value_or(colorFor(key)),
+            fuel.value_or(0),
+            ore.value_or(item.ore),
+            uncountable.value_or(ore.value_or(false) || item.uncountable)};
     if (definitions_.size() > limits::items)
       element.file().abandon(element.offset(),
                              fmt::format("there are too many items; the limit is {}", limits::items));
   });
+}
+
+/// The catalog in a save or replay of format 1 could not say these things yet.
+void CatalogReader::addFirstCatalogsTraits() {
+  const std::set<std::string_view> ores{"coal", "copper-ore", "iron-ore", "oil", "stone", "uranium"};
+  const std::set<std::string_view> materials{"charcoal", "copper", "fuel",    "glass", "gravel", "iron",
+                                             "plastic",  "sand",   "silicon", "steel", "wire"};
+  for (auto& [key, item] : definitions_) {
+    item.ore = item.ore || ores.contains(key);
+    item.uncountable = item.uncountable || item.ore || materials.contains(key);
+  }
 }
 
 void CatalogReader::numberItems() {

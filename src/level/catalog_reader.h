@@ -30,6 +30,7 @@ private:
 
   /// Without `models`, any name is taken as a built-in model's.
   void readItems(const Element& catalog, ModelFinder* models);
+  void addFirstCatalogsTraits();
   void numberItems();
   void readRecipes(const Element& catalog);
   std::optional<Recipe> readRecipe(const Element& element);
@@ -45,6 +46,7 @@ private:
   std::set<ItemId> brokenProducts_;
   Catalog::Machines machines_;
   Rates rates_;
+  Rules rules_ = newestRules;
   std::map<std::string, bool> props_; ///< whether each is loose
   std::vector<std::string_view> propNames_;
   std::set<std::string> itemModels_{"parcel"};

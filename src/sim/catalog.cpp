@@ -17,8 +17,10 @@ auto recipeKey(const Recipe& recipe) {
 
 } // namespace
 
-Catalog::Catalog(std::vector<Item> items, std::vector<Recipe> recipes, Machines machines, Rates rates)
-    : items_(std::move(items)), recipes_(std::move(recipes)), machines_(std::move(machines)), rates_(rates) {
+Catalog::Catalog(std::vector<Item> items, std::vector<Recipe> recipes, Machines machines, Rates rates,
+                 Rules rules)
+    : items_(std::move(items)), recipes_(std::move(recipes)), machines_(std::move(machines)), rates_(rates),
+      rules_(rules) {
   for (std::size_t index = 0; index < recipes_.size(); ++index) {
     // A file's order of ingredients must not show in a checksum.
     std::ranges::sort(recipes_[index].needs, {}, &ItemCount::item);

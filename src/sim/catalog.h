@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/machine_kind.h"
+#include "sim/rules.h"
 #include "sim/units.h"
 
 #include <map>
@@ -17,6 +18,8 @@ struct Item {
   std::string model;
   std::uint32_t color = 0xc98f55; ///< 0xRRGGBB
   Tick fuel = 0;                  ///< how long it burns in a generator
+  bool ore = false;               ///< a sandbox offers deposits of it
+  bool uncountable = false;       ///< "coal", and not "a coal"
 };
 
 inline constexpr std::size_t mostIngredients = 8;
@@ -61,7 +64,8 @@ public:
   using Machines = std::array<MachineInfo, machineKindCount>;
 
   /// Items come sorted by id, so that no result depends on the order of a file.
-  Catalog(std::vector<Item> items, std::vector<Recipe> recipes, Machines machines, Rates rates);
+  Catalog(std::vector<Item> items, std::vector<Recipe> recipes, Machines machines, Rates rates,
+          Rules rules = newestRules);
 
   const std::vector<Item>& items() const { return items_; }
   const Item& item(ItemId id) const { return items_[id]; }
@@ -70,6 +74,8 @@ public:
   const std::vector<Recipe>& recipes() const { return recipes_; }
   const MachineInfo& machine(MachineKind kind) const { return machines_[static_cast<std::size_t>(kind)]; }
   const Rates& rates() const { return rates_; }
+  /// Those that a factory starts with.
+  Rules rules() const { return rules_; }
 
   /// A line robot's recipe for one ingredient, a combiner's for two either way round, or an assembler's
   /// or silo's for its product. Null if there is none.
@@ -80,6 +86,7 @@ private:
   std::vector<Recipe> recipes_;
   Machines machines_;
   Rates rates_;
+  Rules rules_;
   std::map<std::tuple<MachineKind, ItemId, ItemId>, std::size_t> recipeIndex_;
 };
 

@@ -11,7 +11,7 @@ class Link;
 /// What links and machines share while they act. It leads to no tile and no other machine: they reach
 /// their neighbours through ports.
 struct Context {
-  explicit Context(const Catalog& catalog) : catalog(catalog) {
+  explicit Context(const Catalog& catalog) : catalog(catalog), rules(catalog.rules()) {
     for (auto* counts : {&ledger.created, &ledger.consumed, &ledger.delivered})
       counts->resize(catalog.items().size());
   }
@@ -19,6 +19,7 @@ struct Context {
   Tick now() const { return scheduler.now(); }
 
   const Catalog& catalog;
+  Rules rules;
   Ledger ledger;
   OrderBook orders;
   /// Full links that were refused by a full link on this tick, and so may lie on a full loop.

@@ -159,6 +159,14 @@ void Edit::setPowered(bool powerMatters) {
   });
 }
 
+void Edit::setRules(Rules rules) {
+  world_.grid.bounds().forEach([&](TilePos at) {
+    if (world_.grid[at].has(MachineKind::Splitter)) disturb(at);
+    if (world_.grid[at].has(MachineKind::Arm)) reconnectLater(world_.machines.at(at));
+  });
+  world_.grid.rules = world_.context.rules = rules;
+}
+
 void Edit::resize(int width, int height) {
   TileGrid resized(std::clamp(width, smallestFloorSide, largestFloorSide),
                    std::clamp(height, smallestFloorSide, largestFloorSide));

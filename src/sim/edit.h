@@ -17,6 +17,7 @@ public:
   void setDoor(std::unique_ptr<Machine> door, Ground ground);
   void setDeposit(TilePos at, ItemId item);
   void setPowered(bool powerMatters);
+  void setRules(Rules rules);
   void resize(int width, int height);
 
   void finish();

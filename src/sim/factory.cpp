@@ -95,6 +95,17 @@ void Factory::sweep(TilePos at) {
   });
 }
 
+void Factory::restore(TilePos at, std::span<const ItemCount> items) {
+  if (Machine* machine = world_->machines.at(at))
+    for (const ItemCount& pile : items) machine->restore(pile, world_->context);
+}
+
+Rules Factory::rules() const { return world_->context.rules; }
+
+void Factory::setRules(Rules rules) {
+  edit(*world_, [&](Edit& edit) { edit.setRules(rules); });
+}
+
 void Factory::setGround(TilePos at, Ground ground) {
   if (ground == Ground::Floor || isSolid(ground))
     edit(*world_, [&](Edit& edit) { edit.setGround(at, ground); });

@@ -47,6 +47,11 @@ public:
   /// The tiles that a sweep clears: the unbroken stretch of conveyor through `at`, between junctions.
   std::vector<TilePos> sweptTiles(TilePos at) const;
   void sweep(TilePos at);
+  /// Gives the storage on this tile items that were scrapped, and takes them off that count.
+  void restore(TilePos at, std::span<const ItemCount> items);
+  /// At first they are the catalog's.
+  Rules rules() const;
+  void setRules(Rules rules);
 
   // Edits of the building. Each removes a machine that can no longer stand on the tile.
 
@@ -88,6 +93,12 @@ public:
   MachineReadout readoutAt(TilePos at, float tickFraction = 0) const;
   /// Of the intake or outtake on the tile.
   MachineReadout doorReadoutAt(TilePos at) const;
+  /// What a storage holds. Nothing for any other tile.
+  std::vector<ItemCount> storedAt(TilePos at) const;
+  /// What an outtake has rejected during the current order.
+  std::vector<ItemCount> rejectsAt(TilePos at) const;
+  /// It looks at the whole network.
+  PowerSources powerSourcesAt(TilePos at) const;
   Flow flowAt(TilePos at) const;
   /// In units a tick; 0 if the tile has no belt.
   int beltSpeedAt(TilePos at) const;

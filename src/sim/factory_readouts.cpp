@@ -15,9 +15,12 @@ std::int64_t total(const std::vector<std::int64_t>& counts) {
   return std::reduce(counts.begin(), counts.end());
 }
 
-Status conveyorStatus(const Link& link, ItemId foremost, Flow flow) {
-  if (link.outputCount == 0 && flow != Flow::Running) return {Activity::Blocked, Reason::DeadEnd, foremost};
-  if (flow == Flow::Jammed) return {Activity::Blocked, Reason::OutputBlocked, foremost};
+Status conveyorStatus(const Link& link, ItemId foremost, Flow flow, const World& world) {
+  const bool queuesAtEnd = link.outputCount == 0 && flow != Flow::Running;
+  if (queuesAtEnd && !world.links.isTapped(link.last, Tap::Take))
+    return {Activity::Blocked, Reason::DeadEnd, foremost};
+  const bool isLeftLying = queuesAtEnd && link.hasStoodStill(world.context.scheduler.lastTickRun());
+  if (flow == Flow::Jammed || isLeftLying) return {Activity::Blocked, Reason::OutputBlocked, foremost};
   if (foremost == noItem) return {Activity::Idle};
   return {Activity::Working, Reason::Carrying, foremost};
 }
@@ -80,7 +83,7 @@ MachineReadout Factory::readoutAt(TilePos at, float tickFraction) const {
     ++readout.contents.back().count;
   });
   const ItemId foremost = readout.contents.empty() ? noItem : readout.contents.front().item;
-  readout.status = conveyorStatus(world_->links.endingAt(at), foremost, flowAt(at));
+  readout.status = conveyorStatus(world_->links.endingAt(at), foremost, flowAt(at), *world_);
   world_->links.at(at).meter.fill(readout, ticks());
   return readout;
 }
@@ -88,6 +91,30 @@ MachineReadout Factory::readoutAt(TilePos at, float tickFraction) const {
 MachineReadout Factory::doorReadoutAt(TilePos at) const {
   const Machine* door = world_->machines.doorAt(at);
   return door ? door->readout(world_->context, 0) : MachineReadout{};
+}
+
+std::vector<ItemCount> Factory::storedAt(TilePos at) const {
+  return world_->grid[at].has(MachineKind::Storage) ? world_->machines.at(at)->contents()
+                                                    : std::vector<ItemCount>{};
+}
+
+std::vector<ItemCount> Factory::rejectsAt(TilePos at) const {
+  if (groundAt(at) != Ground::Outtake) return {};
+  return static_cast<Outtake*>(world_->machines.doorAt(at))->rejectsDuring(orderProgress().index);
+}
+
+PowerSources Factory::powerSourcesAt(TilePos at) const {
+  Machine* machine = world_->machines.at(at);
+  const PowerUser* user = machine ? machine->asPowerUser() : nullptr;
+  PowerSources sources;
+  if (!user || !user->network()) return sources;
+  sources.networkSize = user->network()->members.size();
+  for (const PowerUser* member : user->network()->members) {
+    sources.pylon = sources.pylon || member->kind() == MachineKind::Pylon;
+    if (member->kind() == MachineKind::Generator) sources.generators.push_back(member->at());
+  }
+  std::sort(sources.generators.begin(), sources.generators.end());
+  return sources;
 }
 
 Flow Factory::flowAt(TilePos at) const {

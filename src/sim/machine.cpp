@@ -1,5 +1,7 @@
 #include "sim/machine.h"
 
+#include "sim/state_archive.h"
+
 namespace rush::sim {
 
 MachineReadout Machine::readout(const Context& context, float tickFraction) const {
@@ -13,6 +15,15 @@ MachineReadout Machine::readout(const Context& context, float tickFraction) cons
 void Machine::describe(StateArchive& state) {
   meter_.describe(state);
   describeMemory(state);
+  if (!givesToArms() || !state.holdsAddition(2, turns_.code != 0)) return;
+  state.archive.number(turns_.code, 0, 255);
+  state.archive.require(turns_.listsEachSide(), "the arms around a machine are in no order");
+}
+
+Machine* Machine::armFacing(Facing way) const {
+  for (Port* port = takers_; port; port = port->next())
+    if (port->owner().facing() == way) return &port->owner();
+  return nullptr;
 }
 
 float progressToward(Tick end, Tick length, const Context& context, float tickFraction) {

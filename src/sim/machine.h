@@ -61,8 +61,15 @@ public:
   /// The item at the middle of that tile has gone.
   virtual void forgetItem() {}
 
+  /// The arm that takes from it and faces that way, or null.
+  Machine* armFacing(Facing way) const;
+  bool hasSeveralArms() const { return takers_ && takers_->next(); }
+  ArmTurns& turns() { return turns_; }
+
   /// Every item inside it.
   virtual std::vector<ItemCount> contents() const { return {}; }
+  /// Only a storage can be given items back.
+  virtual void restore(const ItemCount& /*pile*/, Context& /*context*/) {}
   MachineReadout readout(const Context& context, float tickFraction) const;
   void describe(StateArchive& state);
 
@@ -106,11 +113,11 @@ private:
   MachineKind kind_;
   MachineKind job_;
   Facing facing_;
-  bool fixed_;
+  bool fixed_ : 1;
 
   friend class Edit;
-  bool awaitsConnecting_ = false;
-  bool removed_ = false;
+  bool awaitsConnecting_ : 1 = false;
+  bool removed_ : 1 = false;
 };
 
 /// From 0 to 1, through a wait of that length which ends at `end`.

@@ -15,14 +15,15 @@ public:
   const std::vector<Order>& orders() const { return orders_; }
   const OrderProgress& progress() const { return progress_; }
 
-  /// Counts an item that leaves the factory as delivered or rejected.
-  void ship(ItemId item, bool doorAccepts, Ledger& ledger) {
+  /// Counts an item that leaves the factory as delivered or rejected, and returns whether it was delivered.
+  bool ship(ItemId item, bool doorAccepts, Ledger& ledger) {
     if (orders_.empty() || (doorAccepts && tally(item))) {
       ++ledger.delivered[item];
-    } else {
-      ++ledger.rejected;
-      ++progress_.rejects;
+      return true;
     }
+    ++ledger.rejected;
+    ++progress_.rejects;
+    return false;
   }
   /// Moves on if the order is filled. It comes last in the tick, so no door is ahead of another.
   void endTick();

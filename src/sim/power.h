@@ -29,7 +29,6 @@ public:
   virtual int supply() const { return 0; }
   virtual void setShare(int /*share*/, Context& /*context*/) {}
 
-protected:
   /// Null on a floor where power does not matter.
   PowerNetwork* network() const { return network_; }
 

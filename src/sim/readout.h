@@ -26,7 +26,8 @@ enum class Reason : std::uint8_t {
   NoBeltOnIntake,
   NothingToTakeFrom,
   NothingToGiveTo,
-  NotWanted, ///< the arm's target has no use for `item`
+  NotWanted,  ///< the arm's target has no use for `item`
+  TargetFull, ///< it has a use for `item`, but no room now
   NoProductSet,
   NoDeposit,
   NoFuel,
@@ -34,6 +35,18 @@ enum class Reason : std::uint8_t {
   LowPower, ///< making `item`, slowly
   SupplyUsedUp,
   DeadEnd,
+  // No machine can tell these by itself: game/stall.h finds them.
+  NoPylon,
+  NoGenerator,
+  NoArmUnloads, ///< `item`
+  NoWayOut,     ///< for `item`, from a splitter with a filter
+  FilteredOut,  ///< `item`
+  Clogged,      ///< by `item`, which keeps `other` from coming
+  UsesUp,       ///< `item`, which is wanted further on, to make `other`
+  NotFed,
+  NotSupplied, ///< with `item`, or with anything of use if that is noItem
+  NotOrdered,  ///< `item`, which was rejected
+  WrongDoor,   ///< likewise
 };
 
 struct Status {
@@ -50,9 +63,17 @@ struct MachineReadout {
   ItemId holding = noItem; ///< in a clamp, or made and waiting to leave
   std::vector<ItemCount> contents;
   float perMinute = 0;             ///< measured
+  bool measuring = false;          ///< items have begun to pass, but too few for a rate
   std::int64_t handled = 0;        ///< items made or moved, rockets launched
   Tick lastHandled = -longestTime; ///< when that last grew
   float powerShare = 1;            ///< supply over demand, at most 1
+};
+
+/// What a machine's power network has, on a floor where that matters.
+struct PowerSources {
+  std::size_t networkSize = 0;
+  bool pylon = false;
+  std::vector<TilePos> generators; ///< north first
 };
 
 /// One bit for each Facing.

@@ -20,6 +20,11 @@ public:
   bool reading() const { return archive.reading(); }
   /// Whether to store what is only shown, such as measured rates. A checksum leaves that out.
   bool keepsLooks() const { return itemHashes_.empty(); }
+  /// Whether to describe something that came with that format. A checksum has it only once it is in use, so
+  /// that those of older factories stay as they were.
+  bool holdsAddition(int format, bool inUse) const {
+    return keepsLooks() ? archive.format() >= format : inUse;
+  }
 
   void item(ItemId& id);
   void itemOrNone(ItemId& id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/arm_turns.h"
 #include "sim/context.h"
 #include "sim/rate_meter.h"
 
@@ -42,6 +43,9 @@ private:
 struct Wish {
   ItemId filter = noItem;
   const Station* target = nullptr;
+  /// A storage offers the next kind after this one.
+  ItemId lastKind = noItem;
+  bool evenIfFull = false; ///< for a readout: the target need only have a use for it
 
   bool allows(ItemId item) const;
 };
@@ -62,6 +66,8 @@ public:
   virtual bool takesFromArms() const { return false; }
   /// Whether it has room for this item, whatever the belts are doing.
   virtual bool wants(ItemId /*item*/) const { return false; }
+  /// Whether it would ever want this item, as it is set up now. One that is not set up yet may.
+  virtual bool hasUseFor(ItemId /*item*/) const { return true; }
   /// False if there is no room.
   virtual bool receive(ItemId /*item*/, Context& /*context*/) { return false; }
   /// The belt time at which it may have room again without waking its givers.
@@ -91,6 +97,7 @@ protected:
   bool takerWaits_ = false;
   bool giverWaits_ = false;
   bool crowded_ = false;
+  ArmTurns turns_; ///< of a machine that gives to arms
   Port* takers_ = nullptr;
   Port* givers_ = nullptr;
 
@@ -106,7 +113,8 @@ inline void Port::setWaiting(bool waiting) {
 }
 
 inline bool Wish::allows(ItemId item) const {
-  return (filter == noItem || filter == item) && (!target || target->wants(item));
+  return (filter == noItem || filter == item) &&
+         (!target || (evenIfFull ? target->hasUseFor(item) : target->wants(item)));
 }
 
 } // namespace rush::sim

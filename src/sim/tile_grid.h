@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/layout.h"
+#include "sim/rules.h"
 
 namespace rush::sim {
 
@@ -54,6 +55,9 @@ public:
   /// Off the floor there is bare wall.
   const Tile& operator[](TilePos at) const { return contains(at) ? tiles_[indexOf(at)] : outside; }
   Tile& edit(TilePos at) { return tiles_[indexOf(at)]; }
+
+  /// The factory's, since they decide which tiles join.
+  Rules rules = newestRules;
 
 private:
   static constexpr Tile outside{.ground = Ground::Wall};

@@ -54,6 +54,7 @@ Obstacle World::obstacleTo(const Placement& machine) const {
 
 void World::setGrid(TileGrid tiles) {
   grid = std::move(tiles);
+  grid.rules = context.rules;
   chunksAcross_ = chunksFor(grid.width());
   chunkRevisions_.assign(std::size_t(chunksAcross_) * chunksFor(grid.height()), revision);
 }

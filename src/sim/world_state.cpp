@@ -115,6 +115,8 @@ void describeWorld(World& world, StateArchive& state) {
   archive.number(width, smallestFloorSide, largestFloorSide);
   archive.number(height, smallestFloorSide, largestFloorSide);
   archive.flag(world.powered);
+  // Like the catalog, they are no part of a checksum.
+  if (state.holdsAddition(2, false)) archive.number(world.context.rules, Rules::First, newestRules);
   if (state.reading()) {
     world.context.scheduler.resumeAfter(state.ticksRun);
     world.setGrid({width, height});

@@ -45,6 +45,7 @@ RandomFactory::RandomFactory(unsigned seed) : catalog(quickCatalog()), random_(s
     wanted.push_back({.at = at, .facing = allFacings[below(4)]});
   }
   orders = {{.time = 600, .lines = {{0, 5}}}, {.time = 600, .lines = {{1, 3}, {0, 2}}}};
+  if (below(2) == 0) crowdOneSource(wanted);
   for (int runs = 3 + below(8); runs > 0; --runs) layBelts(wanted);
   for (int count = below(120); count > 0; --count) wanted.push_back(anyMachine());
 
@@ -63,6 +64,25 @@ void RandomFactory::layBelts(std::vector<Placement>& wanted) {
     if (ringSide > 0 ? tile % ringSide == 0 : below(4) == 0)
       belt.facing = turned(belt.facing, ringSide > 0 ? 1 : 1 + 2 * below(2));
   }
+}
+
+/// Arms that all want from one machine, which chance alone seldom builds.
+void RandomFactory::crowdOneSource(std::vector<Placement>& wanted) {
+  constexpr std::array sources{MachineKind::Storage, MachineKind::Storage, MachineKind::Miner,
+                               MachineKind::Assembler};
+  const TilePos at{2 + below(floor.width - 4), 2 + below(floor.height - 4)};
+  wanted.push_back({.kind = sources[below(4)], .at = at, .item = 2});
+  const Facing fed = allFacings[below(4)];
+  for (const Facing side : allFacings) {
+    const ItemId filter = side != fed && below(4) == 0 ? anyItem() : noItem;
+    wanted.push_back({MachineKind::Arm, step(at, side), side == fed ? opposite(side) : side, 0, filter});
+    wanted.push_back({side == fed || below(2) == 0 ? MachineKind::Belt : MachineKind::Storage,
+                      step(at, side, 2), rightOf(side)});
+  }
+  for (const Facing side : {leftOf(fed), fed})
+    wanted.push_back({.kind = MachineKind::Node,
+                      .at = step(step(at, fed, 2), side),
+                      .item = static_cast<ItemId>(side == fed ? 1 : 0)});
 }
 
 Placement RandomFactory::anyMachine() {
@@ -93,6 +113,7 @@ std::function<void(Factory&)> RandomFactory::nextEdit() {
     return [=](Factory& factory) {
       factory.remove(std::array{at, step(at, machine.facing), TilePos{at.y, at.x}});
     };
+  case 8: return [=](Factory& factory) { factory.setRules(item == 0 ? Rules::First : newestRules); };
   default: break;
   }
   switch (below(4)) {

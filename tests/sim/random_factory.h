@@ -26,6 +26,7 @@ private:
   TilePos anyTile() { return {below(floor.width), below(floor.height)}; }
   ItemId anyItem() { return static_cast<ItemId>(below(4)); }
   Placement anyMachine();
+  void crowdOneSource(std::vector<Placement>& wanted);
   void layBelts(std::vector<Placement>& wanted);
 
   std::mt19937 random_;

@@ -71,9 +71,9 @@ void LinkNetwork::setItems(TilePos at, std::span<const TileItem> items) {
 
 void LinkNetwork::deriveSpeeds() {
   const auto forEachFollower = [&](TilePos at, auto visit) {
-    const TilePos next = tileAfter(grid_, at);
-    const bool feeds = grid_[at].hasTunnelEntrance() || givesToward(grid_, at, grid_[at].facing);
-    if (feeds && takesFeedersSpeed(grid_[next])) visit(next);
+    if (grid_[at].hasTunnelEntrance()) visit(tileAfter(grid_, at));
+    for (const Facing side : allFacings)
+      if (givesToward(grid_, at, side) && takesFeedersSpeed(grid_[step(at, side)])) visit(step(at, side));
   };
   std::vector<std::pair<TilePos, bool>> wasFast;
   // NOLINTNEXTLINE(modernize-loop-convert): it grows
@@ -84,15 +84,23 @@ void LinkNetwork::deriveSpeeds() {
     grid_.edit(at).fast = false;
     forEachFollower(at, [&](TilePos next) { loosen(next); });
   }
+  std::vector<TilePos> quickened;
+  const auto quicken = [&](TilePos at) {
+    if (grid_[at].fast) return;
+    grid_.edit(at).fast = true;
+    quickened.push_back(at);
+  };
   for (const auto& entry : wasFast) {
     const bool fedFast = std::ranges::any_of(allFacings, [&](Facing side) {
       const TilePos feeder = step(entry.first, side);
       return grid_[feeder].fast && givesToward(grid_, feeder, opposite(side));
     });
-    for (TilePos at = entry.first; fedFast && !grid_[at].fast;) {
-      grid_.edit(at).fast = true;
-      forEachFollower(at, [&](TilePos next) { at = next; });
-    }
+    if (fedFast) quicken(entry.first);
+  }
+  while (!quickened.empty()) {
+    const TilePos at = quickened.back();
+    quickened.pop_back();
+    forEachFollower(at, quicken);
   }
   for (const auto& [at, fast] : wasFast)
     if (grid_[at].fast != fast) retimed.push_back(at);

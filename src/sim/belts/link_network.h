@@ -25,6 +25,9 @@ public:
   /// The link that holds its last cell, which is another one where a robot works.
   Link& endingAt(TilePos at) const;
 
+  /// Whether a machine does that to the belt on this tile.
+  bool isTapped(TilePos at, Tap tap) const;
+
   /// Visits each item on the tile, foremost first, with its link and its index there.
   template <class Visit>
   void forEachItem(TilePos tile, Visit visit) const;
@@ -52,7 +55,6 @@ private:
 
   void dissolve(Link& member);
   void deriveSpeeds();
-  bool isTapped(TilePos at, Tap tap) const;
   std::vector<TilePos> findRun(TilePos through);
   void linkRun(const std::vector<TilePos>& run, std::vector<Link*>& made);
   Link& newLink(TilePos first);

@@ -20,8 +20,12 @@ bool givesToward(const TileGrid& grid, TilePos from, Facing side) {
   const TilePos to = step(from, side);
   const Tile& next = grid[to];
   const bool beltTakes = next.hasBelt() && next.facing != opposite(side);
-  if (tile.kind == MachineKind::Splitter) return beltTakes;
-  if (side == tile.facing)
+  const bool splits = tile.kind == MachineKind::Splitter;
+  if (splits && grid.rules == Rules::First) return beltTakes;
+  // As with a belt, nothing goes back to a splitter that feeds this one from the side.
+  if (splits && side != tile.facing && next.has(MachineKind::Splitter) && next.facing == opposite(side))
+    return false;
+  if (splits || side == tile.facing)
     return beltTakes || next.ground == Ground::Outtake || next.hasTunnelEntrance() ||
            next.has(MachineKind::Splitter) || next.has(MachineKind::Storage);
   return tile.hasBelt() && next.hasBelt() && next.facing == side && next.ground != Ground::Intake &&

@@ -23,10 +23,10 @@ public:
   }
 
   [[gnu::flatten]] void act(Context& context) override {
-    if (!hasReached(arrivesAt_, context) || !(held_ == noItem ? pickUp(context) : drop(context))) return;
-    arrivesAt_ = context.now() + context.catalog.rates().armSwing;
-    useLane((held_ == noItem ? 0 : 1) + (loads_ ? 2 : 0));
-    context.scheduler.wake(*this, arrivesAt_);
+    if (!hasReached(arrivesAt_, context)) return;
+    if (held_ != noItem) return drop(context);
+    if (contested) letOthersGoFirst(context);
+    pickUp(context);
   }
 
   void prefetchNeighbours() const override {
@@ -43,31 +43,69 @@ private:
 
   const Port& nextPort() const { return ports_[held_ == noItem ? source : target]; }
 
-  bool pickUp(Context& context) {
-    Port& from = ports_[source];
-    Port& to = ports_[target];
-    if (!from || !to) return false;
-    held_ = from->offer({setting(), loads_ ? to.station() : nullptr}, context.scheduler.beltTime());
-    from.setWaiting(false);
-    to.setWaiting(loads_ && held_ == noItem);
-    if (held_ == noItem)
-      awaitOffer(from, context);
-    else
-      from->release(held_, context);
-    return held_ != noItem;
+  Wish wish() const { return {setting(), loads_ ? ports_[target].station() : nullptr, lastKind_}; }
+  /// Null for a belt, where an item goes to whoever is there for it.
+  Machine* sourceWithTurns(const Context& context) const {
+    const Port& from = ports_[source];
+    return from && !from.link() && context.rules >= Rules::Fair ? static_cast<Machine*>(from.station())
+                                                                : nullptr;
   }
 
-  bool drop(Context& context) {
-    if (!give(ports_[target], held_, context)) return false;
+  void swing(Context& context) {
+    arrivesAt_ = context.now() + context.catalog.rates().armSwing;
+    useLane((held_ == noItem ? 0 : 1) + (loads_ ? 2 : 0));
+    context.scheduler.wake(*this, arrivesAt_);
+  }
+
+  [[gnu::noinline]] void letOthersGoFirst(Context& context) {
+    Machine* shared = sourceWithTurns(context);
+    if (!shared || !shared->hasSeveralArms() || !ports_[target]) return;
+    // With nothing to take it might as well be asleep, and so must not hurry the others.
+    if (shared->offer(wish(), context.scheduler.beltTime()) == noItem) return;
+    const ArmTurns turns = shared->turns();
+    for (int place = 0; turns.at(place) != facing(); ++place) {
+      auto* other = static_cast<Arm*>(shared->armFacing(turns.at(place)));
+      if (other && other->held_ == noItem && other->arrivesAt_ <= context.now()) other->pickUp(context);
+    }
+  }
+
+  void pickUp(Context& context) {
+    Port& from = ports_[source];
+    Port& to = ports_[target];
+    if (!from || !to) return;
+    held_ = from->offer(wish(), context.scheduler.beltTime());
+    from.setWaiting(false);
+    to.setWaiting(loads_ && held_ == noItem);
+    if (held_ == noItem) return awaitOffer(from, context);
+    from->release(held_, context);
+    if (Machine* machine = sourceWithTurns(context)) {
+      if (machine->hasSeveralArms()) machine->turns().sendToBack(facing());
+      if (machine->kind() == MachineKind::Storage && setting() == noItem) lastKind_ = held_;
+    }
+    swing(context);
+  }
+
+  void drop(Context& context) {
+    Port& to = ports_[target];
+    if (give(to, held_, context)) {
+      meter_.count(context.now());
+    } else if (to && context.rules >= Rules::Fair && !to->hasUseFor(held_)) {
+      to.setWaiting(false);
+      ++context.ledger.scrapped;
+    } else {
+      return;
+    }
     held_ = noItem;
-    meter_.count(context.now());
-    return true;
+    swing(context);
   }
 
   Status statusAtRest(Tick beltTime) const {
     if (!ports_[target]) return {Activity::NeedsSetup, Reason::NothingToGiveTo};
     if (held_ != noItem) return {Activity::Blocked, Reason::OutputBlocked, held_};
     if (!ports_[source]) return {Activity::NeedsSetup, Reason::NothingToTakeFrom};
+    const ItemId useful =
+        ports_[source]->offer({setting(), ports_[target].station(), noItem, true}, beltTime);
+    if (useful != noItem) return {Activity::Idle, Reason::TargetFull, useful};
     const ItemId unwanted = ports_[source]->offer({setting()}, beltTime);
     if (unwanted != noItem) return {Activity::Idle, Reason::NotWanted, unwanted};
     return {Activity::Idle, Reason::WaitingForItem, setting()};
@@ -87,14 +125,17 @@ private:
   void describeMemory(StateArchive& state) override {
     state.deadline(arrivesAt_);
     state.itemOrNone(held_);
+    if (state.holdsAddition(2, lastKind_ != noItem)) state.itemOrNone(lastKind_);
   }
 
+  /// Its target is no belt, and so may refuse some items.
+  bool loads_ = false;
   std::array<Port, 2> ports_;
   Tick arrivesAt_ = 0;
   ItemId held_ = noItem;
-  /// Its target is no belt, and so may refuse some items.
-  bool loads_ = false;
+  ItemId lastKind_ = noItem; ///< that it took from a storage
 };
+static_assert(sizeof(Arm) <= 2 * cacheLine, "an event loads no more");
 
 } // namespace
 

@@ -41,6 +41,9 @@ public:
 
   bool takesFromArms() const override { return true; }
   bool wants(ItemId item) const override { return binWithRoomFor(item) >= 0; }
+  bool hasUseFor(ItemId item) const override {
+    return !recipe_ || std::ranges::count(recipe_->needs, item, &ItemCount::item) > 0;
+  }
   bool receive(ItemId item, Context& context) override {
     const int bin = binWithRoomFor(item);
     if (bin < 0) return false;

@@ -54,13 +54,28 @@ void Intake::describeMemory(StateArchive& state) {
 }
 
 bool Outtake::receive(ItemId item, Context& context) {
-  context.orders.ship(item, acceptsAll_ || std::ranges::binary_search(plan_.accepts, item), context.ledger);
+  const bool accepted = acceptsAll_ || std::ranges::binary_search(plan_.accepts, item);
+  if (!context.orders.ship(item, accepted, context.ledger)) noteReject(item, context.orders.progress().index);
   meter_.count(context.now());
   return true;
 }
 
-void Outtake::report(MachineReadout& readout, const Context& /*context*/, float /*tickFraction*/) const {
-  readout.status.activity = readout.perMinute > 0 ? Activity::Working : Activity::Idle;
+void Outtake::noteReject(ItemId item, std::size_t order) {
+  if (order != rejectsOrder_) rejects_.clear();
+  rejectsOrder_ = order;
+  auto pile = std::ranges::find(rejects_, item, &ItemCount::item);
+  if (pile == rejects_.end()) pile = rejects_.insert(pile, {item, 0});
+  ++pile->count;
+}
+
+void Outtake::describeMemory(StateArchive& state) {
+  if (!state.holdsAddition(2, false)) return;
+  state.itemCounts(rejects_);
+  state.archive.number(rejectsOrder_, 0, std::numeric_limits<int>::max());
+}
+
+void Outtake::report(MachineReadout& readout, const Context& context, float /*tickFraction*/) const {
+  readout.status.activity = activity(context);
 }
 
 } // namespace rush::sim

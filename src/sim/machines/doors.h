@@ -42,12 +42,20 @@ public:
 
   const OuttakePlan& plan() const { return plan_; }
   bool receive(ItemId item, Context& context) override;
+  std::vector<ItemCount> rejectsDuring(std::size_t order) const {
+    return order == rejectsOrder_ ? rejects_ : std::vector<ItemCount>{};
+  }
 
 private:
+  void noteReject(ItemId item, std::size_t order);
+  void describeMemory(StateArchive& state) override;
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override;
 
   bool acceptsAll_;
   OuttakePlan plan_;
+  // Only to be shown.
+  std::vector<ItemCount> rejects_;
+  std::size_t rejectsOrder_ = 0;
 };
 
 } // namespace rush::sim

@@ -24,8 +24,9 @@ public:
 
   bool takesFromArms() const override { return true; }
   bool wants(ItemId item) const override {
-    return catalog_.item(item).fuel > 0 && std::ssize(fuel_) < catalog_.rates().generatorFuelItems;
+    return hasUseFor(item) && std::ssize(fuel_) < catalog_.rates().generatorFuelItems;
   }
+  bool hasUseFor(ItemId item) const override { return catalog_.item(item).fuel > 0; }
   bool receive(ItemId item, Context& context) override {
     if (!wants(item)) return false;
     fuel_.push_back(item);

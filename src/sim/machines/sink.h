@@ -24,6 +24,11 @@ public:
   }
   const std::array<Arrival, 4>& arrivals() const { return arrivals_; }
 
+protected:
+  Activity activity(const Context& context) const {
+    return meter_.isLive(context.scheduler.lastTickRun()) ? Activity::Working : Activity::Idle;
+  }
+
 private:
   std::uint8_t nextArrival_ = 0;
   std::array<Arrival, 4> arrivals_;

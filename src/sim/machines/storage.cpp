@@ -12,9 +12,11 @@ public:
   bool givesToArms() const override { return true; }
 
   ItemId offer(const Wish& wish, Tick /*beltTime*/) const override {
-    const auto found =
-        std::ranges::find_if(stock_, [&](const ItemCount& each) { return wish.allows(each.item); });
-    return found == stock_.end() ? noItem : found->item;
+    const auto next = std::ranges::upper_bound(stock_, wish.lastKind, {}, &ItemCount::item);
+    for (const auto& piles : {std::span(next, stock_.end()), std::span(stock_.begin(), next)})
+      for (const ItemCount& pile : piles)
+        if (wish.allows(pile.item)) return pile.item;
+    return noItem;
   }
 
   void release(ItemId item, Context& context) override {
@@ -24,15 +26,16 @@ public:
   }
 
   bool receive(ItemId item, Context& context) override {
-    auto pile = pileFor(item);
-    if (pile == stock_.end() || pile->item != item) {
-      pile = stock_.insert(pile, {item, 0});
-      wakeTakers(context);
-    }
-    ++pile->count;
-    ++context.ledger.stored;
+    add({item, 1}, context);
     meter_.count(context.now());
     return true;
+  }
+
+  void restore(const ItemCount& pile, Context& context) override {
+    const std::int64_t count = std::min(pile.count, context.ledger.scrapped);
+    if (count <= 0) return;
+    context.ledger.scrapped -= count;
+    add({pile.item, count}, context);
   }
 
   std::vector<ItemCount> contents() const override { return stock_; }
@@ -42,10 +45,20 @@ private:
     return std::ranges::lower_bound(stock_, item, {}, &ItemCount::item);
   }
 
+  void add(const ItemCount& items, Context& context) {
+    auto pile = pileFor(items.item);
+    if (pile == stock_.end() || pile->item != items.item) {
+      pile = stock_.insert(pile, {items.item, 0});
+      wakeTakers(context);
+    }
+    pile->count += items.count;
+    context.ledger.stored += items.count;
+  }
+
   bool isCrowded() const override { return Station::isCrowded() || (takers_ && givers_); }
 
-  void report(MachineReadout& readout, const Context& /*context*/, float /*tickFraction*/) const override {
-    readout.status.activity = readout.perMinute > 0 ? Activity::Working : Activity::Idle;
+  void report(MachineReadout& readout, const Context& context, float /*tickFraction*/) const override {
+    readout.status.activity = activity(context);
   }
 
   void describeMemory(StateArchive& state) override {

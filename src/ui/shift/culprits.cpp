@@ -1,14 +1,13 @@
 #include "ui/shift/culprits.h"
 
+#include "game/stall.h"
 #include "game/translate.h"
-#include "game/verify.h"
 #include "game/words.h"
 #include "ui/kit/prose.h"
 
 namespace rush {
 namespace {
 
-constexpr std::size_t mostCulprits = 3;
 constexpr float headingHeight = 26;
 constexpr float indent = 36;
 constexpr Vec margin{14, 8};
@@ -27,18 +26,11 @@ void drawPin(Ui& ui, Vec middle, std::size_t index) {
 } // namespace
 
 std::vector<Culprit> findCulprits(const Shift& lost) {
-  const Catalog& catalog = lost.factory().catalog();
+  const Factory& factory = lost.factory();
   std::vector<Culprit> culprits;
-  EventReader reader;
-  for (const Event& event : reader.read(lost.events()))
-    if (event.kind == Event::Kind::Rejected && event.tick <= lost.elapsed() &&
-        lost.elapsed() - event.tick < 10 * ticksPerSecond)
-      culprits = {{event.at, tr("This door was sent things that were not ordered")}};
-  for (const Stall& stall : findStalls(lost.factory()))
-    culprits.push_back(
-        {stall.at, trf("{}: {}", stall.kind ? trData(catalog.machine(*stall.kind).name) : tr("Intake"),
-                       statusText(stall.status, catalog))});
-  culprits.resize(std::min(culprits.size(), mostCulprits));
+  for (const Stall& stall : findStalls(factory))
+    culprits.push_back({stall.at, trf("{}: {}", capitalised(stalledText(stall, factory)),
+                                      statusText(stall.status, factory.catalog()))});
   return culprits;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/shift/inspector.h"
 
+#include "game/stall.h"
+#include "game/throughput.h"
 #include "game/translate.h"
 #include "game/words.h"
 #include "ui/kit/prose.h"
@@ -17,7 +19,27 @@ struct Findings {
   std::vector<ItemCount> items; ///< a count of 0 is not shown
 };
 
-std::string rateText(const MachineReadout& readout) { return trf("{:.0f} a minute", readout.perMinute); }
+std::string rateText(const MachineReadout& readout) {
+  return readout.measuring ? tr("Measuring its rate") : trf("{:.0f} a minute", readout.perMinute);
+}
+
+/// With where the trouble starts, if that is elsewhere.
+std::string stateText(const Factory& factory, TilePos at, const Status& status) {
+  const std::optional<Stall> cause = firstCauseAt(factory, at);
+  const std::optional<Placement> machine = factory.machineAt(at);
+  const bool onDoor = factory.intakeAt(at) != nullptr;
+  const bool here = cause && cause->kind.has_value() != onDoor &&
+                    (cause->at == at || (machine && cause->at == machine->at));
+  const std::string own = capitalised(statusText(here ? cause->status : status, factory.catalog()));
+  return cause && !here ? own + '\n' + trf("Held up by {}", stallText(*cause, factory)) : own;
+}
+
+std::string outtakeText(const Factory& factory, const OuttakePlan& outtake) {
+  const std::vector<Stall> rejections = rejectionsAt(factory, outtake.at);
+  const std::string rejected =
+      rejections.empty() ? "" : capitalised(statusText(rejections.front().status, factory.catalog())) + '\n';
+  return rejected + (outtake.accepts.empty() ? tr("Deliver your orders here.") : tr("This door takes only:"));
+}
 
 std::vector<ItemCount> uncounted(const std::vector<ItemId>& items) {
   std::vector<ItemCount> list;
@@ -40,30 +62,28 @@ std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
   }
   if (const IntakePlan* intake = factory.intakeAt(at)) {
     const MachineReadout readout = factory.doorReadoutAt(at);
-    std::string text = capitalised(statusText(readout.status, catalog));
+    std::string text = stateText(factory, at, readout.status);
     if (intake->count)
       text += '\n' + trf("{} of {} left", std::max<std::int64_t>(*intake->count - readout.handled, 0),
                          *intake->count);
     return Findings{{ui.renderer.hallIcon("door")},
                     tr("Intake"),
-                    trf("Up to {:.3g} a minute", 60.0 * ticksPerSecond / std::max(intake->every, 1)),
+                    trf("Up to {:.3g} a minute",
+                        perMinute(*intake, catalog,
+                                  factory.machineAt(at).value_or(Placement{MachineKind::FastBelt}).kind)),
                     text,
                     readout.status.activity,
                     uncounted(intake->items)};
   }
   if (const OuttakePlan* outtake = factory.outtakeAt(at))
-    return Findings{{ui.renderer.hallIcon("truck")},
-                    tr("Outtake"),
-                    rateText(factory.doorReadoutAt(at)),
-                    outtake->accepts.empty() ? tr("Deliver your orders here.") : tr("This door takes only:"),
-                    std::nullopt,
-                    uncounted(outtake->accepts)};
+    return Findings{{ui.renderer.hallIcon("truck")}, tr("Outtake"), rateText(factory.doorReadoutAt(at)),
+                    outtakeText(factory, *outtake),  std::nullopt,  uncounted(outtake->accepts)};
   if (const std::optional<Placement> machine = factory.machineAt(at)) {
     const MachineReadout readout = factory.readoutAt(at);
     Findings found{ui.icon(machine->kind),
                    trData(catalog.machine(machine->kind).name),
                    machine->kind == MachineKind::Pylon ? "" : rateText(readout),
-                   capitalised(statusText(readout.status, catalog)),
+                   stateText(factory, at, readout.status),
                    readout.status.activity,
                    readout.contents};
     if (machine->item != noItem)

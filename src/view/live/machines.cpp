@@ -163,7 +163,12 @@ void showWork(const Act& act) {
   case MachineKind::Combiner: showCombining(act); break;
   case MachineKind::Storage: showStored(act); break;
   case MachineKind::Silo: showSilo(act.live, act.machine, act.readout, act.puppet); break;
-  default: break;
+  case MachineKind::Belt:
+  case MachineKind::FastBelt:
+  case MachineKind::Splitter:
+  case MachineKind::Tunnel:
+  case MachineKind::Node:
+  case MachineKind::Pylon: break;
   }
 }
 
