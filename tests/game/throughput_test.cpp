@@ -91,5 +91,11 @@ TEST_F(Throughput, OfEveryMachineWithARateIsWhatItReallyMoves) {
   }
 }
 
+TEST(IntakeRate, IsNoMoreThanItsBeltCarries) {
+  const std::shared_ptr<const Level> level = sawLevel();
+  EXPECT_DOUBLE_EQ(perMinute(IntakePlan{.every = 120}, *level->catalog, MachineKind::Belt), 30);
+  EXPECT_DOUBLE_EQ(perMinute(IntakePlan{.every = 1}, *level->catalog, MachineKind::Belt), 135);
+}
+
 } // namespace
 } // namespace rush

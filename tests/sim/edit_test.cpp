@@ -70,5 +70,11 @@ TEST(Edit, ResizingKeepsWhatFitsAndMarksOnlyChangedChunksAfterwards) {
   EXPECT_GT(scene.factory.chunkRevision(2, 2), before);
 }
 
+TEST(QueueAtAnEnd, StillShowsRightAfterAnEdit) {
+  Scene scene(R"(<intake at="0,5" item="a" every="0.1"/>)", R"(<belt path="0,5 3,5"/>)");
+  scene.run(20).factory.place({MachineKind::Pylon, {2, 6}});
+  EXPECT_EQ(scene.reasonAt({2, 5}), Reason::DeadEnd);
+}
+
 } // namespace
 } // namespace rush

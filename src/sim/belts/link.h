@@ -61,8 +61,8 @@ public:
   bool isReady(Tick now) const { return !queue.empty() && queue.overshoot(now) > 0 && !isDetained(); }
   bool isDetained() const;
   bool isAtRest(int index, Tick time) const {
-    // An item that has only just reached its place may well roll on.
-    return queue.position(index, time - 1) == queue.restingPlace(index);
+    // An item that has only just reached its place may well roll on, if there is anywhere to go.
+    return queue.position(index, outputCount == 0 ? time : time - 1) == queue.restingPlace(index);
   }
   /// No robot is at work, and no item has left for longer than a queue usually waits for one.
   bool hasStoodStill(Tick time) const {
