@@ -9,7 +9,7 @@ from typing import Callable, Iterator
 
 import numpy as np
 
-from studio import effects, songs
+from studio import effects, happenings, songs
 from studio.arranger import arrange, arrange_rushed
 from studio.meters import limited, loudness, punch, seam
 from studio.waves import RATE, Wave, band, gain, gate, samples
@@ -38,8 +38,9 @@ def trimmed(wave: Wave) -> Wave:
 
 
 def recordings() -> Iterator[Recording]:
-    for name, (level, wave) in {**effects.actions(), **effects.machines(), **effects.signals()}.items():
-        yield Recording(f'effects/{name}', level, partial(trimmed, wave))
+    for group in (effects.actions, effects.machines, effects.signals, happenings.crew, happenings.events):
+        for name, (level, wave) in group().items():
+            yield Recording(f'effects/{name}', level, partial(trimmed, wave))
     yield Recording('effects/belts', effects.FAINT, effects.belts, loop=True)
     yield Recording('music/title', MUSIC_LEVEL, partial(arrange, songs.TITLE), loop=True)
     for name, song in songs.HALLS.items():

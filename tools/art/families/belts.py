@@ -1,8 +1,8 @@
 """Belts, and the machines that items ride through."""
 from kit import paint as p
 from kit.model import Model, makes
-from kit.motion import wave
-from kit.outlines import chevron, circle, polar, rect
+from kit.motion import keys, times, wave
+from kit.outlines import arrow, chevron, circle, polar, rect
 from kit.shapes import BACK, EAST, FRONT, ORIGIN, SIDES, UP, WEST, Shapes, Vec, level, upright
 
 SURFACE, HALF_WIDTH = 0.22, 0.38
@@ -83,6 +83,27 @@ def splitter(m: Model) -> None:
         idle.turn(name, y=wave(side * 4, about=side * 12))
         work.turn(name, y=wave(32, about=side * 28))
     m.part("show", (0, -0.34, 0.91))
+
+
+@makes("machines")
+def switch(m: Model) -> None:
+    bed(m)
+    for x, y in rect(0.85, 0.85):
+        m.block(p.TEAL, (x, y, 0), (0.17, 0.17, 0.3 if y > 0 else 0.7), 0.035)
+    m.box(p.TEAL, (0, -0.38, 0.74), (1, 0.24, 0.16), 0.05)
+    dial = (0, -0.1, 0.8)
+    m.lathe([p.TEAL, p.TEAL, p.INK], dial, [(0.28, -0.06), (0.33, 0.03), (0.29, 0.05)], 12)
+    m.part("arrow", dial).slab(p.GLOW_YELLOW, (0, -0.1, 0.875), arrow(0.62), 0.05, UP)
+    m.part("deck-arrow").decal(p.CREAM, (0, 0, SURFACE + 0.008), arrow(0.7), UP)
+    lever = m.part("lever", (0, -0.47, 0.78))
+    lever.slab(p.SLATE, lever.pivot, circle(0.09, 6), 0.08)
+    lever.pipe(p.CHROME, [lever.pivot, (0, -0.47, 1.2)], 0.03, 5)
+    lever.ball(p.RED, (0, -0.47, 1.24), 0.09)
+    m.part("show", (0.425, 0.425, 0.3))
+    flip, way = m.clip("flip", 0.3), keys((0, -1), (1, 1))
+    flip.turn("lever", y=times(way, 42))
+    for name in ("arrow", "deck-arrow"):
+        flip.turn(name, z=times(way, -90))
 
 
 def tunnel(m: Model, mouth: int) -> None:

@@ -8,15 +8,15 @@ from kit.model import Model
 from kit.shapes import ORIGIN
 
 BUDGETS = {"items": 110, "machines": 1100, "people": 1400, "props": 450, "hall": 450, "scenery": 180}
-BELT_BUDGET, FITTING_BUDGET, TRUCK_BUDGET = 70, 250, 1100
+BELT_BUDGET, FITTING_BUDGET, VEHICLE_BUDGET = 70, 250, 1100
 SLACK = 0.011
 
 
 def budget(model: Model) -> int:
     if model.title.startswith("belt-"):
         return BELT_BUDGET
-    if model.title == "truck":
-        return TRUCK_BUDGET
+    if model.title in ("truck", "driven-forklift"):
+        return VEHICLE_BUDGET
     return FITTING_BUDGET if model.is_fitting else BUDGETS[model.folder]
 
 

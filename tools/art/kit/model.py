@@ -6,7 +6,8 @@ from kit.mesh import Face, visible_faces
 from kit.motion import Clip
 from kit.shapes import ORIGIN, Shapes, Vec
 
-FLOOR_PIECES = ("hatch", "rack", "reel", "deposit", "deposit-oil", "deposit-uranium", "truck")
+FLOOR_PIECES = ("hatch", "rack", "reel", "deposit", "deposit-oil", "deposit-uranium", "truck", "bench-slicer",
+                "bench-press", "bench-refiner", "counter", "gate", "barrier", "signpost", "driven-forklift")
 
 
 class Part(Shapes):

@@ -56,6 +56,12 @@ def bolt(height: float) -> Outline:
     return [(u * height, v * height) for u, v in points]
 
 
+def arrow(length: float) -> Outline:
+    """Points up."""
+    half = [(0.14, -0.5), (0.14, 0.02), (0.38, 0.02)]
+    return [(u * length, v * length) for u, v in (*half, (0, 0.5), *((-u, v) for u, v in half[::-1]))]
+
+
 def chevron(width: float) -> Outline:
     """Points up."""
     points = [(-0.5, -0.35), (0, 0), (0.5, -0.35), (0.5, 0), (0, 0.35), (-0.5, 0)]

@@ -55,6 +55,7 @@ ROCK = Paint("rock", "c2bcbd")
 DARK_ROCK = Paint("dark-rock", "8d8797")
 SKIN = Paint("skin", "ffd2ab")
 BROWN_SKIN = Paint("brown-skin", "cc8d60")
+DARK_SKIN = Paint("dark-skin", "a5683f")
 
 GLOW_WHITE = Paint("glow-white", "f4ffff")
 GLOW_SKY = Paint("glow-sky", "c4ecff")
