@@ -15,11 +15,22 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
+# Lets a target, and those that link to it, include the calling folder. Nothing has all of src on its path, so
+# including a layer that is not linked to does not compile.
+function(share_headers target)
+  cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+  set(view ${PROJECT_BINARY_DIR}/layers/${target})
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${view}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${view}/src)
+endfunction()
+
 # Makes the sources of the calling folder into a library of that name.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  share_headers(${name})
   target_link_libraries(${name} ${ARGN})
   # tools/lint reads each folder as one file.
   set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -31,7 +42,7 @@ function(add_layer name)
 endfunction()
 
 # Each layer links only to those before it.
-foreach(layer sim level physics game view audio ui app)
+foreach(layer base sim level physics game plan store play view audio ui app)
   add_subdirectory(src/${layer})
 endforeach()
 

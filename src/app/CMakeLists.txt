@@ -5,8 +5,9 @@ pkg_check_modules(app_stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET GLOBAL x11)
 
 # The window tests run the same window and loop.
-set(window_sources loop.cpp process.cpp window.cpp x11.cpp)
+set(window_sources loop.cpp window.cpp x11.cpp)
 add_library(game_window STATIC ${window_sources})
+share_headers(game_window)
 target_link_libraries(game_window PUBLIC ui PkgConfig::sdl PRIVATE PkgConfig::app_stb PkgConfig::x11)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)

@@ -1,9 +1,9 @@
 #include "app/authoring.h"
 
-#include "game/review.h"
-#include "level/files.h"
-#include "level/pack_sharing.h"
+#include "base/files.h"
+#include "level/pack/pack_sharing.h"
 #include "level/starter.h"
+#include "plan/review.h"
 
 #include <fmt/format.h>
 

@@ -1,13 +1,14 @@
 #include "app/headless.h"
 
-#include "game/open.h"
-#include "game/review.h"
-#include "game/save.h"
-#include "game/verify.h"
-#include "game/words.h"
-#include "level/pack_sharing.h"
-#include "level/reader.h"
-#include "level/unpacked_pack.h"
+#include "game/reports/words.h"
+#include "level/pack/pack_sharing.h"
+#include "level/pack/unpacked_pack.h"
+#include "level/read/reader.h"
+#include "plan/review.h"
+#include "plan/verify.h"
+#include "store/open.h"
+#include "store/replay_file.h"
+#include "store/save.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

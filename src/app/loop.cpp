@@ -1,9 +1,9 @@
 #include "app/loop.h"
 
-#include "app/process.h"
 #include "app/x11.h"
-#include "game/translate.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
+#include "base/system.h"
+#include "base/translate.h"
 
 #include <SDL.h>
 #include <imgui.h>

@@ -2,8 +2,8 @@
 #include "app/headless.h"
 #include "app/pictures.h"
 #include "app/play.h"
-#include "app/process.h"
-#include "level/values.h"
+#include "base/system.h"
+#include "level/xml/values.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,10 +1,10 @@
 #include "app/pictures.h"
 
 #include "app/window.h"
-#include "game/help.h"
-#include "game/open.h"
-#include "game/translate.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
+#include "base/translate.h"
+#include "plan/autopilot.h"
+#include "store/open.h"
 #include "ui/still_hud.h"
 
 #include <SDL_events.h>
@@ -42,7 +42,7 @@ public:
       if (event.type == SDL_QUIT)
         throw std::runtime_error(tr("The window was closed before the last frame."));
     run(ticks);
-    const Frame frame{.shift = shift_.get(), .seconds = static_cast<float>(ticks) / ticksPerSecond};
+    const Frame frame{.shift = shift_, .seconds = static_cast<float>(ticks) / ticksPerSecond};
     renderer().advance(frame);
     if (hud_) hud_->prepare();
     window_.beginInterface();
@@ -57,7 +57,7 @@ private:
   }
 
   void run(Tick ticks) {
-    if (!shift_->piloted()) return shift_->simulate(ticks, options_.solution);
+    if (!shift_->pilot()) return shift_->simulate(ticks, options_.solution);
     for (; ticks > 0; --ticks) shift_->tick();
   }
 

@@ -1,7 +1,7 @@
 #include "app/play.h"
 
 #include "app/loop.h"
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/open_file.h"
 #include "ui/screens/title_screen.h"
@@ -24,7 +24,9 @@ int runWindow(const std::string& file, std::string (*open)(Ui&, const std::files
 
 } // namespace
 
-int runPlay(const std::string& file) { return runWindow(file, openFile); }
+int runPlay(const std::string& file) {
+  return runWindow(file, [](Ui& ui, const std::filesystem::path& path) { return openFile(ui, path); });
+}
 
 int runEdit(const std::string& file) { return runWindow(file, openEditor); }
 

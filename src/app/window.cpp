@@ -1,7 +1,7 @@
 #include "app/window.h"
 
 #include "app/x11.h"
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <SDL.h>
 #include <imgui.h>

@@ -1,6 +1,6 @@
 #include "app/x11.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <SDL.h>
 

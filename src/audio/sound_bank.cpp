@@ -1,6 +1,6 @@
 #include "audio/sound_bank.h"
 
-#include "level/files.h"
+#include "base/files.h"
 
 #include <SDL_mixer.h>
 #include <fmt/core.h>

@@ -12,7 +12,7 @@ constexpr int topDeliveryNote = soundEntries[static_cast<std::size_t>(Sound::Del
 
 /// Deliveries climb the scale as the order fills, and go round it where there is none.
 int deliveryNote(const Shift& shift, int turn) {
-  if (shift.sandbox()) return turn;
+  if (!shift.rules().ends) return turn;
   const OrderProgress& progress = shift.orderProgress();
   const std::vector<ItemCount>& lines = shift.level().orders[progress.index].lines;
   std::int64_t done = 0;
@@ -56,11 +56,11 @@ Sound soundOf(const Event& event) {
 
 Soundscape::Soundscape(const Shift& shift) { events_.read(shift.events()); }
 
-Mix Soundscape::listen(const Shift& shift, const Listener& listener, float seconds) {
+Mix Soundscape::listen(const Shift& shift, const Listener& listener, float seconds, bool still) {
   Mix mix;
   fanfareSeconds_ -= seconds;
   for (const Event& event : events_.read(shift.events())) soundEvent(shift, event, listener, mix);
-  const bool running = !shift.paused() && (shift.sandbox() || shift.phase() != Phase::Plan);
+  const bool running = !still && shift.phase() != Phase::Plan;
   if (running) {
     soundSteps(shift, listener, seconds, mix);
     machines_.listen(shift.factory(), listener, mix);
@@ -75,7 +75,7 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
   const Voice voice{.sound = soundOf(event), .take = takes_++};
   switch (voice.sound) {
   case Sound::Start:
-    if (!shift.sandbox()) mix.voices.push_back({voice.sound, Rank::Signal});
+    if (shift.rules().ends) mix.voices.push_back({voice.sound, Rank::Signal});
     break;
   case Sound::OrderFilled:
     if (!shift.over()) mix.voices.push_back({voice.sound, Rank::Signal});
@@ -86,13 +86,14 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
     fanfareSeconds_ = std::max(fanfareSeconds_, 2.6F);
     break;
   case Sound::Launch:
-    mix.voices.push_back(listener.hear({voice.sound, Rank::Signal}, event.at, shift.sandbox() ? 0.6F : 1));
+    mix.voices.push_back(
+        listener.hear({voice.sound, Rank::Signal}, event.at, !shift.rules().ends ? 0.6F : 1));
     fanfareSeconds_ = 7;
     break;
   case Sound::Delivered:
   case Sound::Rejected: {
     // While an order waits on them, they are news wherever the door is.
-    const bool news = !shift.sandbox() && !shift.over();
+    const bool news = shift.rules().ends && !shift.over();
     mix.voices.push_back(listener.hear(
         {voice.sound, news ? Rank::Action : Rank::Machine, deliveryNote(shift, voice.take), news ? 1 : 0.4F},
         event.at, news ? 0.7F : 0));
@@ -106,13 +107,13 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
 
 void Soundscape::soundSteps(const Shift& shift, const Listener& listener, float seconds, Mix& mix) {
   constexpr float tilesPerStep = 1;
-  const CharacterPose pose = shift.characterPose();
+  const CharacterPose pose = shift.poseOf();
   const float speed = std::hypot(pose.velocityX, pose.velocityY);
   // The first step comes at once. Fast-forward does not hurry them, as that would be a rattle.
   stride_ = speed < 0.3F ? 0.8F * tilesPerStep : stride_ + speed * seconds;
   if (stride_ < tilesPerStep) return;
   stride_ = std::fmod(stride_, tilesPerStep);
-  mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, shift.characterTile()));
+  mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, shift.player().tile()));
 }
 
 void Soundscape::soundClock(const Shift& shift, Mix& mix) {

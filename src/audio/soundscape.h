@@ -13,7 +13,7 @@ public:
   /// What happened in the shift before this stays unheard.
   explicit Soundscape(const Shift& shift);
 
-  Mix listen(const Shift& shift, const Listener& listener, float seconds);
+  Mix listen(const Shift& shift, const Listener& listener, float seconds, bool still);
 
 private:
   void soundEvent(const Shift& shift, const Event& event, const Listener& listener, Mix& mix);

@@ -1,6 +1,47 @@
 #include "game/action.h"
 
 namespace rush {
+namespace {
+
+enum class Nature : std::uint8_t { Pace, Free, OnTheSpot, Errand };
+
+Nature natureOf(Action::Verb verb) {
+  using enum Action::Verb;
+  switch (verb) {
+  case Pause:
+  case SetSpeed: return Nature::Pace;
+  case Steer:
+  case StopLaying:
+  case TurnHeld:
+  case ConfigureHeld:
+  case Cancel:
+  case Sketch:
+  case EraseSketch:
+  case ClearSketch:
+  case UndoSketch:
+  case RedoSketch:
+  case AdoptRules:
+  case Join: return Nature::Free;
+  case Begin:
+  case PutBack:
+  case Choose:
+  case Edit: return Nature::OnTheSpot;
+  case WalkTo:
+  case Take:
+  case Place:
+  case Build:
+  case StartLaying:
+  case Rotate:
+  case Configure:
+  case Lift:
+  case Sweep:
+  case Undo:
+  case Redo: break;
+  }
+  return Nature::Errand;
+}
+
+} // namespace
 
 Action Action::steer(float east, float south) {
   const float length = std::hypot(east, south);
@@ -10,5 +51,13 @@ Action Action::steer(float east, float south) {
           .direction = {static_cast<int>(std::lround(east * scale)),
                         static_cast<int>(std::lround(south * scale))}};
 }
+
+Action Action::rebuild(FloorEdit edit) {
+  return {.verb = Verb::Edit, .at = edit.area.first, .edit = std::make_shared<FloorEdit>(std::move(edit))};
+}
+
+bool setsPace(Action::Verb verb) { return natureOf(verb) == Nature::Pace; }
+bool takesEffort(Action::Verb verb) { return natureOf(verb) >= Nature::OnTheSpot; }
+bool isErrand(Action::Verb verb) { return natureOf(verb) == Nature::Errand; }
 
 } // namespace rush

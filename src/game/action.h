@@ -1,9 +1,8 @@
 #pragma once
 
+#include "game/building/floor_edit.h"
+#include "game/player_id.h"
 #include "physics/point.h"
-#include "sim/layout.h"
-
-#include <string>
 
 namespace rush {
 
@@ -32,19 +31,36 @@ struct Action {
     Cancel,
     Sketch,
     EraseSketch,
+    ClearSketch,
+    UndoSketch,
+    RedoSketch,
+    Edit,
+    Join,
+    AdoptRules,
+    Pause,
+    SetSpeed,
   };
+  static constexpr Verb lastVerb = Verb::SetSpeed;
+  static constexpr int fastestSpeed = 64;
   /// The length of `direction` at full speed.
   static constexpr int fullSteer = 1000;
 
   Verb verb = Verb::Begin;
+  PlayerId player = 0;
   TilePos at;
   Point direction;
-  int quarters = 0;
+  int number = 0; ///< quarter turns, a speed, an edition of the rules, or 1 to pause
   MachineKind kind = MachineKind::Belt;
   ItemId item = noItem;
   std::vector<Placement> machines;
+  std::shared_ptr<const FloorEdit> edit;
 
-  bool operator==(const Action&) const = default;
+  /// The same action for that player. Without this it is the first player's.
+  Action by(PlayerId id) const {
+    Action theirs = *this;
+    theirs.player = id;
+    return theirs;
+  }
 
   /// Starts the clock without doing anything else.
   static Action begin() { return {.verb = Verb::Begin}; }
@@ -57,12 +73,12 @@ struct Action {
   static Action take(TilePos rack) { return {.verb = Verb::Take, .at = rack}; }
   /// Empties the slot into its rack, from anywhere.
   static Action putBack() { return {.verb = Verb::PutBack}; }
-  /// The sandbox's toolbar: fills the slot from nowhere.
+  /// Fills the slot from nowhere, where stock is unlimited.
   static Action choose(MachineKind kind, ItemId item = noItem) {
     return {.verb = Verb::Choose, .kind = kind, .item = item};
   }
   static Action turnHeld(int quartersClockwise = 1) {
-    return {.verb = Verb::TurnHeld, .quarters = quartersClockwise & 3};
+    return {.verb = Verb::TurnHeld, .number = quartersClockwise & 3};
   }
   static Action configureHeld(ItemId item) { return {.verb = Verb::ConfigureHeld, .item = item}; }
 
@@ -80,7 +96,7 @@ struct Action {
   static Action stopLaying() { return {.verb = Verb::StopLaying}; }
 
   static Action rotate(TilePos at, int quartersClockwise = 1) {
-    return {.verb = Verb::Rotate, .at = at, .quarters = quartersClockwise & 3};
+    return {.verb = Verb::Rotate, .at = at, .number = quartersClockwise & 3};
   }
   /// Sets a product or filter; noItem clears it.
   static Action configure(TilePos at, ItemId item) {
@@ -98,24 +114,34 @@ struct Action {
     return {.verb = Verb::Sketch, .machines = std::move(ghosts)};
   }
   static Action eraseSketch(TilePos at) { return {.verb = Verb::EraseSketch, .at = at}; }
+  static Action clearSketch() { return {.verb = Verb::ClearSketch}; }
+  static Action undoSketch() { return {.verb = Verb::UndoSketch}; }
+  static Action redoSketch() { return {.verb = Verb::RedoSketch}; }
+
+  /// Changes the building or many machines, where the rules allow that. A character in the way steps aside.
+  static Action rebuild(FloorEdit edit);
+  /// One more player comes in at the start, with the next number.
+  static Action join() { return {.verb = Verb::Join}; }
+  /// The factory goes on under the newest rules, as after opening a save from an older version.
+  static Action adoptRules() { return {.verb = Verb::AdoptRules, .number = static_cast<int>(newestRules)}; }
+  /// Where work takes time, the next move goes on again.
+  static Action pause(bool paused = true) { return {.verb = Verb::Pause, .number = paused ? 1 : 0}; }
+  /// Times normal speed. Fast-forward is the catalog's rates().fastForward.
+  static Action setSpeed(int speed) {
+    return {.verb = Verb::SetSpeed, .number = std::clamp(speed, 1, fastestSpeed)};
+  }
 };
+
+/// It changes how fast time passes and not what happens, so a replay leaves it to whoever watches.
+bool setsPace(Action::Verb verb);
+/// It starts the clock.
+bool takesEffort(Action::Verb verb);
+/// The character may have to walk somewhere first.
+bool isErrand(Action::Verb verb);
 
 /// Clockwise, for turnHeld() and rotate().
 constexpr int quartersBetween(Facing from, Facing to) {
   return (static_cast<int>(to) - static_cast<int>(from)) & 3;
 }
-
-/// What an action would do, or did. It decides the highlight: blue if allowed, else red with the reason.
-struct Verdict {
-  bool allowed = true;
-  bool inReach = true; ///< if not, the character walks there first
-  std::string reason;  ///< why it is not allowed, in the player's language
-  /// The machine as it would stand after placing, rotating or configuring, or the one to be lifted. A
-  /// refused placing has one too. A tunnel that has only its entrance so far has a span of 0.
-  std::optional<Placement> machine;
-  std::vector<TilePos> tiles; ///< to highlight: the machine's, or those that a sweep clears
-
-  static Verdict refused(std::string reason) { return {.allowed = false, .reason = std::move(reason)}; }
-};
 
 } // namespace rush

@@ -1,6 +1,6 @@
 #include "game/describe.h"
 
-#include "level/reader.h"
+#include "level/read/reader.h"
 
 namespace rush {
 namespace {
@@ -12,6 +12,16 @@ void describeClamped(Archive& archive, int& value, int farthest) {
   int stored = std::clamp(value, -farthest, farthest);
   archive.number(stored, -farthest, farthest);
   if (archive.reading()) value = stored;
+}
+
+void describeEdit(Archive& archive, FloorEdit& edit, std::size_t items) {
+  archive.number(edit.kind, FloorEdit::Kind::Erase, FloorEdit::Kind::SetPower);
+  describeTile(archive, edit.area.first);
+  describeTile(archive, edit.area.last);
+  describeTileState(archive, edit.brush, items);
+  describeBlueprint(archive, edit.blueprint, items);
+  archive.flag(edit.powerMatters);
+  archive.flag(edit.continuesStroke);
 }
 
 void describeSource(Archive& archive, LevelSource& source) {
@@ -54,6 +64,11 @@ void describeItem(Archive& archive, ItemId& item, std::size_t items) {
   archive.require(item == noItem || item < items, "it names an item that does not exist");
 }
 
+void describeRealItem(Archive& archive, ItemId& item, std::size_t items) {
+  describeItem(archive, item, items);
+  archive.require(item != noItem, "an item is missing");
+}
+
 void describeMachine(Archive& archive, Placement& machine, std::size_t items) {
   describeKind(archive, machine.kind);
   describeTile(archive, machine.at);
@@ -66,14 +81,43 @@ void describeMachines(Archive& archive, std::vector<Placement>& machines, std::s
   archive.list(machines, [&](Placement& machine) { describeMachine(archive, machine, items); });
 }
 
+void describeTileState(Archive& archive, TileState& tile, std::size_t items) {
+  const auto describeItems = [&](std::vector<ItemId>& list) {
+    archive.list(list, [&](ItemId& item) { describeRealItem(archive, item, items); });
+  };
+  describeTile(archive, tile.at);
+  archive.number(tile.ground, Ground::Floor, Ground::Outtake);
+  archive.require(tile.ground != Ground::Rack && tile.ground != Ground::Prop, "it holds a rack or a prop");
+  describeItem(archive, tile.deposit, items);
+  if (tile.ground == Ground::Outtake) describeItems(tile.outtake.accepts);
+  if (tile.ground == Ground::Intake) {
+    describeItems(tile.intake.items);
+    archive.number(tile.intake.every, 1, longestTime);
+    archive.optional(tile.intake.count, [&](std::int64_t& count) { archive.count(count); });
+  }
+  tile = tile.movedTo(tile.at);
+}
+
+void describeBlueprint(Archive& archive, Blueprint& blueprint, std::size_t items) {
+  archive.number(blueprint.width, 1, largestFloorSide);
+  archive.number(blueprint.height, 1, largestFloorSide);
+  describeMachines(archive, blueprint.machines, items);
+  archive.list(blueprint.tiles, [&](TileState& tile) { describeTileState(archive, tile, items); });
+}
+
 void describeAction(Archive& archive, Action& action, std::size_t items) {
-  archive.number(action.verb, Action::Verb::Begin, Action::Verb::EraseSketch);
+  archive.number(action.verb, Action::Verb::Begin, Action::lastVerb);
+  if (archive.format() >= 2) archive.number(action.player, 0, mostPlayers - 1);
   describeTile(archive, action.at);
   describePoint(archive, action.direction);
-  archive.number(action.quarters, 0, 3);
+  archive.number(action.number, 0, Action::fastestSpeed);
   describeKind(archive, action.kind);
   describeItem(archive, action.item, items);
   describeMachines(archive, action.machines, items);
+  if (action.verb != Action::Verb::Edit) return;
+  FloorEdit edit = action.edit ? *action.edit : FloorEdit{};
+  describeEdit(archive, edit, items);
+  if (archive.reading()) action.edit = std::make_shared<FloorEdit>(std::move(edit));
 }
 
 void describeResult(Archive& archive, Result& result) {

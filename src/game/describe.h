@@ -15,8 +15,12 @@ void describePoint(Archive& archive, Point& point);
 void describeFacing(Archive& archive, Facing& facing);
 void describeKind(Archive& archive, MachineKind& kind);
 void describeItem(Archive& archive, ItemId& item, std::size_t items);
+/// Not noItem.
+void describeRealItem(Archive& archive, ItemId& item, std::size_t items);
 void describeMachine(Archive& archive, Placement& machine, std::size_t items);
 void describeMachines(Archive& archive, std::vector<Placement>& machines, std::size_t items);
+void describeTileState(Archive& archive, TileState& tile, std::size_t items);
+void describeBlueprint(Archive& archive, Blueprint& blueprint, std::size_t items);
 void describeAction(Archive& archive, Action& action, std::size_t items);
 void describeResult(Archive& archive, Result& result);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player_id.h"
 #include "sim/layout.h"
 
 #include <span>
@@ -21,7 +22,7 @@ struct Event {
     Undone,
     Redone,
     Sketched,
-    Edited,         ///< the sandbox changed the building, or many machines at once
+    Edited,         ///< the building changed, or many machines at once
     Refused,        ///< `text` says why
     Bumped,         ///< the character shoved a loose prop
     Delivered,      ///< `item`, at the outtake
@@ -40,6 +41,7 @@ struct Event {
   std::size_t order = 0;
   std::string text;
   Tick tick = 0;
+  std::optional<PlayerId> player; ///< who did it, if anybody did
 };
 
 /// The latest events, in order. Old ones are dropped, so read it every frame.

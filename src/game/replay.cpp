@@ -1,127 +1,77 @@
 #include "game/replay.h"
 
-#include "game/describe.h"
-#include "game/ruling.h"
+#include "base/translate.h"
+#include "game/pilot.h"
+#include "game/reports/words.h"
+#include "game/shift_state.h"
 
 namespace rush {
 namespace {
 
 class Playback : public Pilot {
 public:
-  explicit Playback(const Recording& recording)
-      : actions_(recording.actions), changes_(recording.rulesChanges) {}
+  explicit Playback(const Replay& replay) : recording_(replay.recording), length_(replay.length) {}
 
   void act(Shift& shift) override {
-    changeRules(shift);
-    while (next_ < actions_.size() && actions_[next_].tick <= shift.factory().ticks()) {
-      shift.perform(actions_[next_++].action);
-      changeRules(shift);
-    }
+    const std::vector<TimedAction>& actions = recording_.actions;
+    for (; action_ < actions.size() && actions[action_].tick <= shift.factory().ticks(); ++action_)
+      shift.perform(actions[action_].action);
     // Nobody wants to watch the planning.
-    shift.state().startClock();
+    if (shift.phase() == Phase::Plan) shift.perform(Action::begin());
+  }
+
+  std::optional<Point> deflection(Tick tick, PlayerId player) override {
+    if (tick < recording_.deflectionsFrom || tick >= length_) return std::nullopt;
+    for (const Deflection& noted :
+         std::ranges::equal_range(recording_.deflections, tick, {}, &Deflection::tick))
+      if (noted.player == player) return noted.by;
+    return Point{};
+  }
+
+  void review(const Shift& shift) override {
+    const std::vector<Check>& checks = recording_.checks;
+    const Tick now = shift.factory().ticks();
+    // One that ends early has no check of that tick, and is held to the next.
+    for (; check_ < checks.size() && (checks[check_].tick <= now || shift.over()); ++check_)
+      if (checks[check_].tick != now || checks[check_].sum != shift.checksum())
+        fail(trf("from {} on, this is not what happened when the replay was made", clockText(now, true)));
   }
 
 private:
-  void changeRules(Shift& shift) {
-    for (; nextChange_ < changes_.size(); ++nextChange_) {
-      const RulesChange& change = changes_[nextChange_];
-      if (change.actionsBefore > next_ || change.tick > shift.factory().ticks()) return;
-      adoptRules(shift, change.rules);
-    }
-  }
-
-  std::vector<TimedAction> actions_;
-  std::vector<RulesChange> changes_;
-  std::size_t next_ = 0;
-  std::size_t nextChange_ = 0;
+  Recording recording_;
+  Tick length_;
+  std::size_t action_ = 0;
+  std::size_t check_ = 0;
 };
-
-/// What was sketched or built in one go at a level, and is still missing in another.
-void sketchLayoutOf(const Shift& last, Shift& fresh) {
-  std::vector<Placement> ghosts = last.sketch().ghosts();
-  for (const Placement& machine : last.factory().machinesIn(last.factory().bounds()))
-    if (fresh.factory().machineAt(machine.at) != machine) ghosts.push_back(machine);
-  const Action action = Action::sketch(std::move(ghosts));
-  if (fresh.query(action).allowed) fresh.perform(action);
-}
 
 } // namespace
 
 std::optional<Replay> replayOf(const Shift& shift) {
-  if (!shift.state().recording) return std::nullopt;
-  return Replay{shift.sharedLevel(), shift.relaxed(), shift.elapsed(), *shift.state().recording};
-}
-
-void writeReplay(const Replay& replay, const std::filesystem::path& file, IfUnusable ifUnusable) {
-  Replay stored = replay;
-  Archive archive;
-  writeLevel(archive, *stored.level);
-  archive.flag(stored.relaxed);
-  describeTick(archive, stored.length);
-  stored.recording.describe(archive, *stored.level->catalog);
-  writeStored(file, StoredKind::Replay, archive.takeBytes(), ifUnusable);
-}
-
-Replay readReplay(const std::filesystem::path& file) {
-  return readStored(file, StoredKind::Replay, [](Archive& archive) {
-    Replay replay{readLevel(archive)};
-    archive.flag(replay.relaxed);
-    describeTick(archive, replay.length);
-    replay.recording.describe(archive, *replay.level->catalog);
-    return replay;
-  });
+  if (shift.recording() == nullptr) return std::nullopt;
+  return Replay{shift.sharedLevel(), shift.rules().relaxed(), shift.elapsed(), *shift.recording()};
 }
 
 std::unique_ptr<Shift> watchReplay(const Replay& replay) {
   auto shift = std::make_unique<Shift>(replay.level, replay.relaxed);
-  shift->setPilot(std::make_shared<Playback>(replay.recording));
+  shift->setPilot(std::make_shared<Playback>(replay));
   return shift;
 }
 
-GhostRun::GhostRun(const Replay& replay) : replay_(replay), shift_(watchReplay(replay)) {}
-
-std::optional<CharacterPose> GhostRun::poseBeside(const Shift& played) {
-  if (played.elapsed() < shift_->elapsed()) shift_ = watchReplay(replay_);
-  while (!shift_->over() && shift_->elapsed() < std::min(played.elapsed(), replay_.length)) shift_->tick();
-  if (shift_->over() || played.elapsed() >= replay_.length) return std::nullopt;
-  shift_->state().tickBillionths = played.state().tickBillionths;
-  return shift_->characterPose();
+void releaseKeys(Shift& shift) {
+  for (const Player& player : shift.players())
+    for (const Action& release : {Action::steer(0, 0), Action::stopLaying()})
+      shift.perform(release.by(player.id));
 }
 
-void adoptRules(Shift& shift, Rules rules) {
-  Shift::State& state = shift.state();
-  if (state.factory.rules() == rules) return;
-  state.factory.setRules(rules);
-  if (std::optional<Recording>& recording = state.recording)
-    recording->rulesChanges.push_back({state.factory.ticks(), recording->actions.size(), rules});
-}
-
-std::unique_ptr<Shift> retryShift(const Shift& last) {
-  auto fresh = std::make_unique<Shift>(last.sharedLevel(), last.relaxed());
-  adoptRules(*fresh);
-  sketchLayoutOf(last, *fresh);
-  return fresh;
-}
-
-std::optional<std::size_t> checkpointOrder(const Shift& shift) {
-  const std::size_t order = shift.orderProgress().index;
-  return order > 0 && shift.state().recording ? std::optional(order) : std::nullopt;
-}
-
-std::unique_ptr<Shift> retryFromCheckpoint(const Shift& last) {
-  if (!checkpointOrder(last)) return retryShift(last);
+std::unique_ptr<Shift> Shift::rewoundTo(Tick tick) const {
   // Playing the recording up to that moment needs no stored state, and leaves a whole replay behind it.
-  std::unique_ptr<Shift> fresh = watchReplay(*replayOf(last));
-  while (!fresh->over() && fresh->elapsed() < last.state().recording->checkpoint) fresh->tick();
-  fresh->setPilot(nullptr);
-  adoptRules(*fresh);
-  fresh->state().assisted = last.state().assisted;
-  for (const Action& release : {Action::steer(0, 0), Action::stopLaying(), Action::cancel()})
-    fresh->perform(release);
-  sketchLayoutOf(last, *fresh);
-  fresh->state().events = {};
-  fresh->setPaused(true);
-  return fresh;
+  std::unique_ptr<Shift> earlier = watchReplay(replayOf(*this).value());
+  while (!earlier->over() && earlier->elapsed() < tick) earlier->tick();
+  earlier->setPilot(nullptr);
+  earlier->state_->assisted = assisted();
+  releaseKeys(*earlier);
+  earlier->state_->events = {};
+  return earlier;
 }
 
 } // namespace rush

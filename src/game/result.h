@@ -9,7 +9,7 @@ enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
 /// How a shift went, or is going.
 struct Result {
   Tick time = 0;
-  Tick busy = 0;             ///< how long the character walked or worked
+  Tick busy = 0;             ///< how long the busiest character walked or worked
   std::int64_t machines = 0; ///< on the floor at the end, but for those that are bolted down
   std::int64_t walked = 0;   ///< in units, without rides on belts
   Medal medal = Medal::None; ///< None unless it was won against the clock

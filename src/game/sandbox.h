@@ -1,13 +1,8 @@
 #pragma once
 
-#include "game/blueprint.h"
 #include "game/shift.h"
 
 namespace rush {
-
-// In a sandbox, machines are built with the usual actions (choose, place, build, rotate, configure, lift,
-// sweep), anywhere and at once, also while paused. This adds what only a sandbox can do. Action::undo()
-// and redo() cover both.
 
 /// An empty floor of 20 by 20.
 std::unique_ptr<Shift> newSandbox(Theme theme = Theme::Sawmill);
@@ -18,47 +13,7 @@ std::filesystem::path exampleFactoryFile();
 /// The items that a sandbox offers deposits of.
 std::vector<ItemId> oresOf(const Catalog& catalog);
 
-/// A change to the building, or to many machines. It skips the tiles that do not take it, and leaves
-/// fixed machines and racks alone. A solid prop can be erased, but not copied or built.
-struct FloorEdit {
-  enum class Kind : std::uint8_t { Erase, EraseAll, Paint, Paste, Resize, SetPower };
-
-  Kind kind = Kind::Erase;
-  TileRect area;
-  TileState brush;
-  Blueprint blueprint;
-  bool powerMatters = false;
-  /// Set it on all but the first that succeeds in one drag, and they are undone together.
-  bool continuesStroke = false;
-
-  /// The top layer of each tile: its machine, else its wall, door or prop, else its deposit.
-  static FloorEdit erase(TileRect area) { return {Kind::Erase, area}; }
-  /// Every layer, as for a cut.
-  static FloorEdit eraseAll(TileRect area) { return {Kind::EraseAll, area}; }
-  static FloorEdit clearAll() { return eraseAll({{0, 0}, {largestFloorSide, largestFloorSide}}); }
-  static FloorEdit wall(TileRect area) { return {Kind::Paint, area, {.ground = Ground::Wall}}; }
-  static FloorEdit deposit(TileRect area, ItemId item) { return {Kind::Paint, area, {.deposit = item}}; }
-  static FloorEdit intake(const IntakePlan& plan) {
-    return {Kind::Paint, {plan.at, plan.at}, {.ground = Ground::Intake, .intake = plan}};
-  }
-  static FloorEdit outtake(const OuttakePlan& plan) {
-    return {Kind::Paint, {plan.at, plan.at}, {.ground = Ground::Outtake, .outtake = plan}};
-  }
-  static FloorEdit paste(Blueprint blueprint, TilePos corner) {
-    return {.kind = Kind::Paste, .area = {corner, corner}, .blueprint = std::move(blueprint)};
-  }
-  /// Keeps the north-west corner, and whatever still fits.
-  static FloorEdit resize(int width, int height) { return {Kind::Resize, {{0, 0}, {width - 1, height - 1}}}; }
-  static FloorEdit setPower(bool matters) { return {.kind = Kind::SetPower, .powerMatters = matters}; }
-};
-
-/// Changes nothing. It is allowed if it would change something. The verdict's tiles are those where
-/// something is lost or left out: erased, cut off by a resize, or in the way of a paste or a brush.
-Verdict queryEdit(const Shift& shift, const FloorEdit& edit);
-/// A character in the way steps aside.
-Verdict performEdit(Shift& shift, const FloorEdit& edit);
-
-/// Fills the slot with the machine on that tile, with its facing and setting.
-Verdict pipette(Shift& shift, TilePos at);
+/// Fills the slot with the machine on that tile, with its facing and setting. False if there is none to take.
+bool pipette(Shift& shift, PlayerId player, TilePos at);
 
 } // namespace rush

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/action.h"
-#include "game/character_pose.h"
+#include "game/building/sketch.h"
 #include "game/event.h"
-#include "game/inventory.h"
-#include "game/production.h"
+#include "game/player.h"
+#include "game/recording.h"
+#include "game/reports/production.h"
 #include "game/result.h"
-#include "game/sketch.h"
+#include "game/shift_rules.h"
 #include "physics/loose_props.h"
 #include "sim/factory.h"
 
@@ -14,25 +14,15 @@
 
 namespace rush {
 
-class Shift;
+class Pilot;
+struct ShiftState;
 
 enum class Phase : std::uint8_t { Plan, Building, Won, Lost };
 
-/// Plays a shift in the player's place: the autopilot, or a replay.
-class Pilot {
-public:
-  virtual ~Pilot() = default;
-  /// Called before every tick.
-  virtual void act(Shift& shift) = 0;
-};
-
-/// One go at one level: the factory, the character in it, and the clock. A level with no order is a
-/// sandbox, where stock and reach have no limit and nothing ends.
+/// One go at one level: the factory, the players in it, and the clock. Only actions and ticks change it.
 class Shift {
 public:
-  static constexpr int fastestSpeed = 64;
-
-  /// A relaxed shift has no deadline, and earns no medal.
+  /// It starts with one player.
   explicit Shift(std::shared_ptr<const Level> level, bool relaxed = false);
   /// Reads what save() wrote for the same level. Throws DamagedState.
   Shift(std::shared_ptr<const Level> level, Archive& archive);
@@ -40,27 +30,24 @@ public:
 
   const Level& level() const;
   const std::shared_ptr<const Level>& sharedLevel() const;
+  const ShiftRules& rules() const;
   const Factory& factory() const;
-  bool sandbox() const { return level().orders.empty(); }
-  bool relaxed() const;
 
   // Time. The factory keeps running behind the result card.
 
-  /// Runs the ticks that this much real time is worth, and returns tickFraction(). Anything over a
-  /// quarter of a second is dropped, so that a hitch does not eat the player's clock.
-  float advance(std::chrono::nanoseconds realTime);
+  /// Runs the ticks that this much real time is worth. Anything over a quarter of a second is dropped, so
+  /// that a hitch does not eat the player's clock.
+  void advance(std::chrono::nanoseconds realTime);
   /// How far the picture is into the next tick, from 0 to 1.
   float tickFraction() const;
   /// One tick, paused or not.
   void tick();
-  /// Runs the bare factory, with no character and no deadline. Once asked to, it does the solution's
-  /// steps in no time, now and in later calls.
+  /// Runs the bare factory, with no players and no deadline, which ends the recording and the journal. Once
+  /// asked to, it does the solution's steps in no time, now and in later calls.
   void simulate(Tick ticks, bool withSolution);
+  /// By Action::pause(). A menu does not pause a shift: it only stops advancing it.
   bool paused() const;
-  void setPaused(bool paused);
-  /// Times normal speed, from 1 to fastestSpeed. Fast-forward is the catalog's rates().fastForward.
   int speed() const;
-  void setSpeed(int speed);
 
   // The orders.
 
@@ -72,30 +59,21 @@ public:
   std::string lossReason() const;
   /// Since the clock started. It stops when the shift is over.
   Tick elapsed() const;
-  /// Nothing in a sandbox or a relaxed shift.
+  /// Nothing without a deadline.
   std::optional<Tick> timeLeft() const;
   /// The best that can still be earned. The times are in level().medals.
   Medal medalInReach() const;
   Result result() const;
-  /// The level's prompt to show now, or null.
-  const Hint* hint() const;
 
-  // The character and its things.
+  // The players and their things.
 
-  CharacterPose characterPose() const;
-  TilePos characterTile() const;
-  Facing characterFacing() const;
-  /// The target when there is no pointer.
-  TilePos tileAhead() const { return step(characterTile(), characterFacing()); }
-  /// Where it is walking by itself, if it is.
-  std::optional<TilePos> destination() const;
-  /// It is on an errand: walking somewhere by itself, or laying a dragged run.
-  bool onErrand() const;
-  /// The machines that the errand has still to place.
-  std::vector<Placement> queuedMachines() const;
-  const Slot& slot() const { return inventory().slot(); }
-  const std::vector<Rack>& racks() const { return inventory().racks(); }
-  const Inventory& inventory() const;
+  std::span<const Player> players() const;
+  const Player& player(PlayerId id = 0) const { return players()[id]; }
+  CharacterPose poseOf(PlayerId id, float tickFraction) const;
+  CharacterPose poseOf(PlayerId id = 0) const { return poseOf(id, tickFraction()); }
+  /// The level's prompt to show that player now, or null.
+  const Hint* hint(PlayerId id = 0) const;
+  const Stock& stock() const;
   const Sketch& sketch() const;
   /// One for each loose prop of level().props, in that order.
   std::vector<PropPose> loosePropPoses() const;
@@ -108,28 +86,38 @@ public:
   Verdict perform(const Action& action);
   /// What the use key or a click means on this tile: take at a rack, else place if something is held,
   /// else walk there.
-  Action actionAt(TilePos at) const;
-  /// What dragging over these tiles would build with what is held: see runThrough() in game/run.h.
-  std::vector<Placement> previewRun(std::span<const TilePos> corners) const;
-  /// While there is one, perform() refuses everybody else. Null gives the controls back.
+  Action actionAt(TilePos at, PlayerId id = 0) const;
+  /// What dragging over these tiles would build with what is held: see runThrough().
+  std::vector<Placement> previewRun(std::span<const TilePos> corners, PlayerId id = 0) const;
+  /// While there is one, everybody else can only pause and set the speed. Null gives the controls back.
   void setPilot(std::shared_ptr<Pilot> pilot);
-  bool piloted() const;
+  /// Null if there is none.
+  const Pilot* pilot() const;
+  /// A pilot or simulate() has played some of it.
+  bool assisted() const;
+
+  // What has happened.
 
   const EventLog& events() const;
   const ProductionHistory& production() const;
-
-  /// Everything but the level, and a sandbox's undo history.
-  void save(Archive& archive) const;
-  /// Grows whenever the player changes something other than the pause or the speed.
+  /// Grows whenever a player changes something other than the pause or the speed.
   std::uint64_t changes() const;
+  /// From the start. Null if the shift has no end, or after simulate().
+  const Recording* recording() const;
+  /// As it was at that tick of its recording, with nobody's keys down.
+  std::unique_ptr<Shift> rewoundTo(Tick tick) const;
+  /// What was done since the last call. Nothing the first time, or if more than actions changed the shift.
+  std::optional<Journal> takeJournal();
+  /// Does again what a journal holds that began at this moment.
+  void catchUp(const Journal& journal);
+  /// Of the players, the racks and the factory's counts, at a cost that does not grow with the floor.
+  std::uint32_t checksum() const;
 
-  /// For the rest of this layer: see game/shift_state.h.
-  struct State;
-  State& state() { return *state_; }
-  const State& state() const { return *state_; }
+  /// Everything but the level.
+  void save(Archive& archive) const;
 
 private:
-  std::unique_ptr<State> state_;
+  std::unique_ptr<ShiftState> state_;
 };
 
 } // namespace rush

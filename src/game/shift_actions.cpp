@@ -1,69 +1,61 @@
-#include "game/deed.h"
-#include "game/errand.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "game/building/deed.h"
+#include "game/building/errand.h"
+
+#include <utility>
 
 namespace rush {
 namespace {
 
-using State = Shift::State;
 using Verb = Action::Verb;
 
-/// Keys going up and down, which must never be missed or complained about.
-bool isInputState(Verb verb) { return verb == Verb::Steer || verb == Verb::StopLaying; }
-
-/// It takes no effort, so it neither starts the clock nor waits for it.
-bool isFree(Verb verb) {
-  return isInputState(verb) || verb == Verb::TurnHeld || verb == Verb::ConfigureHeld ||
-         verb == Verb::Cancel || verb == Verb::Sketch || verb == Verb::EraseSketch;
+std::string whyNotNow(const ShiftState& state, const Action& action) {
+  if (action.player >= state.players.size()) return tr("there is no such player");
+  if (setsPace(action.verb)) return "";
+  if (state.over() && action.verb != Verb::AdoptRules) return tr("the shift is over");
+  return state.pilot && !state.pilotActing ? tr("you are only watching") : "";
 }
 
-std::string whyNotNow(const State& state, Verb verb) {
-  if (state.over()) return tr("the shift is over");
-  if (state.pilot && !state.pilotActing) return tr("you are only watching");
-  if (state.paused && !state.pilotActing && !state.sandbox() && !isFree(verb))
-    return tr("the game is paused");
-  return "";
-}
-
-void steer(State& state, Point direction) {
-  state.character.steer(direction);
-  if (direction != Point{}) dropErrand(state);
+/// Keys are sent on every frame, and only a change is worth a record.
+bool changesNothing(const ShiftState& state, const Player& player, const Action& action) {
+  return (action.verb == Verb::Steer && action.direction == player.character.steering()) ||
+         (action.verb == Verb::StopLaying && !player.laying) ||
+         (action.verb == Verb::AdoptRules && action.number == static_cast<int>(state.factory.rules())) ||
+         (action.verb == Verb::Pause && (action.number != 0) == state.paused) ||
+         (action.verb == Verb::SetSpeed && action.number == state.speed);
 }
 
 /// Returns why it could not be done after all, or nothing.
-std::string begin(State& state, const Action& action, const Ruling& ruling) {
-  switch (action.verb) {
-  case Verb::Begin: break;
-  case Verb::Steer: steer(state, action.direction); break;
-  case Verb::StopLaying: state.laying.reset(); break;
-  case Verb::Cancel:
-    dropErrand(state);
-    state.inventory.setTunnelEntrance(std::nullopt);
-    break;
-  case Verb::Place:
-  case Verb::StartLaying: return startErrand(state, Action::build({*ruling.machine}));
-  case Verb::WalkTo:
-  case Verb::Take:
-  case Verb::Build:
-  case Verb::Rotate:
-  case Verb::Configure:
-  case Verb::Lift:
-  case Verb::Sweep:
-  case Verb::Undo:
-  case Verb::Redo: return startErrand(state, action);
-  default: carryOut(state, action, ruling);
-  }
+std::string begin(ShiftState& state, Player& player, const Action& action, Ruling& ruling) {
+  if (action.verb == Verb::Place || action.verb == Verb::StartLaying)
+    return startErrand(state, player, Action::build({*ruling.machine}));
+  if (isErrand(action.verb)) return startErrand(state, player, action);
+  carryOut(state, player, action, ruling);
   return "";
 }
 
-Ruling judgeHere(const State& state, const Action& action) {
-  Ruling ruling = judge(state, action);
-  ruling.inReach = inPosition(state, ruling);
-  if (std::string reason = whyNotNow(state, action.verb); !reason.empty()) {
+Ruling judgeHere(const ShiftState& state, const Action& action) {
+  const Player& player = state.players[std::min<std::size_t>(action.player, state.players.size() - 1)];
+  Ruling ruling = judge(state, player, action);
+  ruling.inReach = inPosition(state, player, ruling);
+  if (std::string reason = whyNotNow(state, action); !reason.empty()) {
     ruling.allowed = false;
     ruling.reason = std::move(reason);
   }
   return ruling;
+}
+
+/// Refused actions are noted too, so that playing them again needs no list of which ones leave a trace.
+void note(ShiftState& state, const Action& action, const Ruling& ruling) {
+  const TimedAction timed{state.factory.ticks(), action};
+  if (state.journal) {
+    if (ruling.draft && ruling.draft->destructive)
+      state.journal->destructive.push_back(state.journal->actions.size());
+    state.journal->actions.push_back(timed);
+  }
+  if (setsPace(action.verb)) return;
+  if (state.recording) state.recording->actions.push_back(timed);
+  ++state.changes;
 }
 
 } // namespace
@@ -71,53 +63,60 @@ Ruling judgeHere(const State& state, const Action& action) {
 Verdict Shift::query(const Action& action) const { return judgeHere(*state_, action); }
 
 Verdict Shift::perform(const Action& action) {
-  State& state = *state_;
-  if (action.verb == Verb::Steer && action.direction == state.character.steering()) return {};
-  if (action.verb == Verb::StopLaying && !state.laying) return {};
+  ShiftState& state = *state_;
+  if (!whyNotNow(state, action).empty()) return query(action);
+  Player& player = state.players[action.player];
+  if (changesNothing(state, player, action)) return {};
   Ruling ruling = judgeHere(state, action);
-  if (!whyNotNow(state, action.verb).empty()) return ruling;
+  note(state, action, ruling);
+  if (ruling.allowed) ruling.refuse(begin(state, player, action, ruling));
 
-  // Refused actions are recorded too, so that a replay needs no list of which ones leave a trace.
-  if (state.recording) state.recording->actions.push_back({state.factory.ticks(), action});
-  ++state.changes;
-  if (ruling.allowed) {
-    ruling.reason = begin(state, action, ruling);
-    ruling.allowed = ruling.reason.empty();
-  }
-  const bool laysRun = action.verb == Verb::StartLaying && !slot().empty() && isBelt(slot().kind);
-  if (laysRun) startLaying(state, action.at, ruling.allowed && ruling.inReach);
-  if (ruling.allowed && !isFree(action.verb)) state.startClock();
-  // Carrying on from the end of a run is no mistake.
-  if (!ruling.allowed && !(laysRun && state.laying->head)) {
-    const TilePos at = ruling.tiles.empty() ? characterTile() : ruling.target.value_or(ruling.tiles.front());
-    state.emit({.kind = Event::Kind::Refused, .at = at, .text = ruling.reason});
+  const bool laysRun = action.verb == Verb::StartLaying && !player.slot.empty() && isBelt(player.slot.kind);
+  if (laysRun) startLaying(state, player, action.at, ruling.allowed && ruling.inReach);
+  const bool works = ruling.allowed && takesEffort(action.verb);
+  if (works) state.startClock();
+  // Where work takes time, there is none without the clock.
+  if ((works || action.direction != Point{}) && !rules().instant && !state.pilotActing) state.paused = false;
+  // Carrying on from the end of a run is no mistake, nor is a stroke over tiles with nothing to change.
+  const bool expected = (laysRun && player.laying->head) || (action.edit && action.edit->continuesStroke);
+  if (!ruling.allowed && !expected) {
+    const TilePos at = ruling.target.value_or(ruling.tiles.empty() ? player.tile() : ruling.tiles.front());
+    state.emit(player, {.kind = Event::Kind::Refused, .at = at, .text = ruling.reason});
   }
   return ruling;
 }
 
-Action Shift::actionAt(TilePos at) const {
-  if (factory().groundAt(at) == Ground::Rack) return Action::take(at);
-  return slot().empty() ? Action::walkTo(at) : Action::place(at);
+Action Shift::actionAt(TilePos at, PlayerId id) const {
+  if (factory().groundAt(at) == Ground::Rack) return Action::take(at).by(id);
+  return (player(id).slot.empty() ? Action::walkTo(at) : Action::place(at)).by(id);
 }
 
-std::vector<Placement> Shift::previewRun(std::span<const TilePos> corners) const {
-  return heldRunThrough(*state_, corners);
-}
-
-std::optional<TilePos> Shift::destination() const { return state_->character.destination(); }
-bool Shift::onErrand() const { return state_->errand.has_value(); }
-
-std::vector<Placement> Shift::queuedMachines() const {
-  if (!onErrand()) return {};
-  const std::vector<Placement>& machines = state_->errand->action.machines;
-  return {machines.begin() + static_cast<std::ptrdiff_t>(state_->errand->next), machines.end()};
+std::vector<Placement> Shift::previewRun(std::span<const TilePos> corners, PlayerId id) const {
+  return heldRunThrough(*state_, player(id), corners);
 }
 
 void Shift::setPilot(std::shared_ptr<Pilot> pilot) {
   state_->assisted = state_->assisted || pilot;
+  state_->journal.reset();
   state_->pilot = std::move(pilot);
 }
 
-bool Shift::piloted() const { return state_->pilot != nullptr; }
+std::optional<Journal> Shift::takeJournal() {
+  if (state_->journal) state_->journal->end = factory().ticks();
+  return std::exchange(state_->journal, Journal{});
+}
+
+void Shift::catchUp(const Journal& journal) {
+  // Counted, since the clock of a shift that has not begun stands still.
+  const auto runTo = [this](Tick until) {
+    for (Tick left = until - factory().ticks(); left > 0; --left) tick();
+  };
+  for (const TimedAction& timed : journal.actions) {
+    runTo(timed.tick);
+    perform(timed.action);
+  }
+  runTo(journal.end);
+  state_->events = {};
+}
 
 } // namespace rush

@@ -1,6 +1,6 @@
 #include "game/tutorial.h"
 
-#include "game/shift_state.h"
+#include "game/shift.h"
 
 namespace rush {
 namespace {
@@ -23,16 +23,12 @@ bool isAbout(const Hint& hint, std::optional<MachineKind> machine) {
   return !hint.machine || hint.machine == machine;
 }
 
-bool holdsFor(const Shift& shift, const Hint& hint) {
-  return !shift.slot().empty() && isAbout(hint, shift.slot().kind);
-}
-
-bool allZero(const std::vector<std::int64_t>& counts) {
-  return std::all_of(counts.begin(), counts.end(), [](std::int64_t count) { return count == 0; });
+bool holdsFor(const Player& player, const Hint& hint) {
+  return !player.slot.empty() && isAbout(hint, player.slot.kind);
 }
 
 bool stockedFor(const Shift& shift, const Hint& hint) {
-  return shift.sandbox() || std::any_of(shift.racks().begin(), shift.racks().end(), [&](const Rack& rack) {
+  return shift.rules().unlimitedStock || std::ranges::any_of(shift.stock().racks(), [&](const Rack& rack) {
            return rack.count > 0 && isAbout(hint, rack.machine);
          });
 }
@@ -80,34 +76,34 @@ bool Tutorial::overtaken(std::size_t index) const {
 }
 
 /// Whether it belongs to this order, is not done, and can still be of use.
-bool Tutorial::open(const Shift& shift, std::size_t index) const {
+bool Tutorial::open(const Shift& shift, const Player& player, std::size_t index) const {
   const Hint& hint = level_.hints[index];
   const OrderProgress& progress = shift.orderProgress();
   if (done_[index] != 0 || hint.order != progress.index) return false;
   switch (hint.until) {
-  case Goal::Walk: return shift.state().character.walked() < unitsPerTile && !overtaken(index);
-  case Goal::Take: return stockedFor(shift, hint) && !holdsFor(shift, hint);
-  case Goal::Place: return stockedFor(shift, hint) || holdsFor(shift, hint);
+  case Goal::Walk: return player.character.walked() < unitsPerTile && !overtaken(index);
+  case Goal::Take: return stockedFor(shift, hint) && !holdsFor(player, hint);
+  case Goal::Place: return stockedFor(shift, hint) || holdsFor(player, hint);
   case Goal::Rotate: return !overtaken(index);
   case Goal::FastForward: return shift.speed() == 1;
   case Goal::Deliver:
-    return allZero(shift.sandbox() ? shift.factory().ledger().delivered : progress.delivered);
+    return allZero(shift.rules().ends ? progress.delivered : shift.factory().ledger().delivered);
   default: return true;
   }
 }
 
-const Hint* Tutorial::current(const Shift& shift) const {
-  if (shift.over() || shift.piloted()) return nullptr;
+const Hint* Tutorial::current(const Shift& shift, const Player& player) const {
+  if (shift.over() || shift.pilot()) return nullptr;
   const std::vector<Hint>& hints = level_.hints;
   std::size_t first = 0;
-  while (first < hints.size() && !open(shift, first)) ++first;
+  while (first < hints.size() && !open(shift, player, first)) ++first;
   if (first == hints.size()) return nullptr;
 
   // A player who fetched something else first is helped with that.
   const Hint& next = hints[first];
-  if ((next.until != Goal::Take && next.until != Goal::Place) || holdsFor(shift, next)) return &next;
+  if ((next.until != Goal::Take && next.until != Goal::Place) || holdsFor(player, next)) return &next;
   for (std::size_t index = first; index < hints.size(); ++index)
-    if (hints[index].until == Goal::Place && open(shift, index) && holdsFor(shift, hints[index]))
+    if (hints[index].until == Goal::Place && open(shift, player, index) && holdsFor(player, hints[index]))
       return &hints[index];
   // One who gave back what is needed is sent to fetch it again.
   for (std::size_t index = first; next.until == Goal::Place && index-- > 0;)

@@ -7,6 +7,7 @@ namespace rush {
 class Archive;
 class Shift;
 struct Event;
+struct Player;
 
 /// Keeps track of which of a level's hints have been followed, in whatever order. Shift::hint() is the
 /// one to show.
@@ -18,13 +19,13 @@ public:
   void note(const Event& event, std::size_t order);
   void note(Hint::Goal goal, std::optional<MachineKind> machine, std::size_t order,
             std::optional<TilePos> at = {});
-  const Hint* current(const Shift& shift) const;
+  const Hint* current(const Shift& shift, const Player& player) const;
 
   void describe(Archive& archive);
 
 private:
   bool counts(const Hint& hint, std::optional<TilePos> at) const;
-  bool open(const Shift& shift, std::size_t index) const;
+  bool open(const Shift& shift, const Player& player, std::size_t index) const;
   bool overtaken(std::size_t index) const;
 
   const Level& level_;

@@ -1,6 +1,6 @@
 #include "level/live_level.h"
 
-#include "level/check.h"
+#include "level/check/check.h"
 
 namespace rush {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/file_watch.h"
-#include "level/reader.h"
+#include "base/file_watch.h"
+#include "level/read/reader.h"
 
 namespace rush {
 

@@ -1,10 +1,10 @@
 #include "level/starter.h"
 
-#include "level/data_folder.h"
-#include "level/encoding.h"
-#include "level/files.h"
+#include "base/data_folder.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "level/limits.h"
-#include "level/text.h"
+#include "level/xml/encoding.h"
 
 #include <algorithm>
 

@@ -82,13 +82,20 @@ Point deflected(Point move, Point normal) {
   return scaled(tangent, way * lengthOf(move) / lengthOf(tangent));
 }
 
-bool rayHits(Point from, Point to, const std::vector<Point>& walls) {
-  return std::any_of(walls.begin(), walls.end(), [&](Point wall) {
+bool rayHits(Point from, Point to, Point wall, Ray cast) {
+  if (cast == Ray::Bullet) {
     btCollisionWorld::ClosestRayResultCallback hit({0, 0, 0}, {0, 0, 0});
     btCollisionWorld::rayTestSingle(placedAt(from), placedAt(to), &shapes().tile, &shapes().box,
                                     placedAt(wall), hit);
     return hit.hasHit();
-  });
+  }
+  // A line misses a square if they lie apart along the line's normal, or along one of the square's sides.
+  const Point ray = to - from;
+  const Point apart = wall + wall - from - to;
+  const std::int64_t across = std::int64_t{ray.x} * apart.y - std::int64_t{ray.y} * apart.x;
+  return std::abs(across) <= std::int64_t{unitsPerTile} * (std::abs(ray.x) + std::abs(ray.y)) &&
+         std::abs(apart.x) <= unitsPerTile + std::abs(ray.x) &&
+         std::abs(apart.y) <= unitsPerTile + std::abs(ray.y);
 }
 
 } // namespace
@@ -125,7 +132,7 @@ Point slideBody(Point from, Point move, const TileTest& solid) {
   return at;
 }
 
-bool inSight(Point from, TilePos target, const TileTest& wall) {
+bool inSight(Point from, TilePos target, const TileTest& wall, Ray cast) {
   const TilePos own = tileOf(from);
   std::vector<Point> walls;
   TileRect::between(own, target).forEach([&](TilePos tile) {
@@ -136,7 +143,11 @@ bool inSight(Point from, TilePos target, const TileTest& wall) {
   const Point end = middleOf(target) - middleOf(own);
   const Point ray = end - start;
   const Point aside = scaled({-ray.y, ray.x}, 4 * skin / lengthOf(ray));
-  return !rayHits(start + aside, end + aside, walls) || !rayHits(start - aside, end - aside, walls);
+  const auto clear = [&](Point offset) {
+    return std::ranges::none_of(
+        walls, [&](Point middle) { return rayHits(start + offset, end + offset, middle, cast); });
+  };
+  return clear(aside) || clear(Point{} - aside);
 }
 
 } // namespace rush

@@ -33,6 +33,8 @@ public:
   bool reading() const { return reading_; }
   /// Describe what format 2 added under `format() >= 2`, and older files still open.
   int format() const { return format_; }
+  /// Nothing is left to read.
+  bool finished() const { return unread_.empty(); }
   std::string takeBytes() { return std::move(written_); }
 
   /// A whole number, bool or enum, which must lie between the bounds when it is read.

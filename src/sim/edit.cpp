@@ -1,6 +1,7 @@
 #include "sim/edit.h"
 
 #include "sim/machines/machines.h"
+#include "sim/tile_use.h"
 
 #include <utility>
 
@@ -126,7 +127,7 @@ void Edit::setGround(TilePos at, Ground ground) {
   if (!world_.grid.contains(at)) return;
   disturb(at);
   removeDoor(at);
-  if (isSolid(ground) || (ground != Ground::Floor && !world_.grid[at].hasBelt())) remove(at);
+  if (!canStandOn(world_.grid[at].kind, ground)) remove(at);
   world_.grid.edit(at).ground = ground;
   world_.links.loosen(at);
 }

@@ -2,12 +2,6 @@
 
 namespace rush::sim {
 
-std::uint64_t hashBytes(std::string_view bytes) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x100000001b3;
-  return hash;
-}
-
 StateArchive::StateArchive(Archive& archive, const Catalog& catalog, Purpose purpose)
     : archive(archive), catalog(catalog) {
   if (purpose == Purpose::Save) return;

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "base/hash.h"
 #include "sim/archive.h"
 #include "sim/catalog.h"
 #include "sim/layout.h"
 
 namespace rush::sim {
-
-/// FNV-1a, which is the same on every platform.
-std::uint64_t hashBytes(std::string_view bytes);
 
 /// The factory's own kinds of value in an archive. One description serves the save, the load and the
 /// checksum.

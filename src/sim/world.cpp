@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "sim/factory.h"
+#include "sim/tile_use.h"
 
 namespace rush::sim {
 namespace {
@@ -8,8 +9,7 @@ namespace {
 Obstacle obstacleOnTile(const World& world, const Placement& machine, TilePos at) {
   if (!world.grid.contains(at)) return Obstacle::OffFloor;
   const Tile& tile = world.grid[at];
-  if (isSolid(tile.ground)) return Obstacle::Solid;
-  if (tile.ground != Ground::Floor && !isBelt(machine.kind)) return Obstacle::Door;
+  if (!canStandOn(machine.kind, tile.ground)) return isSolid(tile.ground) ? Obstacle::Solid : Obstacle::Door;
   if (tile.hasBelt() && isBelt(machine.kind)) return tile.fixed ? Obstacle::Fixed : Obstacle::None;
   if (tile.has(MachineKind::Worker))
     return world.machines.at(at)->placement().job == machine.kind ? Obstacle::None : Obstacle::Worker;

@@ -1,7 +1,7 @@
 #include "ui/backdrop.h"
 
-#include "game/open.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
+#include "store/open.h"
 
 namespace rush {
 
@@ -10,12 +10,11 @@ Backdrop::Backdrop() : shift_(openShift(dataFolder() / "media" / "title.xml")) {
   shift_->perform(Action::begin());
 }
 
-void Backdrop::advance(std::chrono::nanoseconds realTime, bool paused) {
-  shift_->setPaused(paused);
+void Backdrop::advance(std::chrono::nanoseconds realTime) {
   shift_->advance(realTime);
   const Tick now = shift_->factory().ticks();
-  if (shift_->onErrand()) leaveAt_ = now + 2 * ticksPerSecond;
-  if (paused || now < leaveAt_) return;
+  if (shift_->player().errand.has_value()) leaveAt_ = now + 2 * ticksPerSecond;
+  if (now < leaveAt_) return;
   const std::vector<Placement>& machines = shift_->level().machines;
   for (std::size_t tried = 0; tried < machines.size(); ++tried) {
     const Placement& machine = machines[nextStop_++ % machines.size()];

@@ -10,7 +10,7 @@ public:
   /// Throws std::runtime_error if its level is missing or broken.
   Backdrop();
 
-  void advance(std::chrono::nanoseconds realTime, bool paused);
+  void advance(std::chrono::nanoseconds realTime);
   std::shared_ptr<const Shift> shift() const { return shift_; }
 
 private:

@@ -1,7 +1,7 @@
 #include "ui/installing.h"
 
-#include "game/translate.h"
-#include "level/pack_sharing.h"
+#include "base/translate.h"
+#include "level/pack/pack_sharing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/map_screen.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/pack.h"
+#include "level/pack/pack.h"
 #include "ui/ui.h"
 
 namespace rush {

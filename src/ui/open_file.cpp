@@ -1,10 +1,10 @@
 #include "ui/open_file.h"
 
-#include "game/open.h"
-#include "game/translate.h"
-#include "level/data_folder.h"
-#include "level/files.h"
-#include "level/pack_sharing.h"
+#include "base/data_folder.h"
+#include "base/files.h"
+#include "base/translate.h"
+#include "level/pack/pack_sharing.h"
+#include "store/open.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/installing.h"
 #include "ui/sandbox/sandbox_screen.h"
@@ -26,25 +26,26 @@ void closeGame(Ui& ui) {
 
 } // namespace
 
-std::string openFile(Ui& ui, const std::filesystem::path& file) {
+void openGame(Ui& ui, Playthrough game, const std::filesystem::path& openedFrom) {
+  if (!game.shift()->rules().ends) return ui.screens.open<SandboxScreen>(std::move(game), openedFrom);
+  auto screen = std::make_unique<ShiftScreen>(std::move(game));
+  if (!openedFrom.empty() && !storedKindOf(openedFrom)) screen->followFile();
+  ui.screens.push(std::move(screen));
+}
+
+std::string openFile(Ui& ui, const std::filesystem::path& file, const std::optional<CoursePlace>& place) {
   try {
     if (looksLikePack(file)) {
       installAndOpen(ui, file);
       return "";
     }
     std::shared_ptr<Shift> shift = openShift(file);
-    if (shift->piloted()) {
+    if (shift->pilot()) {
       ui.screens.open<WatchScreen>(tr("Replay"), [file] { return openShift(file); });
       return "";
     }
     closeGame(ui);
-    if (shift->sandbox()) {
-      ui.screens.open<SandboxScreen>(std::move(shift), file);
-      return "";
-    }
-    auto screen = std::make_unique<ShiftScreen>(std::move(shift));
-    if (!storedKindOf(file)) screen->followFile();
-    ui.screens.push(std::move(screen));
+    openGame(ui, {std::move(shift), ui.progress(), file, place}, file);
   } catch (const std::runtime_error& error) {
     if (file.extension() == ".xml" && !looksLikePack(file)) {
       ui.screens.open<ProblemDialog>(file);

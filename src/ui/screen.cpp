@@ -47,8 +47,10 @@ void ScreenStack::applyChanges(Ui& ui) {
     if (change) {
       screens_.push_back(std::move(change));
     } else if (!screens_.empty()) {
-      screens_.back()->leave(ui);
+      // Taken off first, so that one that throws does not keep those under it from saving.
+      const std::unique_ptr<Screen> leaving = std::move(screens_.back());
       screens_.pop_back();
+      leaving->leave(ui);
     }
     ++changesMade_;
     ui.wake();

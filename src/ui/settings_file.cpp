@@ -1,8 +1,8 @@
 #include "ui/settings_file.h"
 
-#include "game/stored_file.h"
-#include "game/translate.h"
-#include "level/files.h"
+#include "base/files.h"
+#include "base/translate.h"
+#include "store/stored_file.h"
 
 #include <SDL_scancode.h>
 #include <pugixml.hpp>

@@ -1,6 +1,6 @@
 #include "ui/still_hud.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/sandbox/toolbar.h"
 #include "ui/shift/prompts.h"
 
@@ -14,7 +14,7 @@ StillHud::StillHud(Renderer& renderer) : ui_(renderer) {
 void StillHud::draw(const Shift& shift, float seconds) {
   ui_.beginFrame(seconds);
   ui_.kit.beginScreen(memory_, Input{});
-  if (shift.sandbox()) {
+  if (!shift.rules().ends) {
     sandboxHud_.draw(ui_, shift, {});
     SandboxToolbar(shift.factory().catalog()).draw(ui_, shift);
   } else {

@@ -1,7 +1,7 @@
 #include "ui/ui.h"
 
 #include "audio/soundscape.h"
-#include "game/progress.h"
+#include "store/progress.h"
 #include "ui/backdrop.h"
 #include "ui/kit/prose.h"
 #include "ui/open_file.h"
@@ -45,29 +45,29 @@ void Ui::frame(float realSeconds) {
   drawNotices();
   // Before and after a shift all motion is for show, and nobody is looking.
   const bool unwatched =
-      world.shift && !reader_.focused() && world.shift->phase() != Phase::Building && !world.shift->piloted();
-  const bool worldMoves =
-      world.shift && (!(world.shift->paused() || unwatched) || !renderer.camera().settled());
+      world.shift && !reader_.focused() && world.shift->phase() != Phase::Building && !world.shift->pilot();
+  const bool worldMoves = world.shift && (!(world.still || unwatched) || !renderer.camera().settled());
   if (worldMoves || reader_.busy() || !notices_.empty()) wake();
 }
 
-void Ui::show(const std::shared_ptr<const Shift>& shift, bool keepCamera) {
+void Ui::show(const std::shared_ptr<const Shift>& shift, bool keepCamera, bool held) {
   if (shift != shown_) {
     renderer.beginScene(*shift, keepCamera);
     shown_ = shift;
     soundscape_ = std::make_shared<Soundscape>(*shift);
     wake();
   }
-  world.shift = shift.get();
+  world.shift = shift;
+  world.still = held || shift->paused();
   world.tickFraction = shift->tickFraction();
   renderer.advance(world);
 }
 
 void Ui::showBackdrop(Insets insets) {
   if (!backdrop_) backdrop_ = std::make_shared<Backdrop>();
-  backdrop_->advance(frameTime(), !reader_.focused());
+  if (reader_.focused()) backdrop_->advance(frameTime());
   frameFloorWithin(insets);
-  show(backdrop_->shift());
+  show(backdrop_->shift(), false, !reader_.focused());
 }
 
 void Ui::frameFloorWithin(Insets insets) {
@@ -93,7 +93,7 @@ void Ui::listen() {
   const Listener listener{camera.middle().x, camera.middle().y, camera.heading(),
                           std::min(1.F, camera.pixelsPerTile() / canvas.scale() / closePixelsPerTile)};
   const bool playing = world.shift && !(backdrop_ && backdrop_->shift() == shown_);
-  sound = playing ? soundscape_->listen(*shown_, listener, seconds()) : Mix{};
+  sound = playing ? soundscape_->listen(*shown_, listener, seconds(), world.still) : Mix{};
   if (kit.cue() != Cue::None) sound.voices.push_back({kit.cue() == Cue::Moved ? Sound::Hover : Sound::Click});
   if (!notices_.empty() && notices_.back().age == 0) sound.voices.push_back({Sound::Notice});
 }

@@ -37,8 +37,9 @@ public:
   /// Starts a frame with no screens, for one that is drawn by hand.
   void beginFrame(float realSeconds);
 
-  /// Makes this shift the picture behind the interface for this frame, and moves the camera on.
-  void show(const std::shared_ptr<const Shift>& shift, bool keepCamera = false);
+  /// Makes this shift the picture behind the interface for this frame, and moves the camera on. A screen
+  /// that did not advance it says that it is `held`.
+  void show(const std::shared_ptr<const Shift>& shift, bool keepCamera = false, bool held = false);
   bool showing(const Shift& shift) const { return shown_.get() == &shift; }
   /// Shows the living factory that stands behind the menus.
   void showBackdrop(Insets insets = {});

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "game/walking/character_pose.h"
 #include "sim/layout.h"
 
-#include <memory>
-
 namespace rush {
-
-class Shift;
 
 /// A see-through machine on a marked tile, with arrows for what goes in and out.
 struct GhostMark {
@@ -44,8 +41,8 @@ struct Marks {
   bool stallOverlay = false;
   bool grid = false;
   bool hideCharacter = false;
-  /// Another run of the same level, whose character is drawn see-through.
-  std::shared_ptr<const Shift> rival;
+  /// The characters of another run of the same level, drawn see-through.
+  std::vector<CharacterPose> rivals;
 };
 
 } // namespace rush

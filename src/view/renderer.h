@@ -9,14 +9,17 @@ struct ImDrawData;
 
 namespace rush {
 
+class Shift;
+
 /// An ImTextureID, with the image's top left corner at uv 0,0. It lasts as long as the renderer.
 using Texture = void*;
 
-/// What one frame shows.
+/// What one frame shows. It owns all of that, so that a screen can close before the frame is drawn.
 struct Frame {
-  const Shift* shift = nullptr; ///< with none, only the backdrop is drawn
-  float tickFraction = 0;       ///< from 0 to 1: how far real time is into the next tick
-  float seconds = 0;            ///< real time since the last frame, for the camera and ambient life
+  std::shared_ptr<const Shift> shift; ///< with none, only the backdrop is drawn
+  float tickFraction = 0;             ///< from 0 to 1: how far real time is into the next tick
+  float seconds = 0;                  ///< real time since the last frame, for the camera and ambient life
+  bool still = false;                 ///< the shift is paused, or waits behind a menu
   Marks marks;
 };
 

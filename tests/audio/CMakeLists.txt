@@ -1,1 +1,1 @@
-add_tests(audio audio PkgConfig::mixer)
+add_tests(audio audio play PkgConfig::mixer)

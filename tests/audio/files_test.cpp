@@ -1,6 +1,6 @@
 // Measures the committed sounds, as SDL_mixer decodes them.
 #include "audio/speakers.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
 
 #include <SDL_mixer.h>
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 #include "audio/soundscape.h"
 #include "game/shift.h"
-#include "level/reader.h"
+#include "level/read/reader.h"
 
 #include <gmock/gmock.h>
 
@@ -28,7 +28,7 @@ public:
   void run(int seconds) {
     for (int tick = 0; tick < seconds * ticksPerSecond; ++tick) {
       shift.tick();
-      last = soundscape_.listen(shift, listener, 1.F / ticksPerSecond);
+      last = soundscape_.listen(shift, listener, 1.F / ticksPerSecond, shift.paused());
       voices_.insert(voices_.end(), last.voices.begin(), last.voices.end());
     }
   }

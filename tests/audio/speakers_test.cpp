@@ -1,7 +1,7 @@
 #include "audio/speakers.h"
 #include "audio/voice_pool.h"
-#include "level/data_folder.h"
-#include "level/files.h"
+#include "base/data_folder.h"
+#include "base/files.h"
 
 #include <SDL.h>
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
 #include "benchmarks/workloads.h"
-#include "level/check.h"
+#include "level/check/check.h"
 #include "level/document/floor_edits.h"
 
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
 #include "benchmarks/workloads.h"
-#include "game/route.h"
 #include "game/sandbox.h"
-#include "game/save.h"
+#include "game/walking/route.h"
+#include "store/save.h"
 
 #include <benchmark/benchmark.h>
 
@@ -53,9 +53,9 @@ void pasteAndUndo(benchmark::State& state) {
   const int width = shift->factory().width();
   const FloorEdit paste =
       FloorEdit::paste(copyArea(shift->factory(), {{0, 0}, {side - 1, side - 1}}), {width, 0});
-  performEdit(*shift, FloorEdit::resize(width + side, width));
+  shift->perform(Action::rebuild(FloorEdit::resize(width + side, width)));
   timeEach(state, [&] {
-    if (!performEdit(*shift, paste).allowed) state.SkipWithError("the paste was refused");
+    if (!shift->perform(Action::rebuild(paste)).allowed) state.SkipWithError("the paste was refused");
     shift->perform(Action::undo());
   });
 }

@@ -1,8 +1,8 @@
 // Whole frames of the real window at 1280x720, with the interface. These need a display.
 #include "app/loop.h"
 #include "benchmarks/workloads.h"
-#include "game/save.h"
-#include "level/pack.h"
+#include "level/pack/pack.h"
+#include "store/save.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/open_file.h"
 #include "ui/screens/title_screen.h"

@@ -1,7 +1,7 @@
 #include "benchmarks/workloads.h"
 
-#include "game/open.h"
-#include "level/reader.h"
+#include "level/read/reader.h"
+#include "store/open.h"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>

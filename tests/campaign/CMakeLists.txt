@@ -1,3 +1,3 @@
 find_package(pugixml REQUIRED)
 
-add_tests(campaign game pugixml::pugixml)
+add_tests(campaign play pugixml::pugixml)

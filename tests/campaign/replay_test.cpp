@@ -1,4 +1,5 @@
-#include "game/verify.h"
+#include "plan/verify.h"
+#include "store/replay_file.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "campaign/levels.h"
-#include "game/autopilot.h"
 #include "level/samples.h"
+#include "plan/autopilot.h"
 
 #include <pugixml.hpp>
 

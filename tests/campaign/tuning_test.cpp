@@ -1,6 +1,6 @@
 #include "campaign/levels.h"
-#include "game/verify.h"
-#include "level/check.h"
+#include "level/check/check.h"
+#include "plan/verify.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,7 @@
 #include "campaign/levels.h"
-#include "game/autopilot.h"
 #include "game/replay.h"
+#include "game/retry.h"
+#include "plan/autopilot.h"
 
 #include <gmock/gmock.h>
 
@@ -13,11 +14,11 @@ std::string prompt(const Shift& shift) { return shift.hint() != nullptr ? shift.
 
 void carryOut(Shift& shift, const Action& action) {
   ASSERT_TRUE(shift.perform(action).allowed);
-  while (shift.onErrand()) shift.tick();
+  while (shift.player().errand.has_value()) shift.tick();
 }
 
 void fetch(Shift& shift, MachineKind kind) {
-  carryOut(shift, Action::take(shift.inventory().stockedRack({.kind = kind})->at));
+  carryOut(shift, Action::take(shift.stock().stockedRack({.kind = kind})->at));
 }
 
 TEST(Tutorial, NoPromptOutlastsTheSolution) {
@@ -60,7 +61,7 @@ TEST(Tutorial, StartsAgainAfterALoss) {
   fetch(shift, MachineKind::Belt);
   while (!shift.over()) shift.tick();
   EXPECT_EQ(prompt(shift), "");
-  EXPECT_EQ(prompt(*retryShift(shift)), first);
+  EXPECT_EQ(prompt(*retryShift(shift, false)), first);
 }
 
 } // namespace

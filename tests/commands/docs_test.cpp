@@ -1,12 +1,12 @@
 #include "level/samples.h"
 
-#include "game/verify.h"
-#include "level/check.h"
+#include "base/files.h"
+#include "level/check/check.h"
 #include "level/document/edit.h"
-#include "level/files.h"
 #include "level/limits.h"
-#include "level/pack.h"
+#include "level/pack/pack.h"
 #include "level/starter.h"
+#include "plan/verify.h"
 
 namespace rush {
 namespace {

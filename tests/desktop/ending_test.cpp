@@ -1,5 +1,5 @@
+#include "base/files.h"
 #include "desktop/bare_game.h"
-#include "level/files.h"
 #include "view/gpu/canvas.h"
 
 #include <csignal>

@@ -1,7 +1,7 @@
 #include "game/shift.h"
-#include "level/check.h"
+#include "level/check/check.h"
 #include "level/document/floor_edits.h"
-#include "level/reader.h"
+#include "level/read/reader.h"
 
 #include <cstdlib>
 

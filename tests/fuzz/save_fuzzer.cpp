@@ -1,7 +1,7 @@
-#include "game/autopilot.h"
-#include "game/open.h"
-#include "game/save.h"
-#include "level/files.h"
+#include "base/files.h"
+#include "plan/autopilot.h"
+#include "store/open.h"
+#include "store/save.h"
 
 #include <fstream>
 

@@ -1,1 +1,1 @@
-add_tests(game game)
+add_tests(game play)

@@ -1,7 +1,7 @@
-#include "game/autopilot.h"
-#include "game/help.h"
 #include "game/play.h"
-#include "game/verify.h"
+#include "plan/autopilot.h"
+#include "plan/help.h"
+#include "plan/verify.h"
 
 #include <set>
 
@@ -32,7 +32,7 @@ void expectBuilt(const std::shared_ptr<const Level>& level) {
 }
 
 TEST(Autopilot, WinsAndMeasuresPar) {
-  const Result par = parOf(sawLevel()).value();
+  const Result par = verifySolution(sawLevel()).result;
   EXPECT_EQ(par.machines, 13);
   EXPECT_EQ(par.medal, Medal::Bronze);
   EXPECT_GT(par.tilesWalked(), 7);
@@ -117,10 +117,10 @@ Level levelSolvedByWandering(unsigned seed) {
   }
   Shift player(std::make_shared<const Level>(level), true);
   for (int turn = 0; turn < 50; ++turn) {
-    if (player.slot().empty() || random() % 4 == 0)
+    if (player.player().slot.empty() || random() % 4 == 0)
       attempt(player, Action::take(level.racks[random() % level.racks.size()].at));
     attempt(player, Action::walkTo(anyTile()));
-    const Placement machine{player.slot().kind, anyTile(), allFacings[random() % 4]};
+    const Placement machine{player.player().slot.kind, anyTile(), allFacings[random() % 4]};
     attempt(player, random() % 6 == 0 ? Action::lift(machine.at) : Action::build({machine}));
   }
   for (const Event& event : EventReader().read(player.events())) {

@@ -23,24 +23,24 @@ std::shared_ptr<const Level> yard(std::string_view floor = "", std::string_view 
                    fmt::format("<machines>{}</machines>", machines));
 }
 
-int stockAt(const Shift& shift, TilePos rack) { return shift.inventory().rackAt(rack)->count; }
+int stockAt(const Shift& shift, TilePos rack) { return shift.stock().rackAt(rack)->count; }
 
 void steerFor(Shift& shift, float east, float south, int tiles) {
   shift.perform(Action::steer(east, south));
-  const TilePos from = shift.characterTile();
-  for (int tick = 0; tick < 600 && tilesApart(from, shift.characterTile()) < tiles; ++tick) shift.tick();
+  const TilePos from = shift.player().tile();
+  for (int tick = 0; tick < 600 && tilesApart(from, shift.player().tile()) < tiles; ++tick) shift.tick();
 }
 
 TEST(Slot, HoldsOneRobotOneCrateOrAWholeReel) {
   Shift shift(yard());
   act(shift, Action::take(slicers));
-  EXPECT_EQ(shift.slot().count, 1);
+  EXPECT_EQ(shift.player().slot.count, 1);
   EXPECT_THAT(attempt(shift, Action::take(slicers)), HasSubstr("already carrying"));
   act(shift, Action::take(arms));
-  EXPECT_EQ(shift.slot().count, 3);
+  EXPECT_EQ(shift.player().slot.count, 3);
   EXPECT_EQ(stockAt(shift, slicers), 2);
   act(shift, Action::take(reel));
-  EXPECT_EQ(shift.slot().count, 10);
+  EXPECT_EQ(shift.player().slot.count, 10);
   EXPECT_EQ(stockAt(shift, reel), 0);
   EXPECT_EQ(stockAt(shift, arms), 5);
   EXPECT_EQ(eventsOf(shift, Event::Kind::PutBack).size(), 2);
@@ -50,7 +50,7 @@ TEST(Slot, ARackRunsOut) {
   Shift shift(yard());
   act(shift, Action::take(assemblers));
   act(shift, Action::place({5, 3}));
-  EXPECT_TRUE(shift.slot().empty());
+  EXPECT_TRUE(shift.player().slot.empty());
   EXPECT_EQ(attempt(shift, Action::take(assemblers)), "this rack is empty");
 }
 
@@ -68,8 +68,8 @@ TEST(Slot, LiftingABeltBringsTheReel) {
   Shift shift(yard("", R"(<belt at="9,1" facing="north"/>)"));
   act(shift, Action::take(slicers));
   act(shift, Action::lift({9, 1}));
-  EXPECT_EQ(shift.slot().kind, MachineKind::Belt);
-  EXPECT_EQ(shift.slot().count, 11);
+  EXPECT_EQ(shift.player().slot.kind, MachineKind::Belt);
+  EXPECT_EQ(shift.player().slot.count, 11);
   EXPECT_EQ(stockAt(shift, slicers), 2);
 }
 
@@ -116,10 +116,10 @@ TEST(Reach, AClickFurtherOffWalksThereFirst) {
   act(shift, Action::take(slicers));
   shift.perform(Action::place({10, 5}));
   EXPECT_THAT(layoutOf(shift), IsEmpty());
-  EXPECT_EQ(shift.queuedMachines().size(), 1);
+  EXPECT_EQ(shift.player().queuedMachines().size(), 1);
   runTicks(shift, 2 * ticksPerSecond);
   EXPECT_THAT(layoutOf(shift), ElementsAre("slicer 10,5 E"));
-  EXPECT_EQ(shift.characterTile(), (TilePos{8, 5}));
+  EXPECT_EQ(shift.player().tile(), (TilePos{8, 5}));
 }
 
 TEST(Placing, NudgesACharacterWhoLeansOverTheTile) {
@@ -128,9 +128,9 @@ TEST(Placing, NudgesACharacterWhoLeansOverTheTile) {
   shift.perform(Action::steer(1, 0));
   runTicks(shift, 7);
   shift.perform(Action::steer(0, 0));
-  act(shift, Action::place(shift.tileAhead()));
+  act(shift, Action::place(shift.player().tileAhead()));
   runTicks(shift, 30);
-  EXPECT_NEAR(shift.characterPose().x, 2.2, 0.01);
+  EXPECT_NEAR(shift.poseOf().x, 2.2, 0.01);
 }
 
 TEST(Placing, OnAGhostTakesItsFacingAndSetting) {
@@ -147,13 +147,13 @@ TEST(Placing, ATunnelTakesItsEntranceThenItsExit) {
   Shift shift(yard(R"(<wall path="6,0 6,5"/>)"));
   act(shift, Action::take(tunnels));
   act(shift, Action::place({4, 1}));
-  EXPECT_EQ(shift.slot().tunnelEntrance, (TilePos{4, 1}));
+  EXPECT_EQ(shift.player().slot.tunnelEntrance, (TilePos{4, 1}));
   for (const TilePos exit : {TilePos{7, 2}, TilePos{10, 1}, TilePos{4, 1}})
     EXPECT_THAT(attempt(shift, Action::place(exit)), HasSubstr("in line"));
   act(shift, Action::place({9, 1}));
   EXPECT_THAT(layoutOf(shift), ElementsAre("tunnel 4,1 E5"));
-  EXPECT_GT(shift.characterTile().x, 6);
-  EXPECT_TRUE(shift.slot().empty());
+  EXPECT_GT(shift.player().tile().x, 6);
+  EXPECT_TRUE(shift.player().slot.empty());
 }
 
 TEST(Placing, AnUpgradeKeepsTheItemsAndReturnsTheOldBelt) {
@@ -168,7 +168,7 @@ TEST(Placing, AnUpgradeKeepsTheItemsAndReturnsTheOldBelt) {
   act(shift, Action::undo());
   EXPECT_THAT(layoutOf(shift), ElementsAre("belt 0,3 E", "belt 1,3 E", "belt 2,3 E"));
   EXPECT_EQ(stockAt(shift, reel), 10);
-  EXPECT_EQ(shift.slot().count, 4);
+  EXPECT_EQ(shift.player().slot.count, 4);
   EXPECT_EQ(shift.factory().ledger().scrapped, 0);
 }
 
@@ -207,7 +207,7 @@ TEST(Runs, HoldingPlaceFollowsTheCharacterRoundCorners) {
   act(shift, Action::steer(0, 0));
   act(shift, Action::undo());
   EXPECT_THAT(layoutOf(shift), IsEmpty());
-  EXPECT_EQ(shift.slot().count, 10);
+  EXPECT_EQ(shift.player().slot.count, 10);
 }
 
 TEST(Runs, ATapLaysOneBeltAsPreviewed) {
@@ -259,7 +259,7 @@ TEST(Undoing, WalksBackFetchesIfNeedBeAndKeepsSettings) {
   EXPECT_GT(shift.elapsed(), before + ticksPerSecond);
   act(shift, Action::redo());
   EXPECT_THAT(layoutOf(shift), IsEmpty());
-  EXPECT_EQ(shift.slot().count + stockAt(shift, arms), 6);
+  EXPECT_EQ(shift.player().slot.count + stockAt(shift, arms), 6);
   EXPECT_FALSE(shift.query(Action::redo()).allowed);
 }
 

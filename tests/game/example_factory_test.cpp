@@ -1,6 +1,6 @@
-#include "game/open.h"
 #include "game/play.h"
 #include "game/sandbox.h"
+#include "store/open.h"
 
 namespace rush {
 namespace {
@@ -14,7 +14,7 @@ protected:
 };
 
 TEST_F(ExampleFactory, MinesEveryOreAndKeepsLaunchingRockets) {
-  ASSERT_TRUE(shift.sandbox());
+  ASSERT_TRUE(!shift.rules().ends);
   ASSERT_TRUE(factory.powered());
   EXPECT_TRUE(shift.level().floor.intakes.empty());
   for (const Placement& machine : shift.level().machines) EXPECT_NE(machine.kind, MachineKind::Node);
@@ -44,7 +44,7 @@ TEST_F(ExampleFactory, HasNoMachineThatStandsForNothing) {
 TEST_F(ExampleFactory, CanBeWalkedFromEndToEnd) {
   for (const TilePos at : {TilePos{0, 1}, {2, 24}, {12, 10}, {18, 6}, {34, 11}, {30, 22}}) {
     act(shift, Action::walkTo(at));
-    EXPECT_EQ(shift.characterTile(), at);
+    EXPECT_EQ(shift.player().tile(), at);
   }
 }
 

@@ -1,11 +1,13 @@
-#include "game/open.h"
+#include "base/data_folder.h"
 #include "game/play.h"
-#include "game/progress.h"
 #include "game/sandbox.h"
-#include "game/save.h"
-#include "game/shelf.h"
-#include "game/verify.h"
-#include "level/data_folder.h"
+#include "plan/verify.h"
+#include "store/blueprint_file.h"
+#include "store/open.h"
+#include "store/progress.h"
+#include "store/replay_file.h"
+#include "store/save.h"
+#include "store/shelf.h"
 
 // The files in stored/ were written in format 1. Players have files like them, so never remake them.
 
@@ -20,8 +22,8 @@ using FormatOne = WithHome;
 
 TEST_F(FormatOne, ASaveIsPlayedOnToAWin) {
   const std::unique_ptr<Shift> shift = openShift(stored("mid-run.save"));
-  EXPECT_TRUE(shift->onErrand());
-  EXPECT_EQ(shift->slot().kind, MachineKind::Belt);
+  EXPECT_TRUE(shift->player().errand.has_value());
+  EXPECT_EQ(shift->player().slot.kind, MachineKind::Belt);
   runToEnd(*shift);
   EXPECT_EQ(shift->phase(), Phase::Won);
   EXPECT_EQ(shift->elapsed(), 1414);
@@ -58,8 +60,8 @@ TEST_F(FormatOne, ProgressIsRead) {
 
 TEST_F(FormatOne, ABlueprintIsPasted) {
   const std::unique_ptr<Shift> shift = newSandbox();
-  performEdit(*shift,
-              FloorEdit::paste(readBlueprint(stored("line.blueprint"), shift->factory().catalog()), {1, 1}));
+  shift->perform(Action::rebuild(
+      FloorEdit::paste(readBlueprint(stored("line.blueprint"), shift->factory().catalog()), {1, 1})));
   EXPECT_EQ(layoutOf(*shift).size(), 13);
   EXPECT_EQ(shift->factory().intakeAt({1, 4})->items, std::vector{itemOf(*shift, "log")});
 }

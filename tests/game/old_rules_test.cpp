@@ -1,9 +1,12 @@
-#include "game/open.h"
 #include "game/play.h"
+#include "game/reports/words.h"
+#include "game/retry.h"
 #include "game/sandbox.h"
-#include "game/save.h"
-#include "game/verify.h"
-#include "game/words.h"
+#include "plan/verify.h"
+#include "play/ghost_run.h"
+#include "store/open.h"
+#include "store/replay_file.h"
+#include "store/save.h"
 
 // The files in stored/first-rules/ and the results here come from the game as it was under the first rules.
 // Each depends on one rule that has changed since, so they cannot be remade.
@@ -71,8 +74,8 @@ TEST_P(FirstRules, AGhostKeepsThemBesideAShiftThatDoesNot) {
   today.perform(Action::begin());
   runTicks(today, 25 * ticksPerSecond);
   GhostRun ghost(replay());
-  ghost.poseBeside(today);
-  EXPECT_EQ(ghost.shift()->factory().checksum(), GetParam().checksumWhenSaved);
+  ghost.posesBeside(today);
+  EXPECT_EQ(ghost.shift().factory().checksum(), GetParam().checksumWhenSaved);
 }
 
 TEST_P(FirstRules, ASaveOpensWholeAndGoesOnUnderTheNewRules) {
@@ -101,10 +104,10 @@ TEST_P(FirstRules, ARetryTakesTheNewRulesAndIsReplayedExactly) {
   EXPECT_GT(upToThere.length, 0);
   EXPECT_EQ(fromCheckpoint->factory().checksum(), checksumOfReplay(upToThere));
 
-  const std::unique_ptr<Shift> fromStart = retryShift(*last);
+  const std::unique_ptr<Shift> fromStart = retryShift(*last, false);
   for (Shift* retry : {fromCheckpoint.get(), fromStart.get()}) {
     EXPECT_EQ(retry->factory().rules(), newestRules);
-    retry->setPaused(false);
+    retry->perform(Action::pause(false));
     retry->perform(Action::begin());
     playOn(*retry);
     expectTrueReplay(*retry);

@@ -35,10 +35,10 @@ std::string attempt(Shift& shift, const Action& action) {
   EventReader reader;
   reader.read(shift.events());
   const Verdict verdict = shift.perform(action);
-  for (Tick tick = 0; tick < 600 * ticksPerSecond && shift.onErrand(); ++tick) shift.tick();
+  for (Tick tick = 0; tick < 600 * ticksPerSecond && shift.player(action.player).errand; ++tick) shift.tick();
   for (const Event& event : reader.read(shift.events()))
     if (event.kind == Event::Kind::Refused) return event.text;
-  return shift.onErrand() ? "the errand never ends" : verdict.reason;
+  return shift.player(action.player).errand ? "the errand never ends" : verdict.reason;
 }
 
 void act(Shift& shift, const Action& action) { EXPECT_EQ(attempt(shift, action), ""); }
@@ -49,7 +49,7 @@ Action dragOver(const Shift& shift, const std::vector<TilePos>& corners) {
 
 void buildSawLine(Shift& shift) {
   act(shift, Action::take({6, 7}));
-  act(shift, Action::turnHeld(quartersBetween(shift.slot().facing, Facing::South)));
+  act(shift, Action::turnHeld(quartersBetween(shift.player().slot.facing, Facing::South)));
   act(shift, Action::place({5, 2}));
   act(shift, Action::take({2, 7}));
   act(shift, dragOver(shift, {{0, 3}, {11, 3}}));
@@ -98,7 +98,7 @@ Action randomAction(const Shift& shift, std::mt19937& random) {
   const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
   const TilePos at{below(shift.factory().width() + 1), below(shift.factory().height())};
   const auto item = static_cast<ItemId>(below(static_cast<int>(shift.factory().catalog().items().size())));
-  const std::optional<TilePos> entrance = shift.slot().tunnelEntrance;
+  const std::optional<TilePos> entrance = shift.player().slot.tunnelEntrance;
   switch (below(20)) {
   case 0: return Action::steer(static_cast<float>(below(3) - 1), static_cast<float>(at.x % 3 - 1));
   case 1:
@@ -106,18 +106,21 @@ Action randomAction(const Shift& shift, std::mt19937& random) {
   case 3: return Action::walkTo(at);
   case 4:
   case 5:
-    return shift.sandbox() ? Action::choose(static_cast<MachineKind>(below(16)))
-                           : Action::take({below(10), 7});
+    return !shift.rules().ends ? Action::choose(static_cast<MachineKind>(below(16)))
+                               : Action::take({below(10), 7});
   case 6: return below(2) == 0 ? Action::turnHeld() : Action::configureHeld(item);
   case 7:
   case 8:
   case 9: return Action::place(entrance ? step(*entrance, allFacings[below(4)], 2) : at);
   case 10: return dragOver(shift, {at, {below(12), at.y / 2}});
-  case 11: return below(2) == 0 ? Action::startLaying(shift.tileAhead()) : Action::stopLaying();
+  case 11: return below(2) == 0 ? Action::startLaying(shift.player().tileAhead()) : Action::stopLaying();
   case 12: return Action::rotate(at);
   case 13: return Action::configure(at, item);
   case 14: return Action::lift(at);
-  case 15: return Action::sweep(at);
+  case 15:
+    if (!shift.rules().rebuildable || below(3) == 0) return Action::sweep(at);
+    return Action::rebuild(below(2) == 0 ? FloorEdit::erase(TileRect::around(at, 2))
+                                         : FloorEdit::deposit(TileRect::around(at, 1), item));
   case 16:
   case 17: return Action::undo();
   case 18: return Action::redo();

@@ -1,10 +1,10 @@
-#include "play.h"
+#include "game/play.h"
 
-#include "game/autopilot.h"
-#include "game/played_solution.h"
-#include "game/verify.h"
 #include "level/document/floor_edits.h"
-#include "level/pack.h"
+#include "level/pack/pack.h"
+#include "plan/autopilot.h"
+#include "plan/played_solution.h"
+#include "plan/verify.h"
 
 namespace rush {
 namespace {

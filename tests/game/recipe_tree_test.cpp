@@ -1,5 +1,5 @@
 #include "game/play.h"
-#include "game/recipe_tree.h"
+#include "game/reports/recipe_tree.h"
 
 namespace rush {
 namespace {

@@ -1,7 +1,10 @@
-#include "game/help.h"
 #include "game/play.h"
 #include "game/replay.h"
-#include "game/verify.h"
+#include "game/retry.h"
+#include "plan/help.h"
+#include "plan/verify.h"
+#include "play/ghost_run.h"
+#include "store/replay_file.h"
 
 namespace rush {
 namespace {
@@ -36,19 +39,19 @@ TEST(Replay, ItsGhostKeepsPaceWithThePlayersClock) {
   runTicks(best, 60);
   GhostRun ghost(*replayOf(best));
   Shift now(sawLevel());
-  EXPECT_FLOAT_EQ(ghost.poseBeside(now)->x, 4);
+  EXPECT_FLOAT_EQ(ghost.posesBeside(now).at(0).x, 4);
   now.perform(Action::begin());
   runTicks(now, 31);
-  EXPECT_FLOAT_EQ(ghost.poseBeside(now)->x, 6);
+  EXPECT_FLOAT_EQ(ghost.posesBeside(now).at(0).x, 6);
   runTicks(now, 31);
-  EXPECT_FALSE(ghost.poseBeside(now));
-  EXPECT_FLOAT_EQ(ghost.poseBeside(*retryShift(now))->x, 4);
+  EXPECT_TRUE(ghost.posesBeside(now).empty());
+  EXPECT_FLOAT_EQ(ghost.posesBeside(*retryShift(now, false)).at(0).x, 4);
 }
 
 TEST(Retry, KeepsTheLastLayoutAsTheSketch) {
   Shift shift(sawLevel());
   buildSawLine(shift);
-  const std::unique_ptr<Shift> again = retryShift(shift);
+  const std::unique_ptr<Shift> again = retryShift(shift, false);
   EXPECT_EQ(again->phase(), Phase::Plan);
   EXPECT_EQ(again->sketch().ghosts(), shift.factory().machinesIn(shift.factory().bounds()));
   EXPECT_TRUE(layoutOf(*again).empty());
@@ -104,7 +107,7 @@ TEST_F(Teaching, GoesStepByStep) {
   EXPECT_EQ(hintAfter(Action::take({2, 7})), "lay belts");
   EXPECT_EQ(hintAfter(dragOver(shift, {{0, 3}, {6, 3}})), "lay belts");
   EXPECT_EQ(hintAfter(dragOver(shift, {{6, 3}, {10, 3}})), "hurry");
-  shift.setSpeed(4);
+  shift.perform(Action::setSpeed(4));
   EXPECT_EQ(shift.hint(), nullptr);
   while (shift.orderProgress().index == 0) shift.tick();
   EXPECT_EQ(hintAfter(Action::begin()), "lift");

@@ -1,11 +1,11 @@
-#include "play.h"
+#include "game/play.h"
 
-#include "game/progress.h"
-#include "game/review.h"
-#include "game/verify.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
 #include "level/limits.h"
-#include "level/pack_sharing.h"
+#include "level/pack/pack_sharing.h"
+#include "plan/review.h"
+#include "plan/verify.h"
+#include "store/progress.h"
 
 namespace rush {
 namespace {

@@ -1,6 +1,7 @@
-#include "game/footing.h"
 #include "game/play.h"
 #include "game/sandbox.h"
+#include "game/walking/footing.h"
+#include "store/blueprint_file.h"
 
 namespace rush {
 namespace {
@@ -12,7 +13,7 @@ TileRect tile(int x, int y) { return {{x, y}, {x, y}}; }
 
 class Sandbox : public testing::Test {
 protected:
-  void edit(const FloorEdit& change) { EXPECT_EQ(performEdit(shift, change).reason, ""); }
+  void edit(const FloorEdit& change) { EXPECT_EQ(shift.perform(Action::rebuild(change)).reason, ""); }
   void put(const Placement& machine) { act(shift, Action::build({machine})); }
   Blueprint everything() const { return copyArea(shift.factory(), shift.factory().bounds()); }
 
@@ -24,7 +25,7 @@ protected:
 TEST_F(Sandbox, BuildsAnywhereAtOnceWithoutEndEvenWhenPaused) {
   EXPECT_EQ(shift.factory().bounds().last, (TilePos{19, 19}));
   EXPECT_FALSE(shift.timeLeft());
-  shift.setPaused(true);
+  shift.perform(Action::pause());
   act(shift, Action::choose(MachineKind::Belt));
   act(shift, dragOver(shift, {{0, 0}, {19, 19}}));
   EXPECT_EQ(layoutOf(shift).size(), 39);
@@ -40,14 +41,14 @@ TEST_F(Sandbox, BuildsAnywhereAtOnceWithoutEndEvenWhenPaused) {
 TEST_F(Sandbox, ItsToolsDoNotWorkInAShift) {
   Shift timed(sawLevel());
   EXPECT_FALSE(timed.perform(Action::choose(MachineKind::Silo)).allowed);
-  EXPECT_FALSE(performEdit(timed, FloorEdit::wall(tile(1, 1))).allowed);
+  EXPECT_FALSE(timed.perform(Action::rebuild(FloorEdit::wall(tile(1, 1)))).allowed);
 }
 
 TEST_F(Sandbox, TheEraserTakesOneLayerAtATime) {
   edit(FloorEdit::deposit(tile(1, 1), coal));
   edit(FloorEdit::intake({{1, 1}, {coal}}));
   put({MachineKind::Belt, {1, 1}});
-  EXPECT_EQ(queryEdit(shift, FloorEdit::wall(tile(1, 1))).reason, "a machine is in the way");
+  EXPECT_EQ(shift.query(Action::rebuild(FloorEdit::wall(tile(1, 1)))).reason, "a machine is in the way");
   edit(FloorEdit::erase(tile(1, 1)));
   EXPECT_EQ(shift.factory().groundAt({1, 1}), Ground::Intake);
   edit(FloorEdit::erase(tile(1, 1)));
@@ -60,7 +61,7 @@ TEST_F(Sandbox, ClearAllTakesPropsButLeavesRacksAndFixedMachines) {
   Shift furnished(
       sharedLevel(levelWith(R"(<prop at="1,1" model="desk"/><rack at="2,1" machine="arm" count="1"/>)",
                             R"(<machines><pylon at="3,1" fixed="true"/></machines>)")));
-  performEdit(furnished, FloorEdit::clearAll());
+  furnished.perform(Action::rebuild(FloorEdit::clearAll()));
   EXPECT_EQ(furnished.factory().groundAt({1, 1}), Ground::Floor);
   EXPECT_EQ(furnished.factory().groundAt({2, 1}), Ground::Rack);
   EXPECT_THAT(layoutOf(furnished), ElementsAre("pylon 3,1"));
@@ -70,7 +71,7 @@ TEST_F(Sandbox, ClearAllTakesPropsButLeavesRacksAndFixedMachines) {
 
 TEST_F(Sandbox, ThePipetteTakesFacingAndSetting) {
   put({MachineKind::Arm, {1, 1}, Facing::West, 0, coal});
-  EXPECT_TRUE(pipette(shift, {1, 1}).allowed);
+  EXPECT_TRUE(pipette(shift, 0, {1, 1}));
   act(shift, Action::place({2, 1}));
   EXPECT_THAT(layoutOf(shift), ElementsAre("arm 1,1 W coal", "arm 2,1 W coal"));
 }
@@ -80,11 +81,11 @@ TEST_F(Sandbox, ResizingKeepsWhatFitsAndBringsTheCharacterAlong) {
   put({MachineKind::Tunnel, {3, 2}, Facing::East, 4});
   edit(FloorEdit::wall({{4, 4}, {8, 4}}));
   const Blueprint before = everything();
-  EXPECT_FALSE(queryEdit(shift, FloorEdit::resize(4, 20)).allowed);
-  EXPECT_FALSE(queryEdit(shift, FloorEdit::resize(20, 2049)).allowed);
+  EXPECT_FALSE(shift.query(Action::rebuild(FloorEdit::resize(4, 20))).allowed);
+  EXPECT_FALSE(shift.query(Action::rebuild(FloorEdit::resize(20, 2049))).allowed);
   edit(FloorEdit::resize(5, 5));
   EXPECT_THAT(layoutOf(shift), ElementsAre("pylon 1,1"));
-  EXPECT_FALSE(solidTiles(shift.factory())(shift.characterTile()));
+  EXPECT_FALSE(solidTiles(shift.factory())(shift.player().tile()));
   act(shift, Action::undo());
   EXPECT_EQ(everything(), before);
 }
@@ -141,7 +142,7 @@ TEST_F(Sandbox, TheCharacterWalksRoundAWallBuiltAcrossItsWay) {
   shift.perform(Action::walkTo({0, 10}));
   edit(FloorEdit::wall({{4, 5}, {4, 15}}));
   runTicks(shift, 5 * ticksPerSecond);
-  EXPECT_EQ(shift.characterTile(), (TilePos{0, 10}));
+  EXPECT_EQ(shift.player().tile(), (TilePos{0, 10}));
 }
 
 TEST_F(Sandbox, ProductionIsGraphedInBoundedSpace) {
@@ -194,7 +195,7 @@ TEST(SandboxUndo, RetracesAnyRunOfEdits) {
       const Action action = randomAction(shift, random);
       const bool retraces = action.verb == Action::Verb::Undo || action.verb == Action::Verb::Redo;
       if (random() % 3 == 0)
-        performEdit(shift, randomEdit(shift, random));
+        shift.perform(Action::rebuild(randomEdit(shift, random)));
       else if (!retraces && action.verb != Action::Verb::StartLaying)
         shift.perform(action);
       runTicks(shift, 5);

@@ -1,8 +1,8 @@
-#include "game/footing.h"
 #include "game/play.h"
 #include "game/replay.h"
+#include "game/reports/words.h"
 #include "game/shift_state.h"
-#include "game/words.h"
+#include "game/walking/footing.h"
 #include "physics/body.h"
 #include "sim/archive.h"
 
@@ -34,23 +34,26 @@ TEST(Plan, WaitsForTheFirstStepOrAction) {
   EXPECT_EQ(shift.timeLeft(), 90 * ticksPerSecond - 12);
 }
 
-TEST(Pause, StopsEverythingButSketching) {
+TEST(Pause, AllowsSketchingAndEndsWithTheNextMove) {
   Shift shift(sawLevel());
   shift.perform(Action::begin());
-  shift.setPaused(true);
+  shift.perform(Action::pause());
   shift.advance(200ms);
   EXPECT_EQ(shift.elapsed(), 0);
-  EXPECT_EQ(shift.perform(Action::take({2, 7})).reason, "the game is paused");
   EXPECT_TRUE(shift.perform(Action::sketch({{.at = {9, 1}}})).allowed);
+  EXPECT_TRUE(shift.paused());
+  EXPECT_TRUE(shift.perform(Action::take({2, 7})).allowed);
+  EXPECT_FALSE(shift.paused());
 }
 
 TEST(FastForward, RunsTheCharacterToo) {
   Shift shift(sawLevel());
-  shift.setSpeed(4);
+  shift.perform(Action::setSpeed(4));
   shift.perform(Action::steer(1, 0));
-  EXPECT_FLOAT_EQ(shift.advance(248ms), 0.52F);
+  shift.advance(248ms);
+  EXPECT_FLOAT_EQ(shift.tickFraction(), 0.52F);
   EXPECT_EQ(shift.elapsed(), 59);
-  EXPECT_EQ(shift.characterTile(), (TilePos{8, 6}));
+  EXPECT_EQ(shift.player().tile(), (TilePos{8, 6}));
 }
 
 TEST(Orders, ComeInTurnAndEachAddsItsTime) {
@@ -70,7 +73,7 @@ TEST(Orders, ComeInTurnAndEachAddsItsTime) {
   const Tick time = shift.elapsed();
   runTicks(shift, 3000);
   EXPECT_EQ(shift.result().time, time);
-  EXPECT_EQ(shift.characterPose().doing, Doing::Cheering);
+  EXPECT_EQ(shift.poseOf().doing, Doing::Cheering);
 }
 
 TEST(Orders, AreLostWhenTheClockRunsOutUnlessRelaxed) {
@@ -183,8 +186,8 @@ TEST(Determinism, TheFrameRateChangesNothing) {
 
 std::map<MachineKind, int> machinesAnywhere(const Shift& shift) {
   std::map<MachineKind, int> counts;
-  for (const Rack& rack : shift.racks()) counts[rack.machine] += rack.count;
-  counts[shift.slot().kind] += shift.slot().count;
+  for (const Rack& rack : shift.stock().racks()) counts[rack.machine] += rack.count;
+  counts[shift.player().slot.kind] += shift.player().slot.count;
   for (const Placement& machine : shift.factory().machinesIn(shift.factory().bounds()))
     ++counts[machine.kind];
   counts.erase(MachineKind::Worker);
@@ -209,17 +212,17 @@ TEST(RandomPlay, LosesNoMachineNeverEntersASolidAndSurvivesSavesAndReplays) {
       const std::string bytes = bytesOf(*reloaded);
       Archive archive(bytes);
       reloaded = std::make_unique<Shift>(level, archive);
-      const Point position = straight.state().character.position();
-      ASSERT_EQ(reloaded->state().character.position(), position);
+      const Point position = straight.player().character.position();
+      ASSERT_EQ(reloaded->player().character.position(), position);
       ASSERT_EQ(reloaded->factory().checksum(), straight.factory().checksum());
       ASSERT_EQ(machinesAnywhere(straight), stock) << "turn " << turn;
-      ASSERT_FALSE(solidTiles(straight.factory())(straight.characterTile()));
+      ASSERT_FALSE(solidTiles(straight.factory())(straight.player().tile()));
       ASSERT_LE(lengthOf(freeBody(position, solidTiles(straight.factory())) - position), 4);
     }
     const std::unique_ptr<Shift> watched = watchReplay(*replayOf(*reloaded));
     runTicks(*watched, straight.elapsed());
     EXPECT_EQ(watched->factory().checksum(), straight.factory().checksum());
-    EXPECT_EQ(watched->state().character.position(), straight.state().character.position());
+    EXPECT_EQ(watched->player().character.position(), straight.player().character.position());
   }
 }
 

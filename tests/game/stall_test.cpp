@@ -1,6 +1,6 @@
 #include "game/play.h"
-#include "game/stall.h"
-#include "game/verify.h"
+#include "game/reports/stall.h"
+#include "plan/verify.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,12 +1,12 @@
-#include "game/autosave.h"
-#include "game/forked_job.h"
-#include "game/open.h"
+#include "base/data_folder.h"
+#include "base/files.h"
+#include "game/full_disk.h"
 #include "game/play.h"
-#include "game/progress.h"
 #include "game/sandbox.h"
-#include "game/save.h"
-#include "level/data_folder.h"
-#include "level/files.h"
+#include "store/open.h"
+#include "store/progress.h"
+#include "store/save.h"
+#include "store/shelf.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -34,21 +34,6 @@ std::optional<Cause> failureOf(Try attempt) {
   }
 }
 
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-  FullDisk() {
-    std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual_);
-    const rlimit tiny{100, usual_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &tiny);
-  }
-  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
-
-private:
-  rlimit usual_{};
-};
-
 class Saves : public WithHome {
 protected:
   Saves() { buildSawLine(shift); }
@@ -61,7 +46,7 @@ TEST_F(Saves, HoldEverything) {
   runTicks(shift, 300);
   shift.perform(Action::place({1, 0}));
   runTicks(shift, 5);
-  shift.setPaused(true);
+  shift.perform(Action::pause());
   writeSave(shift, file);
   const std::unique_ptr<Shift> loaded = openShift(file);
   EXPECT_EQ(bytesOf(*loaded), bytesOf(shift));
@@ -198,118 +183,6 @@ TEST_F(Saves, AreImportedUnderAFreeNameAndExported) {
   exportFile(second.entry.file, home / "for a friend");
   EXPECT_EQ(contentsOf(home / "for a friend"), contentsOf(file));
   EXPECT_EQ(failureOf([&] { importFile(home.write("notes", "hello")); }), Cause::WrongKind);
-}
-
-class Autosaves : public WithHome {
-protected:
-  static std::unique_ptr<Shift> sandboxWithWallAt(TilePos at) {
-    std::unique_ptr<Shift> shift = newSandbox();
-    performEdit(*shift, FloorEdit::wall({at, at}));
-    return shift;
-  }
-};
-
-TEST_F(Autosaves, FollowAChangeInTheBackgroundButNotAMereLook) {
-  Autosaver().finish(*newSandbox());
-  Autosaver().finish(Shift(sawLevel()));
-  EXPECT_FALSE(latestAutosave());
-  Autosaver().update(*sandboxWithWallAt({1, 1}), 1s);
-  EXPECT_EQ(openShift(latestAutosave().value().file)->factory().groundAt({1, 1}), Ground::Wall);
-}
-
-TEST_F(Autosaves, KeepThePauseWhichAloneIsNoReasonToSave) {
-  Shift looked(sawLevel());
-  looked.setPaused(true);
-  Autosaver().finish(looked);
-  EXPECT_FALSE(latestAutosave());
-
-  Autosaver autosaver;
-  const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
-  autosaver.finish(*shift);
-  shift->setPaused(true);
-  autosaver.finish(*shift);
-  EXPECT_TRUE(openShift(latestAutosave().value().file)->paused());
-}
-
-TEST_F(Autosaves, OfANamedSaveTakeItsNameAndLeaveItAlone) {
-  const fs::path named = saveShelf().fileFor("50% works");
-  writeSave(*sandboxWithWallAt({1, 1}), named);
-  const std::string saved = contentsOf(named);
-  Autosaver(named).finish(*sandboxWithWallAt({2, 2}));
-  EXPECT_THAT(latestAutosave().value().name, testing::StartsWith("50% works 2"));
-  EXPECT_EQ(contentsOf(named), saved);
-}
-
-TEST_F(Autosaves, OfOneSandboxInTwoCopiesOfTheGameKeepBoth) {
-  Autosaver().finish(*sandboxWithWallAt({1, 1}));
-  const fs::path file = latestAutosave().value().file;
-  Autosaver one(file);
-  Autosaver other(file);
-  const std::unique_ptr<Shift> first = sandboxWithWallAt({2, 2});
-  const std::unique_ptr<Shift> second = sandboxWithWallAt({3, 3});
-  for (int round = 0; round < 2; ++round) {
-    for (Shift* shift : {first.get(), second.get()}) performEdit(*shift, FloorEdit::resize(30 + round, 30));
-    one.finish(*first);
-    other.finish(*second);
-  }
-  std::vector<std::uint64_t> kept;
-  for (const Shelf::Entry& entry : sandboxAutosaveShelf().list())
-    kept.push_back(openShift(entry.file)->factory().checksum());
-  EXPECT_THAT(kept, testing::UnorderedElementsAre(first->factory().checksum(), second->factory().checksum()));
-}
-
-TEST_F(Autosaves, OfAHugeFloorHoldTheMomentTheyBeganAndReportFailure) {
-  const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
-  performEdit(*shift, FloorEdit::resize(300, 300));
-  {
-    Autosaver autosaver;
-    autosaver.update(*shift, 1s);
-    performEdit(*shift, FloorEdit::clearAll());
-  }
-  EXPECT_EQ(openShift(latestAutosave().value().file)->factory().groundAt({1, 1}), Ground::Wall);
-  EXPECT_THAT([] { runForked([] { throw std::runtime_error("disk full"); }).get(); },
-              testing::ThrowsMessage<std::runtime_error>("disk full"));
-  EXPECT_THROW(runForked([] { raise(SIGKILL); }).get(), std::runtime_error);
-}
-
-TEST_F(Autosaves, OfOneSandboxAreNotReplacedByAnotherGame) {
-  Autosaver().finish(*sandboxWithWallAt({1, 1}));
-  const fs::path first = latestAutosave().value().file;
-  Autosaver().finish(*sandboxWithWallAt({2, 2}));
-  const std::unique_ptr<Shift> continued = openShift(first);
-  runTicks(*continued, 30);
-  Autosaver(first).finish(*continued);
-  EXPECT_EQ(sandboxAutosaveShelf().list().size(), 2);
-  EXPECT_EQ(openShift(first)->elapsed(), 30);
-}
-
-TEST_F(Autosaves, OfAShiftGoWhenItIsWon) {
-  Autosaver autosaver;
-  Shift shift(sawLevel());
-  buildSawLine(shift);
-  autosaver.finish(shift);
-  EXPECT_TRUE(latestAutosave());
-  runToEnd(shift);
-  autosaver.finish(shift);
-  EXPECT_FALSE(latestAutosave());
-}
-
-TEST_F(Autosaves, ReportAFailureTryAgainAndSetADamagedFileAside) {
-  Autosaver autosaver;
-  const std::unique_ptr<Shift> shift = sandboxWithWallAt({1, 1});
-  {
-    const FullDisk full;
-    autosaver.finish(*shift);
-  }
-  EXPECT_THAT(autosaver.failure(), HasSubstr("cannot write"));
-  autosaver.finish(*shift);
-  EXPECT_EQ(autosaver.failure(), "");
-  const fs::path file = latestAutosave().value().file;
-  fs::resize_file(file, 50);
-  shift->tick();
-  autosaver.finish(*shift);
-  EXPECT_EQ(fs::file_size(file.string() + ".set-aside-1"), 50);
-  EXPECT_EQ(openShift(file)->elapsed(), 1);
 }
 
 class Records : public WithHome {

@@ -1,6 +1,6 @@
 #include "game/play.h"
+#include "game/reports/throughput.h"
 #include "game/sandbox.h"
-#include "game/throughput.h"
 
 namespace rush {
 namespace {

@@ -1,6 +1,6 @@
-#include "game/translate.h"
-#include "game/words.h"
-#include "level/reader.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
+#include "level/read/reader.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
 #include "game/play.h"
-#include "game/route.h"
+#include "game/walking/route.h"
 
 namespace rush {
 namespace {
@@ -12,8 +12,8 @@ TEST(Walking, IsFourTilesASecondInAnyDirection) {
     shift.perform(Action::steer(1, south));
     runTicks(shift, ticksPerSecond);
     EXPECT_NEAR(shift.result().tilesWalked(), 4, 0.02);
-    EXPECT_NEAR(std::hypot(shift.characterPose().velocityX, shift.characterPose().velocityY), 4, 0.02);
-    EXPECT_EQ(shift.characterPose().doing, Doing::Walking);
+    EXPECT_NEAR(std::hypot(shift.poseOf().velocityX, shift.poseOf().velocityY), 4, 0.02);
+    EXPECT_EQ(shift.poseOf().doing, Doing::Walking);
   }
 }
 
@@ -23,7 +23,7 @@ TEST(Walking, IsStoppedByWallsRacksAndMachinesButNotByBeltsOrCones) {
                           fmt::format("<machines>{}</machines>", machine)));
     shift.perform(Action::steer(1, 0));
     runTicks(shift, 4 * ticksPerSecond);
-    return shift.characterTile();
+    return shift.player().tile();
   };
   EXPECT_EQ(stopsAt(R"(<wall at="4,1"/>)", ""), (TilePos{3, 1}));
   EXPECT_EQ(stopsAt(R"(<rack at="4,1" machine="arm" count="1"/>)", ""), (TilePos{3, 1}));
@@ -39,7 +39,7 @@ TEST(Walking, IntoAConeShovesItWithoutLosingAStep) {
     shift->perform(Action::steer(1, 0.05F));
     runTicks(*shift, 90);
   }
-  EXPECT_EQ(cluttered.characterPose().x, bare.characterPose().x);
+  EXPECT_EQ(cluttered.poseOf().x, bare.poseOf().x);
   EXPECT_EQ(cluttered.factory().checksum(), bare.factory().checksum());
   EXPECT_GT(cluttered.loosePropPoses()[0].position[0], 3.2);
   EXPECT_FALSE(eventsOf(cluttered, Event::Kind::Bumped).empty());
@@ -49,8 +49,8 @@ TEST(Walking, ABeltCarriesWhoeverStandsOnItAndThatIsNoWalk) {
   Shift shift(testLevel(R"(<start at="1,1"/>)", R"(<machines><belt path="1,1 9,1"/></machines>)"));
   shift.perform(Action::begin());
   runTicks(shift, 4 * ticksPerSecond);
-  EXPECT_NEAR(shift.characterPose().x, 4, 0.02);
-  EXPECT_TRUE(shift.characterPose().riding);
+  EXPECT_NEAR(shift.poseOf().x, 4, 0.02);
+  EXPECT_TRUE(shift.poseOf().riding);
   EXPECT_EQ(shift.result().walked, 0);
   EXPECT_EQ(shift.result().busy, 0);
 }
@@ -60,7 +60,7 @@ TEST(Walking, TheFacingDoesNotFlickerOnADiagonal) {
   const auto facingAfter = [&](float east, float south) {
     shift.perform(Action::steer(east, south));
     shift.tick();
-    return shift.characterFacing();
+    return shift.player().character.facing();
   };
   EXPECT_EQ(facingAfter(0, -1), Facing::North);
   EXPECT_EQ(facingAfter(1, -1), Facing::North);
@@ -73,7 +73,7 @@ TEST(Routes, GoRoundWallsAndAgainstFastBelts) {
       R"(<start at="0,0"/><wall path="3,0 3,6"/><wall path="7,7 7,1"/>)",
       R"(<machines><fast-belt path="6,7 1,7"/><fast-belt path="5,0 5,6"/><belt path="9,0 6,0"/></machines>)"));
   act(shift, Action::walkTo({11, 7}));
-  EXPECT_EQ(shift.characterTile(), (TilePos{11, 7}));
+  EXPECT_EQ(shift.player().tile(), (TilePos{11, 7}));
   EXPECT_LT(shift.elapsed(), 9 * ticksPerSecond);
 }
 
@@ -87,9 +87,9 @@ TEST(Routes, EndWhenThePlayerSteers) {
   Shift shift(testLevel(R"(<start at="0,0"/>)"));
   shift.perform(Action::walkTo({11, 4}));
   shift.perform(Action::steer(0, 0));
-  EXPECT_EQ(shift.destination(), (TilePos{11, 4}));
+  EXPECT_EQ(shift.player().character.destination(), (TilePos{11, 4}));
   shift.perform(Action::steer(0, 1));
-  EXPECT_FALSE(shift.onErrand());
+  EXPECT_FALSE(shift.player().errand.has_value());
 }
 
 TEST(Routes, ToASealedRoomAreRefusedWithoutStartingTheClock) {
@@ -137,7 +137,7 @@ TEST(Routes, ReachEveryTileThatCanBeReachedOnRandomFloors) {
       const TilePos goal{static_cast<int>(random() % 12), static_cast<int>(random() % 8)};
       if (!reachable.contains(goal)) continue;
       ASSERT_EQ(attempt(shift, Action::walkTo(goal)), "") << "seed " << seed;
-      ASSERT_EQ(shift.characterTile(), goal) << "seed " << seed;
+      ASSERT_EQ(shift.player().tile(), goal) << "seed " << seed;
     }
   }
 }

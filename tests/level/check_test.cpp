@@ -1,6 +1,6 @@
-#include "samples.h"
+#include "level/samples.h"
 
-#include "level/check.h"
+#include "level/check/check.h"
 
 namespace rush {
 namespace {

@@ -1,9 +1,9 @@
-#include "samples.h"
+#include "level/samples.h"
 
+#include "base/files.h"
+#include "base/text.h"
 #include "level/document/floor_edits.h"
-#include "level/files.h"
 #include "level/limits.h"
-#include "level/text.h"
 
 #include <random>
 

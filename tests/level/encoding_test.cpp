@@ -1,7 +1,7 @@
-#include "samples.h"
+#include "level/samples.h"
 
 #include "level/document/edit.h"
-#include "level/encoding.h"
+#include "level/xml/encoding.h"
 
 namespace rush {
 namespace {

@@ -1,6 +1,6 @@
-#include "samples.h"
+#include "level/samples.h"
 
-#include "level/files.h"
+#include "base/files.h"
 #include "level/live_level.h"
 
 namespace rush {

@@ -1,4 +1,4 @@
-#include "mistakes.h"
+#include "level/mistakes.h"
 
 namespace rush {
 namespace {

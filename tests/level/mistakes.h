@@ -1,6 +1,6 @@
 #pragma once
 
-#include "samples.h"
+#include "level/samples.h"
 
 namespace rush {
 

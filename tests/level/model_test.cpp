@@ -1,10 +1,10 @@
-#include "samples.h"
+#include "level/samples.h"
 
-#include "level/author_model.h"
 #include "level/limits.h"
 #include "level/live_level.h"
-#include "level/pack_sharing.h"
-#include "level/zip_file.h"
+#include "level/models/author_model.h"
+#include "level/pack/pack_sharing.h"
+#include "level/pack/zip_file.h"
 
 #include <sys/stat.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "samples.h"
+#include "level/samples.h"
 
 #include "level/limits.h"
-#include "level/pack_sharing.h"
-#include "level/zip_file.h"
+#include "level/pack/pack_sharing.h"
+#include "level/pack/zip_file.h"
 
 namespace rush {
 

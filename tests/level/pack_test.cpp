@@ -1,4 +1,4 @@
-#include "pack_fixture.h"
+#include "level/pack_fixture.h"
 
 #include <zip.h>
 

@@ -1,8 +1,8 @@
-#include "samples.h"
+#include "level/samples.h"
 
-#include "level/encoding.h"
-#include "level/files.h"
+#include "base/files.h"
 #include "level/limits.h"
+#include "level/xml/encoding.h"
 
 namespace rush {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/reader.h"
-#include "level/values.h"
+#include "level/read/reader.h"
+#include "level/xml/values.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
-#include "mistakes.h"
+#include "level/mistakes.h"
 
-#include "level/grammar.h"
+#include "level/xml/grammar.h"
 
 #include <pugixml.hpp>
 

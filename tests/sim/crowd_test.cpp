@@ -1,4 +1,4 @@
-#include "level/reader.h"
+#include "level/read/reader.h"
 #include "sim/factory.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "sim/scene.h"
 
-#include "level/reader.h"
+#include "level/read/reader.h"
 
 #include <fmt/core.h>
 

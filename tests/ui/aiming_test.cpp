@@ -53,9 +53,9 @@ TEST(Aiming, TheReelFillsTheGapUnderfoot) {
               "<machines><belt path='0,2 3,2'/></machines>"));
   shift.perform(Action::take({1, 1}));
   shift.perform(Action::steer(1, 0));
-  while (shift.characterTile().x < 4) shift.tick();
+  while (shift.player().tile().x < 4) shift.tick();
   EXPECT_EQ(tileMeant(shift), (TilePos{4, 2}));
-  while (shift.characterTile().x < 5) shift.tick();
+  while (shift.player().tile().x < 5) shift.tick();
   EXPECT_EQ(tileMeant(shift), (TilePos{6, 2}));
 }
 

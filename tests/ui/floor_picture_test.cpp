@@ -21,7 +21,7 @@ int catchUp(FloorPicture& picture, const Factory& factory) {
 
 TEST(FloorPicture, ShowsOneBeltOnTheLargestFloorAndRepaintsOnlyNearIt) {
   const std::unique_ptr<Shift> shift = newSandbox();
-  performEdit(*shift, FloorEdit::resize(largestFloorSide, largestFloorSide));
+  shift->perform(Action::rebuild(FloorEdit::resize(largestFloorSide, largestFloorSide)));
   FloorPicture picture;
   catchUp(picture, shift->factory());
   ASSERT_EQ(picture.pixels().size(), FloorPicture::largestSide * FloorPicture::largestSide);
@@ -44,14 +44,14 @@ TEST(FloorPicture, AfterAnyEditsIsTheSameAsANewOne) {
     const TilePos at{below(factory.width()), below(factory.height())};
     const TileRect area = TileRect::around(at, below(12));
     switch (below(12)) {
-    case 0: performEdit(*shift, FloorEdit::resize(5 + below(300), 5 + below(300))); break;
+    case 0: shift->perform(Action::rebuild(FloorEdit::resize(5 + below(300), 5 + below(300)))); break;
     case 1:
     case 2: shift->perform(Action::undo()); break;
     case 3:
-    case 4: performEdit(*shift, FloorEdit::wall(area)); break;
+    case 4: shift->perform(Action::rebuild(FloorEdit::wall(area))); break;
     case 5:
-    case 6: performEdit(*shift, FloorEdit::deposit(area, below(5))); break;
-    case 7: performEdit(*shift, FloorEdit::eraseAll(area)); break;
+    case 6: shift->perform(Action::rebuild(FloorEdit::deposit(area, below(5)))); break;
+    case 7: shift->perform(Action::rebuild(FloorEdit::eraseAll(area))); break;
     default: shift->perform(Action::build({{below(2) == 0 ? MachineKind::Silo : MachineKind::Belt, at}}));
     }
     kept.update(factory);

@@ -1,7 +1,7 @@
 #include "level/samples.h"
 
+#include "base/files.h"
 #include "level/document/floor_edits.h"
-#include "level/files.h"
 #include "level/limits.h"
 #include "ui/editor/workbench.h"
 

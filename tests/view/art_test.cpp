@@ -1,5 +1,5 @@
 // Holds the committed models' clips and nodes to docs/art.md.
-#include "level/data_folder.h"
+#include "base/data_folder.h"
 #include "view/models/model_library.h"
 
 #include <gtest/gtest.h>

@@ -1,5 +1,5 @@
-#include "level/data_folder.h"
-#include "level/files.h"
+#include "base/data_folder.h"
+#include "base/files.h"
 #include "level/samples.h"
 
 #include <sys/wait.h>

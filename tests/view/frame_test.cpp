@@ -1,6 +1,6 @@
 #include "app/window.h"
+#include "base/data_folder.h"
 #include "game/sandbox.h"
-#include "level/data_folder.h"
 #include "level/samples.h"
 #include "view/gpu/rebinding.h"
 #include "view/sample_models.h"
@@ -70,7 +70,7 @@ protected:
   }
 
   Pixels draw(float seconds = 0, const Marks& marks = {}) {
-    const Frame frame{.shift = shift.get(), .seconds = seconds, .marks = marks};
+    const Frame frame{.shift = shift, .seconds = seconds, .marks = marks};
     renderer().advance(frame);
     camera().settle();
     renderer().draw(frame, nullptr);
@@ -99,7 +99,7 @@ protected:
   }
 
   static inline std::optional<Window> window;
-  std::unique_ptr<Shift> shift;
+  std::shared_ptr<Shift> shift;
   ViewSettings settings;
 };
 
@@ -148,7 +148,7 @@ TEST_F(Frames, RedrawingOnlyWhatChangedGivesTheWholePicture) {
                                FloorEdit::deposit({at, at}, oresOf(*shift->level().catalog)[0]),
                                FloorEdit::outtake({at})};
         if (below(2) == 0) {
-          performEdit(*shift, edits[below(edits.size())]);
+          shift->perform(Action::rebuild(edits[below(edits.size())]));
         } else {
           shift->perform(Action::choose(kinds[below(kinds.size())]));
           shift->perform(Action::turnHeld(below(4)));
@@ -216,7 +216,7 @@ TEST_F(Frames, ZoomedRightOutItDrawsAMapWithTheBeltsOnIt) {
   const Pixels map = draw();
   EXPECT_TRUE(camera().showsMap());
   EXPECT_LT(renderer().lastFrameCost().triangles, 200);
-  performEdit(*shift, FloorEdit::clearAll());
+  shift->perform(Action::rebuild(FloorEdit::clearAll()));
   EXPECT_GT(differences(map, draw()), 500);
 }
 

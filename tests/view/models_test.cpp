@@ -1,4 +1,4 @@
-#include "level/data_folder.h"
+#include "base/data_folder.h"
 #include "level/samples.h"
 #include "view/hall/style.h"
 #include "view/scene/machine_models.h"

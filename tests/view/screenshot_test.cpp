@@ -1,4 +1,4 @@
-#include "level/files.h"
+#include "base/files.h"
 #include "level/samples.h"
 
 namespace rush {

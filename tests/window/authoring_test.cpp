@@ -1,8 +1,8 @@
-#include "game/verify.h"
-#include "level/files.h"
+#include "base/files.h"
 #include "level/limits.h"
-#include "level/pack_sharing.h"
+#include "level/pack/pack_sharing.h"
 #include "level/starter.h"
+#include "plan/verify.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/open_file.h"
@@ -94,13 +94,13 @@ TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
   click("Playtest");
   const Shift& shift = shiftOnTop();
   clickTile({6, 7});
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
   drag({5, 2}, {5, 3});
-  ASSERT_TRUE(until([&] { return shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return shift.player().slot.empty(); }));
   clickTile({2, 7});
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
   drag({0, 3}, {11, 3});
-  onTop<ShiftScreen>()->shift()->setSpeed(8);
+  onTop<ShiftScreen>()->shift()->perform(Action::setSpeed(8));
   ASSERT_TRUE(reach<MessageDialog>()) << shift.lossReason();
   EXPECT_EQ(work.document().text(), beforePlaytest);
   click("Use as solution");

@@ -1,4 +1,5 @@
-#include "game/help.h"
+#include "plan/autopilot.h"
+#include "plan/help.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/open_file.h"
 #include "ui/screens/ending_screen.h"
@@ -18,7 +19,7 @@ using Comfort = OpenGame;
 TEST_F(Comfort, LosingTheFocusPausesAndTheCharacterDoesNotWalkOn) {
   const Shift& shift = play(0);
   send({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W}}});
-  ASSERT_TRUE(until([&] { return shift.characterPose().doing == Doing::Walking; }));
+  ASSERT_TRUE(until([&] { return shift.poseOf().doing == Doing::Walking; }));
   send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
   ASSERT_TRUE(reach<PauseDialog>());
   const Tick pausedAt = shift.elapsed();
@@ -27,7 +28,7 @@ TEST_F(Comfort, LosingTheFocusPausesAndTheCharacterDoesNotWalkOn) {
   tap(SDL_SCANCODE_ESCAPE);
   frames(12);
   EXPECT_GT(shift.elapsed(), pausedAt);
-  EXPECT_EQ(shift.characterPose().doing, Doing::Standing);
+  EXPECT_EQ(shift.poseOf().doing, Doing::Standing);
 }
 
 TEST_F(Comfort, APausedGameStopsDrawingUntilItIsTouched) {
@@ -65,7 +66,7 @@ TEST_F(Comfort, SketchingIsFreeAndARetryKeepsIt) {
   EXPECT_EQ(shift.phase(), Phase::Plan);
 
   shift.perform(Action::begin());
-  shift.setSpeed(64);
+  shift.perform(Action::setSpeed(64));
   ASSERT_TRUE(reach<ResultDialog>());
   EXPECT_EQ(shift.phase(), Phase::Lost);
   tap(SDL_SCANCODE_R);
@@ -77,12 +78,12 @@ TEST_F(Comfort, AGhostTurnsWithTheMachineHeldOverIt) {
   Shift& shift = play(1);
   const Placement ghost{.kind = MachineKind::Slicer, .at = {5, 4}, .facing = Facing::West};
   shift.perform(Action::sketch({ghost}));
-  shift.perform(Action::take(shift.inventory().stockedRack(ghost)->at));
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  shift.perform(Action::take(shift.stock().stockedRack(ghost)->at));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
   pointAt(ghost.at);
   xdotool("click 3");
   xdotool("click 1");
-  ASSERT_TRUE(until([&] { return shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return shift.player().slot.empty(); }));
   EXPECT_EQ(shift.factory().machineAt(ghost.at).value_or(ghost).facing, Facing::North);
 }
 
@@ -90,7 +91,7 @@ TEST_F(Comfort, ANewOrderEndsFastForward) {
   play(7);
   ShiftScreen& page = *onTop<ShiftScreen>();
   page.play(watchAutopilot(page.shift()->sharedLevel()));
-  page.shift()->setSpeed(Shift::fastestSpeed);
+  page.shift()->perform(Action::setSpeed(Action::fastestSpeed));
   ASSERT_TRUE(until([&] { return page.shift()->orderProgress().index == 1; }));
   EXPECT_EQ(page.shift()->speed(), 1);
 }

@@ -13,7 +13,7 @@ namespace {
 /// The first level is one straight belt, from west to east.
 class FirstLevel : public OpenGame {
 protected:
-  static TilePos rack(const Shift& shift) { return shift.racks().front().at; }
+  static TilePos rack(const Shift& shift) { return shift.stock().racks().front().at; }
   static TilePos intake(const Shift& shift) { return shift.level().floor.intakes.front().at; }
   static TilePos outtake(const Shift& shift) { return shift.level().floor.outtakes.front().at; }
 
@@ -40,7 +40,7 @@ protected:
   /// Holds keys until the character is on that column or row.
   void walk(const Shift& shift, const std::string& keys, int TilePos::*axis, int goal) {
     xdotool("keydown " + keys);
-    EXPECT_TRUE(until([&] { return shift.characterTile().*axis == goal; }));
+    EXPECT_TRUE(until([&] { return shift.player().tile().*axis == goal; }));
     xdotool("keyup " + keys);
   }
 };
@@ -51,7 +51,7 @@ TEST_F(FirstLevel, IsWonWithKeysAndMouseAndStaysWon) {
   EXPECT_EQ(shift.phase(), Phase::Plan);
   walk(shift, "w+a", &TilePos::x, rack(shift).x + 1);
   xdotool("key e");
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
 
   pointAt(intake(shift));
   xdotool("mousedown 1");
@@ -84,7 +84,7 @@ TEST_F(FirstLevel, ADragMadeOnTheWayToTheRackIsLaidAfterwards) {
   xdotool("click 1");
   pointAt(intake(shift));
   xdotool("mousedown 1");
-  ASSERT_TRUE(shift.slot().empty());
+  ASSERT_TRUE(shift.player().slot.empty());
   pointAt(outtake(shift));
   xdotool("mouseup 1");
   EXPECT_TRUE(until([&] { return shift.phase() == Phase::Won; }));
@@ -108,7 +108,7 @@ TEST_F(FirstLevel, IsWonWithThePointerAlone) {
   // At the reel, which stands above its tile.
   pointAt(rack(shift), 0.7F);
   xdotool("click 1");
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
   pointAt(intake(shift));
   xdotool("mousedown 1");
   pointAt(outtake(shift));
@@ -162,7 +162,7 @@ TEST_F(OnAGamepad, TheFirstLevelIsWon) {
   EXPECT_EQ(ui().kit.manner().device, Device::Gamepad);
   steerTo(shift, step(rack(shift), Facing::East));
   accept();
-  ASSERT_FALSE(shift.slot().empty());
+  ASSERT_FALSE(shift.player().slot.empty());
   steerTo(shift, {rack(shift).x + 1, intake(shift).y});
   steerTo(shift, intake(shift));
   set(SDL_CONTROLLER_BUTTON_A, true);

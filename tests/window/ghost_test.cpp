@@ -14,7 +14,7 @@ protected:
     frames(3);
     tap(SDL_SCANCODE_RETURN);
     tap(SDL_SCANCODE_W);
-    ASSERT_TRUE(until([this] { return static_cast<bool>(ui().world.marks.rival); }));
+    ASSERT_TRUE(until([this] { return !ui().world.marks.rivals.empty(); }));
     tap(SDL_SCANCODE_ESCAPE);
     ASSERT_TRUE(onTop<PauseDialog>());
   }
@@ -31,7 +31,7 @@ TEST_F(RacingAGhost, LeavingDrawsOn) {
   pauseBesideTheGhost();
   for (int entry = 0; entry < 7; ++entry) tap(SDL_SCANCODE_DOWN);
   tap(SDL_SCANCODE_RETURN);
-  EXPECT_FALSE(ui().world.marks.rival);
+  EXPECT_TRUE(ui().world.marks.rivals.empty());
   EXPECT_FALSE(onTop<ShiftScreen>() || onTop<PauseDialog>());
 }
 

@@ -1,8 +1,8 @@
 #include "window/hands.h"
 
-#include "game/footing.h"
-#include "game/route.h"
-#include "game/ruling.h"
+#include "game/building/ruling.h"
+#include "game/walking/footing.h"
+#include "game/walking/route.h"
 #include "ui/screens/item_picker.h"
 #include "ui/shift/aiming.h"
 #include "ui/shift/recipes.h"
@@ -17,7 +17,7 @@ namespace {
 
 void send(SDL_Event event) { SDL_PushEvent(&event); }
 
-Point feetOf(const Shift& shift) { return shift.state().character.position(); }
+Point feetOf(const Shift& shift) { return shift.player().character.position(); }
 
 } // namespace
 
@@ -79,7 +79,7 @@ bool Hands::walkTo(TilePos at) {
     steer({inTiles(way.x), inTiles(way.y)});
   }
   steer({});
-  return shift_.characterTile() == at;
+  return shift_.player().tile() == at;
 }
 
 void Hands::aimAt(TilePos at, const std::optional<Placement>& toBuild) {
@@ -87,7 +87,7 @@ void Hands::aimAt(TilePos at, const std::optional<Placement>& toBuild) {
   const TilePos rack = shift_.level().start;
   const Region open({&rack, 1},
                     [&](TilePos tile) { return solid(tile) || (toBuild && blocks(*toBuild, tile)); });
-  if (tileMeant(shift_) == at && open.contains(shift_.characterTile())) return;
+  if (tileMeant(shift_) == at && open.contains(shift_.player().tile())) return;
 
   std::vector<TilePos> stands = placesToStand(shift_.factory(), at, toBuild);
   std::erase_if(stands, [&](TilePos tile) { return tile == at || !open.contains(tile); });
@@ -131,13 +131,13 @@ void Hands::build(const Placement& machine) {
     const std::optional<Placement> standing = shift_.factory().machineAt(machine.at);
     if (standing && tidied(*standing) == machine) return;
     const bool there = standing && standing->kind == machine.kind;
-    if (!there && !shift_.inventory().holds(machine)) {
-      aimAt(shift_.inventory().stockedRack(machine)->at);
+    if (!there && !shift_.stock().holds(shift_.player().slot, machine)) {
+      aimAt(shift_.stock().stockedRack(machine)->at);
       press(Control::Use);
       continue;
     }
-    aimAt(shift_.slot().tunnelEntrance ? machine.exit() : machine.at, machine);
-    const Slot& slot = shift_.slot();
+    aimAt(shift_.player().slot.tunnelEntrance ? machine.exit() : machine.at, machine);
+    const Slot& slot = shift_.player().slot;
     const Placement now =
         tidied(there ? *standing : Placement{.kind = slot.kind, .facing = slot.facing, .item = slot.item});
     const bool adjustable = (there || !standing) && machine.kind != MachineKind::Tunnel;

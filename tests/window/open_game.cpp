@@ -1,6 +1,6 @@
 #include "window/open_game.h"
 
-#include "game/help.h"
+#include "plan/autopilot.h"
 #include "ui/screens/briefing.h"
 #include "ui/screens/title_screen.h"
 
@@ -32,7 +32,7 @@ void OpenGame::restart() {
 void OpenGame::frames(int count) {
   while (count-- > 0) {
     loop->update(1.F / 60);
-    const std::pair now{ui().screens.changes(), ui().world.shift};
+    const std::pair now{ui().screens.changes(), ui().world.shift.get()};
     const bool changed = std::exchange(seen_, now) != now;
     if (!changed && --untilDrawn_ > 0) continue;
     loop->draw();
@@ -80,6 +80,10 @@ Shift& OpenGame::shiftOnTop() {
 
 Shift& OpenGame::play(std::size_t index) {
   openLevelOf(ui(), {std::make_shared<Course>(readPack(campaignFolder())), index});
+  frames(2);
+  // A shift that was left half played is passed over.
+  if (onTop<MessageDialog>())
+    for (const SDL_Scancode key : {SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}) tap(key);
   EXPECT_TRUE(reach<Briefing>());
   tap(SDL_SCANCODE_RETURN);
   return shiftOnTop();
@@ -101,7 +105,7 @@ void OpenGame::winBefore(const Course& course, std::size_t index) {
 }
 
 Vec OpenGame::wayTo(const Shift& shift, TilePos at) {
-  const CharacterPose pose = shift.characterPose();
+  const CharacterPose pose = shift.poseOf();
   const auto along = [&](Pixel onScreen) {
     const FloorPoint way = ui().renderer.camera().floorDirection(onScreen);
     return way.x * (static_cast<float>(at.x) - pose.x) + way.y * (static_cast<float>(at.y) - pose.y);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "game/sandbox.h"
+#include "store/autosave_shelves.h"
+#include "ui/open_file.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "window/open_game.h"
 
@@ -16,7 +19,7 @@ protected:
     return *kept_.emplace_back(onTop<SandboxScreen>()->shift());
   }
   Shift& openNew() {
-    ui().screens.open<SandboxScreen>(newSandbox());
+    openGame(ui(), {newSandbox(), ui().progress()});
     frames();
     return sandboxOnTop();
   }

@@ -1,7 +1,10 @@
-#include "game/help.h"
-#include "game/open.h"
-#include "level/pack_sharing.h"
+#include "game/retry.h"
+#include "game/sandbox.h"
+#include "level/pack/pack_sharing.h"
+#include "plan/autopilot.h"
+#include "store/open.h"
 #include "ui/book/recipe_book.h"
+#include "ui/open_file.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/floor_dialog.h"
 #include "ui/sandbox/production_dialog.h"
@@ -103,7 +106,7 @@ protected:
 
   void finished(bool won) {
     ShiftScreen& page = level();
-    page.play(won ? watchAutopilot(page.shift()->sharedLevel()) : retryShift(*page.shift()));
+    page.play(won ? watchAutopilot(page.shift()->sharedLevel()) : retryShift(*page.shift(), false));
     if (!won) page.shift()->perform(Action::begin());
     while (!page.shift()->over()) page.shift()->tick();
   }
@@ -112,7 +115,7 @@ protected:
   SandboxScreen& sandbox() {
     const std::shared_ptr<Shift> shift = openShift(exampleFactoryFile());
     shift->simulate(30 * ticksPerSecond, false);
-    ui().screens.open<SandboxScreen>(shift);
+    openGame(ui(), {shift, ui().progress()});
     frames();
     onTop<SandboxScreen>()->hold(copyArea(shift->factory(), TileRect::around({below(30), below(20)}, 4)));
     return *onTop<SandboxScreen>();

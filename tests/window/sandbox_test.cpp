@@ -21,7 +21,8 @@ protected:
 
   /// A miner on its deposit at 4,8, and a belt that leads east from it.
   static void buildMine(Shift& shift) {
-    performEdit(shift, FloorEdit::deposit({{4, 8}, {4, 8}}, shift.factory().catalog().findItem("coal")));
+    shift.perform(
+        Action::rebuild(FloorEdit::deposit({{4, 8}, {4, 8}}, shift.factory().catalog().findItem("coal"))));
     shift.perform(Action::build(
         {{MachineKind::Miner, {4, 8}, Facing::East}, {MachineKind::Belt, {5, 8}, Facing::East}}));
   }
@@ -189,12 +190,12 @@ TEST_F(InTheSandbox, ThePipetteAndTheBookTakeWhatIsPointedAt) {
   buildMine(shift);
   pointAt({4, 8});
   xdotool("click 2");
-  EXPECT_EQ(shift.slot().kind, MachineKind::Miner);
+  EXPECT_EQ(shift.player().slot.kind, MachineKind::Miner);
   tap(SDL_SCANCODE_I);
   ASSERT_TRUE(onTop<RecipeBook>());
   EXPECT_EQ(onTop<RecipeBook>()->subject(), RecipeBook::Subject{MachineKind::Miner});
   taps({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
-  EXPECT_TRUE(shift.slot().empty());
+  EXPECT_TRUE(shift.player().slot.empty());
   EXPECT_TRUE(onTop<SandboxScreen>());
 }
 
@@ -213,7 +214,7 @@ TEST_F(InTheSandbox, TheFloorIsResizedPoweredAndClearedAndTheMinimapMovesTheCame
   xdotool("mouseup 1");
   until([&] { return ui().renderer.camera().settled(); });
   EXPECT_LE(tilesApart(ui().renderer.camera().middle().tile(), {100, 10}), 3);
-  EXPECT_FALSE(shift.onErrand());
+  EXPECT_FALSE(shift.player().errand.has_value());
 
   taps({SDL_SCANCODE_L, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(factory.powered());

@@ -1,6 +1,7 @@
-#include "game/save.h"
-#include "level/data_folder.h"
-#include "level/files.h"
+#include "base/data_folder.h"
+#include "base/files.h"
+#include "store/blueprint_file.h"
+#include "store/save.h"
 #include "ui/book/recipe_book.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/saves_dialog.h"
@@ -16,7 +17,7 @@ using testing::HasSubstr;
 
 class Saving : public OpenSandbox {
 protected:
-  static void wall(Shift& shift, int x) { performEdit(shift, FloorEdit::wall({{x, 0}, {x, 0}})); }
+  static void wall(Shift& shift, int x) { shift.perform(Action::rebuild(FloorEdit::wall({{x, 0}, {x, 0}}))); }
   static bool hasWall(const Shift& shift, int x) { return shift.factory().groundAt({x, 0}) == Ground::Wall; }
 
   OwnFiles own;
@@ -31,13 +32,13 @@ TEST_F(Saving, AShiftIsContinuedButALookAtALevelIsNot) {
   EXPECT_FALSE(latestAutosave());
 
   Shift& shift = play(0);
-  shift.perform(Action::take(shift.racks().front().at));
-  ASSERT_TRUE(until([&] { return !shift.slot().empty(); }));
+  shift.perform(Action::take(shift.stock().racks().front().at));
+  ASSERT_TRUE(until([&] { return !shift.player().slot.empty(); }));
   restart();
   tap(SDL_SCANCODE_RETURN);
   const Shift& continued = shiftOnTop();
   EXPECT_EQ(continued.elapsed(), shift.elapsed());
-  EXPECT_EQ(continued.slot().count, shift.slot().count);
+  EXPECT_EQ(continued.player().slot.count, shift.player().slot.count);
 }
 
 TEST_F(Saving, ANamedSaveIsExportedDeletedImportedAndOpened) {

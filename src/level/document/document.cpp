@@ -1,7 +1,7 @@
 #include "level/document/document.h"
 
-#include "level/text.h"
-#include "level/xml_file.h"
+#include "base/text.h"
+#include "level/xml/xml_file.h"
 
 #include <cstring>
 

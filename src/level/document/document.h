@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level/encoding.h"
-#include "level/grammar.h"
 #include "level/problem.h"
+#include "level/xml/encoding.h"
+#include "level/xml/grammar.h"
 
 #include <functional>
 #include <stdexcept>

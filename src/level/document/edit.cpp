@@ -1,7 +1,7 @@
 #include "level/document/edit.h"
 
+#include "base/text.h"
 #include "level/document/rewording.h"
-#include "level/text.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
 #include "level/document/floor_edits.h"
 
+#include "base/text.h"
 #include "level/document/map_edits.h"
-#include "level/reader.h"
-#include "level/text.h"
-#include "level/tile_use.h"
-#include "level/values.h"
+#include "level/read/reader.h"
+#include "level/xml/values.h"
+#include "sim/tile_use.h"
 
 #include <fmt/format.h>
 

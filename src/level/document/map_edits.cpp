@@ -1,6 +1,6 @@
 #include "level/document/map_edits.h"
 
-#include "level/text.h"
+#include "base/text.h"
 
 #include <span>
 

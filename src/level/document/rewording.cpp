@@ -1,6 +1,6 @@
 #include "level/document/rewording.h"
 
-#include "level/text.h"
+#include "base/text.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #include "level/document/tag_tiles.h"
 
+#include "base/text.h"
 #include "level/document/map_edits.h"
 #include "level/limits.h"
-#include "level/text.h"
-#include "level/values.h"
+#include "level/xml/values.h"
 
 namespace rush {
 namespace {

@@ -1,9 +1,9 @@
 #include "ui/book/recipe_book.h"
 
-#include "game/recipe_tree.h"
+#include "base/translate.h"
+#include "game/reports/recipe_tree.h"
+#include "game/reports/throughput.h"
 #include "game/sandbox.h"
-#include "game/throughput.h"
-#include "game/translate.h"
 #include "ui/book/recipe_row.h"
 #include "ui/kit/list_row.h"
 #include "ui/kit/prose.h"
@@ -183,7 +183,7 @@ float RecipeBook::drawMachine(Ui& ui, Box page, MachineKind kind) {
 void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at) {
   const Factory& factory = shift.factory();
   std::optional<Subject> subject;
-  if (!shift.sandbox()) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
+  if (shift.rules().ends) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
   if (at && factory.depositAt(*at) != noItem) subject = factory.depositAt(*at);
   if (const std::optional<Placement> machine = at ? factory.machineAt(*at) : std::nullopt) {
     const MachineKind kind = machine->kind == MachineKind::Worker ? machine->job : machine->kind;

@@ -1,6 +1,6 @@
 #include "ui/book/recipe_row.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 namespace rush {
 

@@ -1,7 +1,7 @@
 #include "ui/editor/draft.h"
 
-#include "level/data_folder.h"
-#include "level/files.h"
+#include "base/data_folder.h"
+#include "base/files.h"
 #include "level/limits.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/file_watch.h"
+#include "base/file_watch.h"
 
 #include <optional>
 #include <string>

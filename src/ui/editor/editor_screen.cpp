@@ -1,12 +1,12 @@
 #include "ui/editor/editor_screen.h"
 
-#include "game/played_solution.h"
-#include "game/stored_file.h"
-#include "game/translate.h"
-#include "game/words.h"
-#include "level/author_model.h"
-#include "level/files.h"
-#include "level/values.h"
+#include "base/files.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
+#include "level/models/author_model.h"
+#include "level/xml/values.h"
+#include "plan/played_solution.h"
+#include "store/stored_file.h"
 #include "ui/editor/overlay.h"
 #include "ui/editor/palette.h"
 #include "ui/editor/problem_dialog.h"
@@ -118,7 +118,7 @@ void EditorScreen::showFloor(Ui& ui, Insets insets) {
   }
   if (opening || shown_->sharedLevel() != bench_.picture()) {
     const auto shift = std::make_shared<Shift>(bench_.picture());
-    shift->setPaused(true);
+    shift->perform(Action::pause());
     shown_ = shift;
     labels_ = {};
   }
@@ -330,14 +330,10 @@ void EditorScreen::playtest(Ui& ui) {
   form_.applyChanges(true);
   bench_.update();
   if (!bench_.level()) return;
-  const auto shift = std::make_shared<Shift>(bench_.level());
-  if (shift->sandbox()) {
-    auto sandbox = std::make_unique<SandboxScreen>(shift);
-    sandbox->playtest();
-    return ui.screens.push(std::move(sandbox));
-  }
-  auto screen = std::make_unique<ShiftScreen>(shift);
-  screen->playtest([this](Ui& target, const Shift& won) { offerAsSolution(target, won); });
+  Playthrough game(std::make_shared<Shift>(bench_.level()));
+  if (!game.shift()->rules().ends) return ui.screens.open<SandboxScreen>(std::move(game));
+  auto screen = std::make_unique<ShiftScreen>(std::move(game));
+  screen->handWinTo([this](Ui& target, const Shift& won) { offerAsSolution(target, won); });
   ui.screens.push(std::move(screen));
 }
 

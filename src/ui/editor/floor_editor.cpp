@@ -1,7 +1,7 @@
 #include "ui/editor/floor_editor.h"
 
+#include "base/translate.h"
 #include "game/shift.h"
-#include "game/translate.h"
 #include "ui/shift/aiming.h"
 #include "view/measures.h"
 

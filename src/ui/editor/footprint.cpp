@@ -1,7 +1,7 @@
 #include "ui/editor/footprint.h"
 
-#include "game/run.h"
-#include "level/values.h"
+#include "game/building/run.h"
+#include "level/xml/values.h"
 #include "ui/editor/tools.h"
 
 namespace rush {

@@ -1,9 +1,9 @@
 #include "ui/editor/form.h"
 
-#include "game/translate.h"
-#include "level/files.h"
-#include "level/text.h"
-#include "level/values.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "level/xml/values.h"
 #include "ui/editor/tools.h"
 #include "ui/editor/value_picker.h"
 #include "ui/editor/wording.h"

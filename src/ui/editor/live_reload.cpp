@@ -1,6 +1,6 @@
 #include "ui/editor/live_reload.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 namespace rush {
 

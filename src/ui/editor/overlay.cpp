@@ -1,7 +1,7 @@
 #include "ui/editor/overlay.h"
 
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
 #include "ui/kit/prose.h"
 
 namespace rush {

@@ -1,6 +1,6 @@
 #include "ui/editor/palette.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/editor/wording.h"
 
 #include <utility>

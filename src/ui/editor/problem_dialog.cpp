@@ -1,6 +1,6 @@
 #include "ui/editor/problem_dialog.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/open_file.h"
 

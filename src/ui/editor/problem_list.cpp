@@ -1,6 +1,6 @@
 #include "ui/editor/problem_list.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/prose.h"
 
 namespace rush {

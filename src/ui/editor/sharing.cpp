@@ -1,10 +1,10 @@
 #include "ui/editor/sharing.h"
 
-#include "game/review.h"
-#include "game/stored_file.h"
-#include "game/translate.h"
-#include "level/files.h"
-#include "level/pack_sharing.h"
+#include "base/files.h"
+#include "base/translate.h"
+#include "level/pack/pack_sharing.h"
+#include "plan/review.h"
+#include "store/stored_file.h"
 #include "ui/saves/file_dialog.h"
 
 namespace rush {

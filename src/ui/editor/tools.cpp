@@ -1,8 +1,8 @@
 #include "ui/editor/tools.h"
 
-#include "game/run.h"
-#include "level/text.h"
-#include "level/values.h"
+#include "base/text.h"
+#include "game/building/run.h"
+#include "level/xml/values.h"
 #include "ui/editor/value_picker.h"
 
 namespace rush {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/grammar.h"
+#include "level/xml/grammar.h"
 #include "ui/screens/dialog.h"
 
 namespace rush {

@@ -1,6 +1,6 @@
 #include "ui/editor/wall_handles.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/editor/tools.h"
 #include "ui/shift/speech.h"
 #include "view/measures.h"

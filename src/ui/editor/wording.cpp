@@ -1,6 +1,6 @@
 #include "ui/editor/wording.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <algorithm>
 #include <span>

@@ -1,13 +1,11 @@
 #include "ui/editor/workbench.h"
 
-#include "game/translate.h"
-#include "level/check.h"
-#include "level/files.h"
+#include "base/files.h"
+#include "base/translate.h"
+#include "level/check/check.h"
 #include "level/limits.h"
-#include "level/reader.h"
+#include "level/read/reader.h"
 #include "level/starter.h"
-
-#include <sys/resource.h>
 
 namespace rush {
 namespace fs = std::filesystem;
@@ -145,14 +143,14 @@ void Workbench::read() {
   problems_ = level_ ? checkLevel(*level_) : std::move(reading.problems);
   if (diskProblem_) problems_.insert(problems_.begin(), *diskProblem_);
   verification_.reset();
-  stopAutopilot_ = true;
+  if (autopilot_) autopilot_->stop();
 }
 
 bool Workbench::followAutopilot() {
-  const bool finished =
-      verifying() && autopilot_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  const bool finished = autopilot_ && autopilot_->result() != nullptr;
   if (finished) {
-    Verification outcome = autopilot_.get();
+    Verification outcome = *autopilot_->result();
+    autopilot_.reset();
     if (levelVerified_ == level_ && outcome.won)
       std::ranges::move(checkMedals(*level_, outcome.result.time), std::back_inserter(problems_));
     if (levelVerified_ == level_) verification_ = std::move(outcome);
@@ -160,12 +158,8 @@ bool Workbench::followAutopilot() {
   if (!verifying() && level_ && level_ != levelVerified_ && !hasErrors(problems_) &&
       !level_->orders.empty()) {
     levelVerified_ = level_;
-    stopAutopilot_ = false;
-    autopilot_ = std::async(std::launch::async, [this, level = level_] {
-      // Linux applies this to the thread alone, so drawing goes first.
-      setpriority(PRIO_PROCESS, 0, 19);
-      return verifySolution(level, stopAutopilot_);
-    });
+    autopilot_.emplace(
+        [level = level_](const std::atomic<bool>& stop) { return verifySolution(level, stop); });
   }
   return finished;
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "game/verify.h"
+#include "base/background.h"
 #include "level/document/document.h"
+#include "plan/verify.h"
 #include "ui/editor/draft.h"
-
-#include <future>
 #include <utility>
 
 namespace rush {
@@ -15,7 +14,6 @@ class Workbench {
 public:
   /// A file that does not exist starts as the starter level. Throws FileError or MalformedDocument.
   explicit Workbench(const std::filesystem::path& file);
-  ~Workbench() { stopAutopilot_ = true; }
 
   Document& document() { return document_; }
   const Document& document() const { return document_; }
@@ -29,7 +27,7 @@ public:
   const std::vector<Problem>& problems() const { return problems_; }
   /// Of the level's solution. Nothing while the autopilot is at it, or if there is nothing for it to play.
   const std::optional<Verification>& verification() const { return verification_; }
-  bool verifying() const { return autopilot_.valid(); }
+  bool verifying() const { return autopilot_.has_value(); }
 
   bool unsaved() const { return unsaved_; }
   /// The file may hold work that the document does not come from, so the author has to choose.
@@ -74,8 +72,7 @@ private:
   std::shared_ptr<const Level> picture_;
   std::vector<Problem> problems_;
   std::shared_ptr<const Level> levelVerified_;
-  std::atomic<bool> stopAutopilot_ = false;
-  std::future<Verification> autopilot_;
+  std::optional<Background<Verification>> autopilot_;
   std::optional<Verification> verification_;
   std::vector<std::string> notices_;
 };

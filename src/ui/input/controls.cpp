@@ -1,6 +1,6 @@
 #include "ui/input/controls.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>

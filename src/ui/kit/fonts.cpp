@@ -1,6 +1,6 @@
 #include "ui/kit/fonts.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/symbol_glyphs.h"
 
 #include <imgui.h>

@@ -1,6 +1,6 @@
 #include "ui/kit/key_caps.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>

@@ -1,6 +1,7 @@
 #include "ui/sandbox/blueprint_dialog.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
+#include "store/blueprint_file.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/name_dialog.h"
 

@@ -1,7 +1,7 @@
 #include "ui/sandbox/brush_controls.h"
 
-#include "game/run.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "game/building/run.h"
 #include "ui/shift/speech.h"
 
 namespace rush {
@@ -91,19 +91,19 @@ bool BrushControls::apply(Ui& ui, Shift& shift, const SandboxTool& brush, const 
       return false;
     }
     setClipboard(std::move(copy));
-    if (brush.kind == Kind::Cut) performEdit(shift, FloorEdit::eraseAll(area));
+    if (brush.kind == Kind::Cut) shift.perform(Action::rebuild(FloorEdit::eraseAll(area)));
     return true;
   }
   if (brush.kind == Kind::Eraser) {
-    performEdit(shift, FloorEdit::erase(area));
+    shift.perform(Action::rebuild(FloorEdit::erase(area)));
   } else if (brush.kind == Kind::Paste) {
-    performEdit(shift, FloorEdit::paste(clipboard_, pasteCorner(drag.end())));
+    shift.perform(Action::rebuild(FloorEdit::paste(clipboard_, pasteCorner(drag.end()))));
   } else {
     bool painted = false;
     for (const TileRect leg : paintedBy(brush.kind, drag)) {
       FloorEdit edit = painting(brush, leg);
       edit.continuesStroke = painted;
-      painted |= performEdit(shift, edit).allowed;
+      painted |= shift.perform(Action::rebuild(edit)).allowed;
     }
   }
   return false;
@@ -119,7 +119,7 @@ void BrushControls::preview(Ui& ui, const Shift& shift, const SandboxTool& brush
   Look look = brush.kind == Kind::Eraser ? Look::Sweep : Look::Selection;
   if (brush.kind != Kind::Eraser && brush.kind != Kind::Copy && brush.kind != Kind::Cut) {
     const bool oneTile = !drag.moved() || brush.kind == Kind::Intake || brush.kind == Kind::Outtake;
-    const bool inTheWay = oneTile && !queryEdit(shift, painting(brush, {*at, *at})).tiles.empty();
+    const bool inTheWay = oneTile && !shift.query(Action::rebuild(painting(brush, {*at, *at}))).tiles.empty();
     look = inTheWay ? Look::Refused : Look::Allowed;
   }
   for (const TileRect area : paintedBy(brush.kind, drag)) marks.tiles.push_back({area, look});
@@ -137,7 +137,8 @@ void BrushControls::previewPaste(Ui& ui, const Shift& shift, TilePos corner) {
   if (clipboard_.machines.size() + clipboard_.tiles.size() > largestGhostedPaste) return;
   const std::uint32_t revision = shift.factory().revision();
   if (!checked_ || checked_->corner != corner || checked_->revision != revision) {
-    const std::vector<TilePos> tiles = queryEdit(shift, FloorEdit::paste(clipboard_, corner)).tiles;
+    const std::vector<TilePos> tiles =
+        shift.query(Action::rebuild(FloorEdit::paste(clipboard_, corner))).tiles;
     checked_ = PasteCheck{corner, revision, {tiles.begin(), tiles.end()}};
   }
   const std::set<TilePos>& leftOut = checked_->leftOut;

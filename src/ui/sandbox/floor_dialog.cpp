@@ -1,8 +1,8 @@
 #include "ui/sandbox/floor_dialog.h"
 
+#include "base/translate.h"
 #include "game/sandbox.h"
-#include "game/translate.h"
-#include "level/values.h"
+#include "level/xml/values.h"
 
 namespace rush {
 namespace {
@@ -38,15 +38,27 @@ FloorDialog::FloorDialog(std::shared_ptr<Shift> shift)
 void FloorDialog::resize(Ui& ui, int width, int height) {
   const FloorEdit edit = FloorEdit::resize(width, height);
   const auto act = [shift = shift_, edit](Ui& target) {
-    performEdit(*shift, edit);
+    shift->perform(Action::rebuild(edit));
     target.screens.pop();
   };
-  const std::size_t lost = queryEdit(*shift_, edit).tiles.size();
+  const std::size_t lost = shift_->query(Action::rebuild(edit)).tiles.size();
   if (lost == 0) return act(ui);
   ui.screens.open<MessageDialog>(
       tr("Not everything fits"),
       trf("Tiles with something on them that would be cut off: {}. Undo brings them back.", lost),
       std::vector<Choice>{{tr("Resize"), act, paint::yellow}, {tr("Cancel")}});
+}
+
+void FloorDialog::askToClear(Ui& ui) const {
+  const auto clear = [shift = shift_](Ui& target) {
+    shift->perform(Action::rebuild(FloorEdit::clearAll()));
+    target.screens.pop();
+  };
+  ui.screens.open<MessageDialog>(tr("Clear the whole floor?"),
+                                 tr("Undo brings back the layout and what is in storage. The factory as it "
+                                    "is now stays in Saved games, under Earlier versions."),
+                                 std::vector<Choice>{{tr("Clear all"), clear, paint::red}, {tr("Cancel")}},
+                                 paint::red);
 }
 
 void FloorDialog::frame(Ui& ui) {
@@ -69,16 +81,14 @@ void FloorDialog::frame(Ui& ui) {
                  {Type::Caption, valid ? paint::slate : paint::red});
 
   if (bool powered = factory.powered(); ui.kit.toggle(box.cutTop(44, 6), tr("Robots need power"), powered))
-    performEdit(*shift_, FloorEdit::setPower(powered));
+    shift_->perform(Action::rebuild(FloorEdit::setPower(powered)));
   ui.canvas.text(box.cutTop(20).inset(14, 0), tr("It comes from generators, by way of pylons."),
                  {Type::Caption, paint::slate});
 
   const Box buttons = box.cutBottom(46);
   if (ui.kit.button(buttons.column(0, 2, 18), tr("Clear all"),
                     {.paint = paint::red, .symbol = Symbol::Bin})) {
-    if (performEdit(*shift_, FloorEdit::clearAll()).allowed)
-      ui.notify(tr("The floor is clear. {undo} brings the layout back."));
-    return ui.screens.pop();
+    return askToClear(ui);
   }
   if (ui.kit.button(buttons.column(1, 2, 18), tr("Close"), {.shortcut = Control::Back}) ||
       ui.kit.pressed(Control::FloorSettings))

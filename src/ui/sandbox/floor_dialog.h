@@ -11,6 +11,7 @@ public:
   void frame(Ui& ui) override;
 
 private:
+  void askToClear(Ui& ui) const;
   void resize(Ui& ui, int width, int height);
 
   std::shared_ptr<Shift> shift_;

@@ -49,7 +49,7 @@ void Minimap::draw(Ui& ui, const Shift& shift) {
     ui.canvas.outline(seen, paint::ink, 3, 4.5F);
     ui.canvas.outline(seen, paint::white, 3, 2);
   }
-  const CharacterPose pose = shift.characterPose();
+  const CharacterPose pose = shift.poseOf();
   const Vec character = onMap(ui.spotOf(FloorPoint{pose.x, pose.y}));
   ui.canvas.disc(character, 5, paint::ink);
   ui.canvas.disc(character, 3.2F, paint::yellow);

@@ -1,8 +1,8 @@
 #include "ui/sandbox/production_dialog.h"
 
-#include "game/recipe_tree.h"
+#include "base/translate.h"
+#include "game/reports/recipe_tree.h"
 #include "game/shift.h"
-#include "game/translate.h"
 #include "ui/kit/list_row.h"
 
 namespace rush {

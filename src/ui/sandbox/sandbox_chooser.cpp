@@ -1,10 +1,10 @@
 #include "ui/sandbox/sandbox_chooser.h"
 
-#include "game/open.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "game/sandbox.h"
+#include "store/open.h"
 #include "ui/kit/prose.h"
 #include "ui/open_file.h"
-#include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/saves_dialog.h"
 
 namespace rush {
@@ -31,7 +31,7 @@ void openExample(Ui& ui, const std::shared_ptr<const Level>& example) {
   // The visitor finds it in full swing.
   const auto shift = std::make_shared<Shift>(example);
   shift->simulate(2 * 60 * ticksPerSecond, false);
-  ui.screens.open<SandboxScreen>(shift);
+  openGame(ui, {shift, ui.progress()});
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void SandboxChooser::frame(Ui& ui) {
   if (drawOffer(ui, box.column(0, 2, 26), empty_, tr("A new floor"),
                 tr("No orders, no clock, and no end of machines. It saves itself as you build."))) {
     ui.screens.pop();
-    return ui.screens.open<SandboxScreen>(std::make_shared<Shift>(empty_));
+    return openGame(ui, {std::make_shared<Shift>(empty_), ui.progress()});
   }
   if (drawOffer(ui, box.column(1, 2, 26), example_, tr("Example: from ore to rocket"),
                 tr("A whole working factory to walk through, take apart and copy from."))) {

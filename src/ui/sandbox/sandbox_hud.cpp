@@ -1,6 +1,6 @@
 #include "ui/sandbox/sandbox_hud.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/shift/camera_controls.h"
 #include "ui/shift/prompts.h"
 

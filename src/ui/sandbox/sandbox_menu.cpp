@@ -1,6 +1,6 @@
 #include "ui/sandbox/sandbox_menu.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/saves_dialog.h"
 #include "ui/screens/settings_screen.h"

@@ -1,6 +1,7 @@
 #include "ui/sandbox/sandbox_screen.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
+#include "store/shelf.h"
 #include "ui/book/recipe_book.h"
 #include "ui/open_file.h"
 #include "ui/sandbox/blueprint_dialog.h"
@@ -41,21 +42,15 @@ void brief(Ui& ui, const Level& level) {
 
 } // namespace
 
-SandboxScreen::SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom)
-    : shift_(std::move(shift)), autosaving_(openedFrom), toolbar_(shift_->factory().catalog()),
-      saveName_(saveShelf().nameOf(openedFrom).value_or("")), halted_(shift_->paused()),
-      briefed_(storedKindOf(openedFrom)) {
-  if (!openedFrom.empty() && !briefed_) reload_.emplace(shift_->sharedLevel());
+SandboxScreen::SandboxScreen(Playthrough game, const std::filesystem::path& openedFrom)
+    : game_(std::make_shared<Playthrough>(std::move(game))), toolbar_(shift()->factory().catalog()),
+      saveName_(saveShelf().nameOf(openedFrom).value_or("")), briefed_(storedKindOf(openedFrom)) {
+  if (!openedFrom.empty() && !briefed_) reload_.emplace(shift()->sharedLevel());
 }
 
-void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {
-  // What the player built on the old version stays in an autosave of its own.
-  if (shift_->query(Action::undo()).allowed) {
-    leave(ui);
-    autosaving_ = Autosaving();
-  }
-  shift_ = std::make_shared<Shift>(std::move(level));
-  toolbar_ = SandboxToolbar(shift_->factory().catalog());
+void SandboxScreen::startAfresh(std::shared_ptr<const Level> level) {
+  game_->reload(std::move(level));
+  toolbar_ = SandboxToolbar(shift()->factory().catalog());
   hud_ = {};
   hint_ = {};
   machines_ = {};
@@ -64,7 +59,7 @@ void SandboxScreen::startAfresh(Ui& ui, std::shared_ptr<const Level> level) {
 }
 
 std::optional<SandboxTool> SandboxScreen::brush() const {
-  return shift_->slot().empty() ? toolbar_.inHand(*shift_) : std::nullopt;
+  return shift()->player().slot.empty() ? toolbar_.inHand(*shift()) : std::nullopt;
 }
 
 std::optional<TilePos> SandboxScreen::target() const {
@@ -73,63 +68,58 @@ std::optional<TilePos> SandboxScreen::target() const {
 
 void SandboxScreen::hold(Blueprint blueprint) {
   brushes_.setClipboard(std::move(blueprint));
-  toolbar_.take(*shift_, {Kind::Paste});
+  toolbar_.take(*shift(), {Kind::Paste});
 }
 
 void SandboxScreen::saveByName(Ui& ui) {
-  shift_->setPaused(halted_);
-  rush::saveByName(ui, *shift_, saveName_);
+  rush::saveByName(ui, *shift(), saveName_);
   inMenu_ = true;
 }
 
 void SandboxScreen::leave(Ui& ui) {
-  machines_.letGo(*shift_);
-  shift_->setPaused(halted_);
-  if (!playtesting_) autosaving_.finish(ui, shift_);
+  machines_.letGo(*shift());
+  SaveWatch::finish(ui, game_);
 }
 
 void SandboxScreen::frame(Ui& ui) {
   const bool inFront = ui.screens.onTop(*this);
   inMenu_ &= !inFront;
-  if (!std::exchange(briefed_, true)) brief(ui, shift_->level());
+  if (!std::exchange(briefed_, true)) brief(ui, shift()->level());
   if (inFront) {
     if (std::shared_ptr<const Level> level = reload_ ? reload_->poll(ui) : nullptr) {
-      if (!level->orders.empty()) return reopenAsOtherKind(ui, shift_);
-      startAfresh(ui, std::move(level));
+      if (!level->orders.empty()) return reopenAsOtherKind(ui, shift());
+      startAfresh(std::move(level));
     }
     act(ui);
   } else {
-    machines_.letGo(*shift_);
+    machines_.letGo(*shift());
     brushes_.letGo();
   }
-  // What is saved is the player's own pause, and not the menu's.
-  shift_->setPaused(halted_);
-  if (!playtesting_) autosaving_.update(ui, *shift_);
-  shift_->setPaused(halted_ || inMenu_);
-  shift_->advance(ui.frameTime());
+  game_->advance(ui.frameTime(), inMenu_);
+  saveWatch_.update(ui, *game_);
 
   ui.frameFloorWithin({.bottom = ui.canvas.bounds().bottom() - toolbar_.box(ui).y - hudMargin});
-  ui.show(shift_, std::exchange(keepCamera_, false));
+  ui.show(shift(), std::exchange(keepCamera_, false), inMenu_);
   frameNewFloor(ui);
   ui.world.marks.stallOverlay = showsStalls_;
-  const SandboxHud::Wish wish = hud_.draw(ui, *shift_, {halted_, showsStalls_, autosaving_.failure()});
+  const SandboxHud::Wish wish = hud_.draw(ui, *shift(), {halted(), showsStalls_, game_->saveFailure()});
   if (wish.control) command(ui, *wish.control);
   if (wish.speed) {
-    shift_->setSpeed(*wish.speed);
-    halted_ = false;
+    shift()->perform(Action::setSpeed(*wish.speed));
+    shift()->perform(Action::pause(false));
   }
   if (inFront) drawControls(ui);
-  if (const std::optional<SandboxTool> tool = toolbar_.draw(ui, *shift_)) swapTool(ui, *tool);
+  if (const std::optional<SandboxTool> tool = toolbar_.draw(ui, *shift())) swapTool(ui, *tool);
   if (reload_) reload_->draw(ui);
 }
 
 void SandboxScreen::frameNewFloor(Ui& ui) {
-  const TileRect floor = shift_->factory().bounds();
+  const TileRect floor = shift()->factory().bounds();
   const TileRect before = std::exchange(framed_, floor);
   if (before == floor) return;
   Camera& camera = ui.renderer.camera();
   constexpr int largestSeenWhole = 50;
-  if (shift_->factory().width() + shift_->factory().height() <= largestSeenWhole)
+  if (shift()->factory().width() + shift()->factory().height() <= largestSeenWhole)
     camera.frameWhole();
   else
     camera.reset();
@@ -143,29 +133,29 @@ void SandboxScreen::act(Ui& ui) {
     camera.moveTo(camera.middle());
   camera_.act(ui);
   if (input.ctrl) return actWithCtrl(ui);
-  if (const std::optional<SandboxTool> tool = toolbar_.keyed(input, *shift_)) swapTool(ui, *tool);
+  if (const std::optional<SandboxTool> tool = toolbar_.keyed(input, *shift())) swapTool(ui, *tool);
   if (const std::optional<SandboxTool> tool = brush())
     useBrush(ui, *tool);
   else
-    machines_.act(ui, shift_, camera_.rightClicked());
+    machines_.act(ui, shift(), camera_.rightClicked());
   for (const Control control : commands)
     if (input[control].pressed) command(ui, control);
 
   if (camera_.middleClicked()) command(ui, Control::Pipette);
   // While nobody can walk, the same keys look around.
-  if (halted_ && input.walk() != Vec{})
+  if (halted() && input.walk() != Vec{})
     ui.renderer.camera().pan(ui.pixelOf(input.walk() * (-800 * ui.seconds())));
   if (!input[Control::Pause].pressed) return;
-  const bool putsBack = input[Control::Back].pressed && (brushes_.letGo() || toolbar_.drop(*shift_));
+  const bool putsBack = input[Control::Back].pressed && (brushes_.letGo() || toolbar_.drop(*shift()));
   if (putsBack)
-    machines_.letGo(*shift_);
+    machines_.letGo(*shift());
   else
     command(ui, Control::Pause);
 }
 
 void SandboxScreen::actWithCtrl(Ui& ui) {
   const Input& input = ui.kit.input();
-  machines_.letGo(*shift_);
+  machines_.letGo(*shift());
   if (const std::optional<SandboxTool> tool = brush(); tool && input.walk() == Vec{}) useBrush(ui, *tool);
   switch (input.shortcut) {
   case SDLK_c: return takeTool(ui, {Kind::Copy});
@@ -180,47 +170,47 @@ void SandboxScreen::actWithCtrl(Ui& ui) {
 
 void SandboxScreen::useBrush(Ui& ui, const SandboxTool& brush) {
   const Input& input = ui.kit.input();
-  if (brushes_.act(ui, *shift_, brush)) toolbar_.take(*shift_, {Kind::Paste});
-  if (camera_.rightClicked() && !brushes_.letGo()) toolbar_.drop(*shift_);
+  if (brushes_.act(ui, *shift(), brush)) toolbar_.take(*shift(), {Kind::Paste});
+  if (camera_.rightClicked() && !brushes_.letGo()) toolbar_.drop(*shift());
   for (const Control control : brushCommands)
     if (input[control].pressed && !input.ctrl) commandBrush(ui, control);
 }
 
 void SandboxScreen::swapTool(Ui& ui, const SandboxTool& tool) {
-  if (tool == toolbar_.inHand(*shift_))
-    toolbar_.drop(*shift_);
+  if (tool == toolbar_.inHand(*shift()))
+    toolbar_.drop(*shift());
   else
     takeTool(ui, tool);
 }
 
 void SandboxScreen::takeTool(Ui& ui, const SandboxTool& tool) {
-  machines_.letGo(*shift_);
+  machines_.letGo(*shift());
   brushes_.letGo();
   if (tool.kind == Kind::Paste && clipboard().empty())
     ui.notify(tr("Copy an area first, or choose a blueprint with {blueprints}."));
-  toolbar_.take(*shift_, tool);
+  toolbar_.take(*shift(), tool);
 }
 
 void SandboxScreen::command(Ui& ui, Control control) {
   switch (control) {
-  case Control::Halt: halted_ = !halted_; break;
+  case Control::Halt: shift()->perform(Action::pause(!halted())); break;
   case Control::FastForward:
-    if (!std::exchange(halted_, false)) shift_->setSpeed(speedAfter(shift_->speed()));
+    shift()->perform(halted() ? Action::pause(false) : Action::setSpeed(speedAfter(shift()->speed())));
     break;
   case Control::Stalls: showsStalls_ = !showsStalls_; break;
-  case Control::Production: ui.screens.open<ProductionDialog>(shift_); break;
-  case Control::Recipes: openRecipeBook(ui, *shift_, target()); break;
+  case Control::Production: ui.screens.open<ProductionDialog>(shift()); break;
+  case Control::Recipes: openRecipeBook(ui, *shift(), target()); break;
   case Control::Blueprints: ui.screens.open<BlueprintDialog>(*this); break;
-  case Control::FloorSettings: ui.screens.open<FloorDialog>(shift_); break;
+  case Control::FloorSettings: ui.screens.open<FloorDialog>(shift()); break;
   case Control::Pause:
     ui.screens.open<SandboxMenu>(*this);
     inMenu_ = true;
     break;
   case Control::Pipette:
     if (const std::optional<TilePos> at = target()) {
-      machines_.letGo(*shift_);
+      machines_.letGo(*shift());
       brushes_.letGo();
-      toolbar_.sample(*shift_, *at);
+      toolbar_.sample(*shift(), *at);
     }
     break;
   default: commandBrush(ui, control);
@@ -242,15 +232,15 @@ void SandboxScreen::commandBrush(Ui& ui, Control control) {
     // A paste has nothing to set, and a gamepad has no button left for mirroring.
     if (tool.kind == Kind::Paste) return commandBrush(ui, Control::Mirror);
     if (tool.kind == Kind::Intake || tool.kind == Kind::Deposit)
-      ui.screens.open<ItemPicker>(shift_->level().catalog, MachineKind::Node,
-                                  settingsOf(MachineKind::Node, shift_->factory().catalog()), tool.item,
+      ui.screens.open<ItemPicker>(shift()->level().catalog, MachineKind::Node,
+                                  settingsOf(MachineKind::Node, shift()->factory().catalog()), tool.item,
                                   [this, tool](ItemId item) {
-                                    toolbar_.take(*shift_, {tool.kind, item});
+                                    toolbar_.take(*shift(), {tool.kind, item});
                                   });
     break;
-  case Control::Lift: toolbar_.drop(*shift_); break;
-  case Control::Undo: shift_->perform(reversed ? Action::redo() : Action::undo()); break;
-  case Control::Redo: shift_->perform(Action::redo()); break;
+  case Control::Lift: toolbar_.drop(*shift()); break;
+  case Control::Undo: shift()->perform(reversed ? Action::redo() : Action::undo()); break;
+  case Control::Redo: shift()->perform(Action::redo()); break;
   default: break;
   }
 }
@@ -258,25 +248,25 @@ void SandboxScreen::commandBrush(Ui& ui, Control control) {
 void SandboxScreen::drawControls(Ui& ui) {
   const Box bar = toolbar_.box(ui);
   const bool roomBeside = bar.x > 255;
-  ui.world.marks.grid = toolbar_.inHand(*shift_).has_value();
+  ui.world.marks.grid = toolbar_.inHand(*shift()).has_value();
   if (const std::optional<TilePos> at = target())
-    drawInspector(ui, *shift_, *at, roomBeside ? 3 : bar.height + 67);
-  hint_.draw(ui, *shift_);
+    drawInspector(ui, *shift(), *at, roomBeside ? 3 : bar.height + 67);
+  hint_.draw(ui, *shift());
 
   if (const std::optional<SandboxTool> tool = brush()) {
-    brushes_.preview(ui, *shift_, *tool);
+    brushes_.preview(ui, *shift(), *tool);
     std::vector<Prompt> prompts = brushes_.prompts(*tool);
-    if (shift_->query(Action::redo()).allowed) prompts.push_back({Control::Redo, tr("Redo"), true});
-    if (shift_->query(Action::undo()).allowed) prompts.push_back({Control::Undo, tr("Undo"), true});
+    if (shift()->query(Action::redo()).allowed) prompts.push_back({Control::Redo, tr("Redo"), true});
+    if (shift()->query(Action::undo()).allowed) prompts.push_back({Control::Undo, tr("Undo"), true});
     if (const std::optional<Control> clicked = drawPrompts(ui, prompts)) command(ui, *clicked);
   } else {
-    machines_.draw(ui, shift_);
+    machines_.draw(ui, shift());
   }
 
-  const Factory& factory = shift_->factory();
-  if (halted_)
+  const Factory& factory = shift()->factory();
+  if (halted())
     drawBanner(ui, tr("The factory is halted. Build on, and start it with {halt}"));
-  else if (shift_->level().hints.empty() && shift_->changes() == 0 && factory.itemsInTransit() == 0 &&
+  else if (shift()->level().hints.empty() && shift()->changes() == 0 && factory.itemsInTransit() == 0 &&
            factory.ticks() < 60 * ticksPerSecond)
     drawBanner(ui,
                tr("Lay a deposit {deposits}, put a miner {sources} on it, and lead a belt {belts} away."));

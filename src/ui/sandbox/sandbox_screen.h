@@ -14,11 +14,11 @@ namespace rush {
 class SandboxScreen : public Screen {
 public:
   /// `openedFrom` is the file that it was read from, if any.
-  explicit SandboxScreen(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom = {});
+  explicit SandboxScreen(Playthrough game, const std::filesystem::path& openedFrom = {});
   void frame(Ui& ui) override;
   void leave(Ui& ui) override;
 
-  const std::shared_ptr<Shift>& shift() const { return shift_; }
+  const std::shared_ptr<Shift>& shift() const { return game_->shift(); }
   const SandboxToolbar& toolbar() const { return toolbar_; }
   const Blueprint& clipboard() const { return brushes_.clipboard(); }
   /// Puts it in the player's hand, to paste.
@@ -26,17 +26,15 @@ public:
   void saveByName(Ui& ui);
   /// Does what that control's key does.
   void command(Ui& ui, Control control);
-  bool halted() const { return halted_; }
+  bool halted() const { return shift()->paused(); }
   bool showsStalls() const { return showsStalls_; }
-  /// Keeps no autosave.
-  void playtest() { playtesting_ = true; }
 
 private:
   /// The tool in hand, unless that is a machine.
   std::optional<SandboxTool> brush() const;
   std::optional<TilePos> target() const;
 
-  void startAfresh(Ui& ui, std::shared_ptr<const Level> level);
+  void startAfresh(std::shared_ptr<const Level> level);
   void frameNewFloor(Ui& ui);
   void act(Ui& ui);
   void actWithCtrl(Ui& ui);
@@ -48,8 +46,8 @@ private:
   void takeTool(Ui& ui, const SandboxTool& tool);
   void drawControls(Ui& ui);
 
-  std::shared_ptr<Shift> shift_;
-  Autosaving autosaving_;
+  std::shared_ptr<Playthrough> game_;
+  SaveWatch saveWatch_;
   SandboxToolbar toolbar_;
   SandboxHud hud_;
   HintBubble hint_;
@@ -58,10 +56,8 @@ private:
   CameraControls camera_;
   std::optional<LiveReload> reload_; ///< if it was opened from a level's file
   std::string saveName_;
-  bool playtesting_ = false;
   bool keepCamera_ = false;
   TileRect framed_; ///< the floor that the camera was set for
-  bool halted_;
   bool briefed_;
   bool inMenu_ = false;
   bool showsStalls_ = false;

@@ -1,8 +1,8 @@
 #include "ui/sandbox/toolbar.h"
 
+#include "base/translate.h"
+#include "game/reports/words.h"
 #include "game/sandbox.h"
-#include "game/translate.h"
-#include "game/words.h"
 #include "ui/kit/key_caps.h"
 #include "ui/shift/prompts.h"
 
@@ -83,7 +83,7 @@ SandboxToolbar::SandboxToolbar(const Catalog& catalog) {
 }
 
 std::optional<SandboxTool> SandboxToolbar::inHand(const Shift& shift) const {
-  const Slot& slot = shift.slot();
+  const Slot& slot = shift.player().slot;
   return slot.empty() ? brush_ : SandboxTool{Kind::Machine, slot.item, slot.kind};
 }
 
@@ -101,7 +101,7 @@ std::optional<SandboxToolbar::Place> SandboxToolbar::placeOf(const std::optional
 bool SandboxToolbar::drop(Shift& shift) {
   const bool held = inHand(shift).has_value();
   brush_.reset();
-  if (!shift.slot().empty()) shift.perform(Action::putBack());
+  if (!shift.player().slot.empty()) shift.perform(Action::putBack());
   return held;
 }
 
@@ -122,7 +122,7 @@ void SandboxToolbar::take(Shift& shift, const SandboxTool& tool) {
 void SandboxToolbar::sample(Shift& shift, TilePos at) {
   const Factory& factory = shift.factory();
   drop(shift);
-  if (!factory.bounds().contains(at) || pipette(shift, at).allowed) return;
+  if (!factory.bounds().contains(at) || pipette(shift, 0, at)) return;
   if (const IntakePlan* intake = factory.intakeAt(at))
     take(shift, {Kind::Intake, intake->items.front()});
   else if (factory.groundAt(at) == Ground::Outtake || factory.groundAt(at) == Ground::Wall)

@@ -1,18 +1,14 @@
 #include "ui/saves/file_dialog.h"
 
-#include "game/stored_file.h"
-#include "game/translate.h"
-#include "level/files.h"
+#include "base/files.h"
+#include "base/system.h"
+#include "base/translate.h"
+#include "store/stored_file.h"
 #include "ui/kit/list_row.h"
 
 namespace rush {
 namespace fs = std::filesystem;
 namespace {
-
-fs::path homeFolder() {
-  const char* home = std::getenv("HOME");
-  return fs::path("/") / (home != nullptr ? home : "");
-}
 
 bool isFolder(const fs::path& path) {
   std::error_code error;

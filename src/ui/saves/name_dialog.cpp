@@ -1,8 +1,8 @@
 #include "ui/saves/name_dialog.h"
 
-#include "game/save.h"
-#include "game/translate.h"
-#include "level/text.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "store/save.h"
 
 #include <SDL_scancode.h>
 

@@ -1,7 +1,7 @@
 #include "ui/saves/saves_dialog.h"
 
-#include "game/autosave.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "store/autosave_shelves.h"
 #include "ui/open_file.h"
 #include "ui/saves/file_dialog.h"
 
@@ -9,12 +9,13 @@ namespace rush {
 
 SavesDialog::SavesDialog(Tab tab)
     : tab_(tab), lists_{ShelfList({saveShelf()}), ShelfList({sandboxAutosaveShelf(), shiftAutosaveShelf()}),
-                        ShelfList({replayShelf()})} {}
+                        ShelfList({earlierVersionShelf()}), ShelfList({replayShelf()})} {}
 
 void SavesDialog::frame(Ui& ui) {
   Box box = card(ui, {700, 440}, tr("Saved games"));
-  if (ui.kit.tabs(box.cutTop(38, 24), tab_,
-                  std::array<std::string, 3>{tr("Saves"), tr("Autosaves"), tr("Replays")}))
+  if (ui.kit.tabs(
+          box.cutTop(38, 24), tab_,
+          std::array<std::string, 4>{tr("Saves"), tr("Autosaves"), tr("Earlier versions"), tr("Replays")}))
     refocus(tab_);
   Box buttons = box.cutBottom(44, 20);
   if (ui.kit.button(buttons.cutLeft(200), tr("Import"), {.symbol = Symbol::Folder}))
@@ -26,7 +27,9 @@ void SavesDialog::frame(Ui& ui) {
 
   const std::array whenEmpty{
       tr("No saves yet. Pause a game with {pause} to save it under a name."),
-      tr("Every sandbox that you build in is kept here by itself, and so is your last shift."),
+      tr("Every sandbox that you build in is kept here by itself, and so is each shift that you leave half "
+         "played."),
+      tr("A sandbox is kept here as it was now and then, and before much of it is erased."),
       tr("Every shift that you finish is recorded, and kept here.")};
   if (const auto file = lists_[tab_].draw(ui, box, whenEmpty[tab_])) openFile(ui, *file);
 }

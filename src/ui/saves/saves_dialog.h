@@ -8,14 +8,14 @@ namespace rush {
 /// Named saves, autosaves and replays: to open, export, import and delete.
 class SavesDialog : public Dialog {
 public:
-  enum Tab { Saves, Autosaves, Replays };
+  enum Tab { Saves, Autosaves, EarlierVersions, Replays };
 
   explicit SavesDialog(Tab tab = Saves);
   void frame(Ui& ui) override;
 
 private:
   int tab_;
-  std::array<ShelfList, 3> lists_;
+  std::array<ShelfList, 4> lists_;
 };
 
 } // namespace rush

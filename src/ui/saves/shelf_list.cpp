@@ -1,7 +1,7 @@
 #include "ui/saves/shelf_list.h"
 
-#include "game/autosave.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "store/autosave_shelves.h"
 #include "ui/kit/list_row.h"
 #include "ui/saves/file_dialog.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 /// What the player knows it as.
 std::string titleOf(const Shelf::Entry& entry) {
-  return shiftAutosaveShelf().nameOf(entry.file) ? tr("Your last shift") : entry.name;
+  return shiftAutosaveShelf().nameOf(entry.file) ? autosaveTitle(entry.name) : entry.name;
 }
 
 void askToExport(Ui& ui, const fs::path& from) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/shelf.h"
+#include "store/shelf.h"
 #include "ui/ui.h"
 
 namespace rush {

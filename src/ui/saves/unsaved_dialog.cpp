@@ -1,6 +1,6 @@
 #include "ui/saves/unsaved_dialog.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/prose.h"
 
 namespace rush {

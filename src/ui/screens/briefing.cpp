@@ -1,7 +1,7 @@
 #include "ui/screens/briefing.h"
 
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
 #include "ui/book/recipe_row.h"
 #include "ui/kit/prose.h"
 #include "ui/shift/awards.h"
@@ -70,7 +70,7 @@ float Briefing::drawPage(Ui& ui, Box page) {
   heading(level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
   for (const Order& order : level.orders)
     drawOrder(ui, page, order, *level.catalog, &order == &level.orders.front());
-  if (level.medals && !shift_->relaxed()) {
+  if (level.medals && !shift_->rules().relaxed()) {
     const Box row = page.cutTop(34);
     for (const Medal medal : {Medal::Gold, Medal::Silver}) {
       Box cell = row.column(medal == Medal::Gold ? 0 : 1, 2, 0).inset(10, 0);

@@ -1,6 +1,6 @@
 #include "ui/screens/ending_screen.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/prose.h"
 #include "ui/shift/awards.h"
 #include "ui/shift/confetti.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/course.h"
+#include "play/course.h"
 #include "ui/screen.h"
 
 namespace rush {

@@ -1,7 +1,7 @@
 #include "ui/screens/hint_dialog.h"
 
-#include "game/help.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "plan/help.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
 

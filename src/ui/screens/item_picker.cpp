@@ -1,6 +1,6 @@
 #include "ui/screens/item_picker.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/book/recipe_row.h"
 
 namespace rush {

@@ -1,8 +1,10 @@
 #include "ui/screens/map_screen.h"
 
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
+#include "level/pack/pack_sharing.h"
 #include "ui/editor/problem_dialog.h"
+#include "ui/installing.h"
 #include "ui/kit/prose.h"
 #include "ui/screens/shift_screen.h"
 #include "ui/screens/watch_screen.h"
@@ -46,8 +48,10 @@ MapScreen::MapScreen(const std::filesystem::path& folder) : folders_(allPackFold
 void MapScreen::openPack(std::size_t index) {
   pack_ = index;
   course_ = std::make_shared<Course>(readPack(folders_[index]));
+  hasEarlierVersions_ = !earlierVersionsOf(course_->pack()).empty();
   upNext_.reset();
   pictured_.clear();
+  changesSeen_.reset();
 }
 
 void MapScreen::followProgress(const Progress& progress) {
@@ -70,6 +74,11 @@ std::string MapScreen::tabName(const Progress& progress, std::size_t chapter) co
 
 void MapScreen::frame(Ui& ui) {
   followProgress(ui.progress());
+  if (std::exchange(changesSeen_, ui.screens.changes()) != ui.screens.changes()) {
+    halfPlayed_.clear();
+    for (std::size_t index = 0; index < course_->size(); ++index)
+      if (halfPlayed({course_, index})) halfPlayed_.insert(index);
+  }
   const Box all = ui.canvas.bounds();
   Box box = all.centred(std::min(all.width - 56, 1180.F), std::min(all.height - 44, 700.F));
   const std::vector<Chapter>& chapters = course_->pack().chapters;
@@ -113,6 +122,10 @@ void MapScreen::drawHeader(Ui& ui, Box box) {
       ui.kit.button(box.cutRight(46, 18), {},
                     {.paint = paint::red, .symbol = Symbol::Warning, .tip = tr("This pack has problems")}))
     ui.screens.open<ProblemDialog>(tr("This pack has problems"), pack.problems);
+  if (hasEarlierVersions_ &&
+      ui.kit.button(box.cutRight(46, 18), {},
+                    {.paint = paint::cream, .symbol = Symbol::Anticlockwise, .tip = tr("Earlier versions")}))
+    offerEarlierVersions(ui, pack);
 
   const Course::Tally tally = course_->tally(ui.progress());
   if (tally.badgesOffered > 0) {
@@ -126,7 +139,13 @@ void MapScreen::drawHeader(Ui& ui, Box box) {
     ui.canvas.text(cell, std::to_string(tally.medals[static_cast<std::size_t>(medal)]),
                    {Type::Label, paint::cream});
   }
-  ui.canvas.text(box.cutLeft(box.width - 12), trData(pack.name), {Type::Heading, paint::cream});
+  Box title = box.cutLeft(box.width - 12);
+  // Packs of one name differ in their authors.
+  if (!pack.author.empty()) {
+    title = title.inset(0, -6);
+    ui.canvas.text(title.cutBottom(18), pack.author, {Type::Caption, paint::cream});
+  }
+  ui.canvas.text(title, trData(pack.name), {Type::Heading, paint::cream});
   if (nextPack) openPack((pack_ + 1) % folders_.size());
 }
 
@@ -193,6 +212,12 @@ void MapScreen::drawLevel(Ui& ui, Box box, std::size_t index) {
   } else if (record.finished) {
     ui.canvas.disc(corner, 16, paint::teal);
     drawSymbol(ui.canvas, Symbol::Check, Box::around(corner, 18, 18));
+  }
+  if (halfPlayed_.contains(index)) {
+    const Box tag =
+        face.inset(8).cutBottom(22).cutLeft(ui.canvas.textWidth(tr("Half played"), Type::Caption) + 20);
+    ui.canvas.card(tag, paint::yellow, 11, 2);
+    ui.canvas.text(tag, tr("Half played"), {Type::Caption, paint::ink, Align::Centre});
   }
   if (open && entry.level && hasWorkers(*entry.level))
     drawSafetyBadge(ui.canvas, {face.x + 20, corner.y}, 15, record.safetyBadge);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/course.h"
+#include "play/course.h"
 #include "ui/screen.h"
 
 #include <set>
@@ -26,11 +26,14 @@ private:
   std::vector<std::filesystem::path> folders_;
   std::size_t pack_ = 0;
   std::shared_ptr<const Course> course_;
+  bool hasEarlierVersions_ = false;
   int chapter_ = 0;
   std::size_t selected_ = 0;
   std::optional<std::size_t> upNext_;
   std::set<std::size_t> pictured_;
-  bool pictureTaken_ = false; ///< one a frame, so that the screen opens at once
+  std::set<std::size_t> halfPlayed_;
+  std::optional<std::size_t> changesSeen_; ///< of the screens, when `halfPlayed_` was read
+  bool pictureTaken_ = false;              ///< one a frame, so that the screen opens at once
   float scroll_ = 0;
 };
 

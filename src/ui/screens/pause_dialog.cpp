@@ -1,6 +1,7 @@
 #include "ui/screens/pause_dialog.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
+#include "game/retry.h"
 #include "ui/book/recipe_book.h"
 #include "ui/saves/name_dialog.h"
 #include "ui/screens/hint_dialog.h"
@@ -18,7 +19,7 @@ void PauseDialog::frame(Ui& ui) {
                        [&] { page_.play(retryFromCheckpoint(*page_.shift())); }});
   entries.push_back({tr("Start again"), Symbol::Anticlockwise, true, [&] { page_.retry(ui); }});
   entries.push_back({tr("Recipe book"), Symbol::Book, false, [&] { openRecipeBook(ui, *page_.shift()); }});
-  if (!page_.playtesting())
+  if (!page_.game().playtest())
     entries.push_back(
         {tr("Save as"), Symbol::Disk, false, [&] { saveByName(ui, *page_.shift(), saveName_); }});
   entries.push_back({tr("Settings"), Symbol::Gear, false, [&] { ui.screens.open<SettingsScreen>(); }});

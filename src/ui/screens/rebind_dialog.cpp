@@ -1,6 +1,6 @@
 #include "ui/screens/rebind_dialog.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 namespace rush {
 

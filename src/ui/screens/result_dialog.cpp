@@ -1,8 +1,8 @@
 #include "ui/screens/result_dialog.h"
 
-#include "game/help.h"
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
+#include "game/retry.h"
 #include "ui/kit/prose.h"
 #include "ui/screens/ending_screen.h"
 #include "ui/screens/hint_dialog.h"
@@ -13,16 +13,14 @@
 
 namespace rush {
 
-ResultDialog::ResultDialog(ShiftScreen& page, const LevelRecord& before)
-    : page_(page), shift_(page.shift()), before_(before) {
-  if (shift_->phase() == Phase::Won)
-    par_ = parOf(shift_->sharedLevel());
-  else
-    culprits_ = findCulprits(*shift_);
+ResultDialog::ResultDialog(ShiftScreen& page)
+    : page_(page), shift_(page.shift()), before_(page.game().recordBefore()) {
+  if (shift_->phase() == Phase::Lost) culprits_ = findCulprits(*shift_);
 }
 
 void ResultDialog::frame(Ui& ui) {
   age_ += ui.seconds();
+  if (!par_) par_ = page_.game().par();
   if (shift_->phase() == Phase::Won)
     drawWin(ui);
   else
@@ -30,7 +28,7 @@ void ResultDialog::frame(Ui& ui) {
 }
 
 void ResultDialog::drawWin(Ui& ui) {
-  const std::optional<CoursePlace>& place = page_.place();
+  const std::optional<CoursePlace>& place = page_.game().place();
   const std::optional<std::size_t> next = place ? place->course->after(place->index) : std::nullopt;
   const bool endsChapter = next && place->course->chapterOf(*next) != place->course->chapterOf(place->index);
   Box box = card(ui, {620, 342}, endsChapter ? tr("Chapter complete!") : tr("Shift complete!"), paint::green);
@@ -56,7 +54,7 @@ void ResultDialog::drawWin(Ui& ui) {
 
 void ResultDialog::goOn(Ui& ui) const {
   ui.screens.popPage();
-  const std::optional<CoursePlace>& place = page_.place();
+  const std::optional<CoursePlace>& place = page_.game().place();
   if (!place) return;
   if (const std::optional<std::size_t> next = place->course->after(place->index))
     openLevelOf(ui, {place->course, *next});
@@ -78,7 +76,7 @@ void ResultDialog::drawAwards(Ui& ui, Box box) const {
     const Canvas::Effect popIn(ui.canvas, badge, ui.entrance(age_ - 0.55F));
     drawSafetyBadge(ui.canvas, badge, 25, result.safetyBadge);
   }
-  ui.canvas.text(box.cutTop(36), shift_->relaxed() ? tr("Relaxed") : nameOf(result.medal),
+  ui.canvas.text(box.cutTop(36), shift_->rules().relaxed() ? tr("Relaxed") : nameOf(result.medal),
                  {Type::Heading, paint::ink, Align::Centre});
   const Lettering note{Type::Caption, paint::slate, Align::Centre};
   const std::optional<Medals>& times = shift_->level().medals;
@@ -110,7 +108,7 @@ void ResultDialog::drawFigures(Ui& ui, Box box) const {
                           auto text) {
     const Box row = box.cutTop(50, 10);
     const std::int64_t value = result.*field;
-    const bool record = best && value < *best && !shift_->relaxed();
+    const bool record = best && value < *best && shift_->rules().medals;
     ui.canvas.fill(row, record ? paint::yellow.mixed(paint::cream, 0.55F) : paint::well, 12);
     cells(row, name, {text(value), par_ ? text((*par_).*field) : "-", best ? text(*best) : "-"}, Type::Label);
     if (!record) return;

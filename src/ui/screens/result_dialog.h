@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/progress.h"
+#include "store/progress.h"
 #include "ui/screens/dialog.h"
 #include "ui/shift/culprits.h"
 
@@ -11,7 +11,7 @@ class ShiftScreen;
 /// How the shift went, against par and the player's bests, and where to go from here.
 class ResultDialog : public Dialog {
 public:
-  ResultDialog(ShiftScreen& page, const LevelRecord& before);
+  explicit ResultDialog(ShiftScreen& page);
   void frame(Ui& ui) override;
 
 private:

@@ -1,6 +1,6 @@
 #include "ui/screens/settings_screen.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/key_caps.h"
 #include "ui/screens/rebind_dialog.h"
 

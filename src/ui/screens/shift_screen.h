@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/course.h"
 #include "ui/editor/live_reload.h"
 #include "ui/saves/autosaving.h"
 #include "ui/shift/camera_controls.h"
@@ -14,13 +13,13 @@ namespace rush {
 /// Playing one level, from its briefing to its result, with any retries.
 class ShiftScreen : public Screen {
 public:
-  explicit ShiftScreen(std::shared_ptr<Shift> shift, std::optional<CoursePlace> place = std::nullopt)
-      : shift_(std::move(shift)), place_(place ? std::move(place) : findInPacks(shift_->level())) {}
+  explicit ShiftScreen(Playthrough game)
+      : game_(std::make_shared<Playthrough>(std::move(game))), briefed_(game_->playtest()) {}
   void frame(Ui& ui) override;
   void leave(Ui& ui) override;
 
-  const std::shared_ptr<Shift>& shift() const { return shift_; }
-  const std::optional<CoursePlace>& place() const { return place_; }
+  const Playthrough& game() const { return *game_; }
+  const std::shared_ptr<Shift>& shift() const { return game_->shift(); }
   /// Goes on with another shift of this level, and keeps the camera.
   void play(std::shared_ptr<Shift> shift);
   /// From the start, in the mode that the settings ask for, with this layout as the sketch.
@@ -28,10 +27,9 @@ public:
   void startSketching();
   void openBriefing(Ui& ui, bool atRecipes = false) const;
   /// Starts again whenever the level's file is saved.
-  void followFile() { reload_.emplace(shift_->sharedLevel()); }
-  /// Keeps no progress. A win closes the screen, and goes to `onWin` in place of the result card.
-  void playtest(std::function<void(Ui&, const Shift&)> onWin);
-  bool playtesting() const { return onPlaytestWin_ != nullptr; }
+  void followFile() { reload_.emplace(shift()->sharedLevel()); }
+  /// A win closes the screen, and goes to `onWin` in place of the result card.
+  void handWinTo(std::function<void(Ui&, const Shift&)> onWin) { onWin_ = std::move(onWin); }
 
 private:
   /// What starts afresh with each shift.
@@ -39,37 +37,32 @@ private:
     Hud hud;
     FloorControls controls;
     std::optional<SketchControls> sketching;
-    std::optional<GhostRun> ghost;
-    std::optional<LevelRecord> recordBefore; ///< set once the result is kept
     bool started = false;
-    bool held = false; ///< opened halfway, it waits for the player's first move
     float overFor = 0;
     float fastHeldFor = 0;
     HintBubble hint;
   };
 
-  std::string progressId() const;
-  void start(Ui& ui);
+  void startAttempt();
   void act(Ui& ui);
   void command(Ui& ui, Control control);
   void drawTools(Ui& ui);
   void drawState(Ui& ui);
-  void showFloor(Ui& ui, bool opening);
+  void showFloor(Ui& ui, bool opening, bool held);
   void finish(Ui& ui);
 
-  std::shared_ptr<Shift> shift_;
-  std::optional<CoursePlace> place_;
+  std::shared_ptr<Playthrough> game_;
   Attempt attempt_;
   CameraControls camera_;
-  Autosaving autosaving_;
+  SaveWatch saveWatch_;
   std::optional<LiveReload> reload_;
-  std::function<void(Ui&, const Shift&)> onPlaytestWin_;
+  std::function<void(Ui&, const Shift&)> onWin_;
   float pointerIdle_ = 3;
-  bool briefed_ = false;
+  bool briefed_;
   bool keepCamera_ = false;
 };
 
-/// Opens that level, which must not be broken.
+/// Opens that level, which must not be broken. If a shift of it is half played, it asks whether to go on.
 void openLevelOf(Ui& ui, const CoursePlace& place);
 
 } // namespace rush

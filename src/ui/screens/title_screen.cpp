@@ -1,7 +1,7 @@
 #include "ui/screens/title_screen.h"
 
-#include "game/autosave.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "store/autosave_shelves.h"
 #include "ui/editor/level_chooser.h"
 #include "ui/open_file.h"
 #include "ui/sandbox/sandbox_chooser.h"

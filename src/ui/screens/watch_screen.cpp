@@ -1,10 +1,12 @@
 #include "ui/screens/watch_screen.h"
 
-#include "game/help.h"
-#include "game/progress.h"
-#include "game/shelf.h"
-#include "game/translate.h"
-#include "level/data_folder.h"
+#include "base/data_folder.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
+#include "plan/autopilot.h"
+#include "store/progress.h"
+#include "store/replay_file.h"
+#include "store/shelf.h"
 #include "ui/screens/dialog.h"
 #include "ui/shift/inspector.h"
 #include "ui/shift/prompts.h"
@@ -46,10 +48,13 @@ void share(Ui& ui, const Replay& replay) {
 }
 
 void WatchScreen::frame(Ui& ui) {
-  if (ui.kit.input().interrupted) shift_->setPaused(true);
+  if (ui.kit.input().interrupted) shift_->perform(Action::pause());
   // On a gamepad the buttons that turn the view are needed to choose a button here.
   camera_.act(ui, ui.kit.manner().device != Device::Gamepad);
   shift_->advance(ui.frameTime());
+  if (const std::string& failure = shift_->pilot()->failure();
+      !failure.empty() && !std::exchange(warned_, true))
+    showError(ui, title_, capitalised(failure));
   ui.frameFloorWithin({.bottom = 30});
   ui.show(shift_);
   hud_.draw(ui, *shift_);
@@ -74,16 +79,17 @@ void WatchScreen::drawControls(Ui& ui) {
   if (ui.kit.button(bar.cutRight(92, 16), fmt::format("{}×", shift_->speed()),
                     {.paint = paint::cream, .symbol = Symbol::FastForward}) ||
       ui.kit.pressed(Control::FastForward))
-    shift_->setSpeed(shift_->speed() >= 8 ? 1 : shift_->speed() * 2);
+    shift_->perform(Action::setSpeed(shift_->speed() >= 8 ? 1 : shift_->speed() * 2));
   if (ui.kit.button(bar.cutRight(48), {},
                     {.paint = paint::yellow,
                      .symbol = shift_->paused() ? Symbol::Play : Symbol::Pause,
                      .rules = {.preferred = true}}))
-    shift_->setPaused(!shift_->paused());
+    shift_->perform(Action::pause(!shift_->paused()));
   if (!again) return;
   try {
     shift_ = start_();
     hud_ = {};
+    warned_ = false;
   } catch (const std::runtime_error& error) {
     showError(ui, tr("This file will not open"), error.what());
   }

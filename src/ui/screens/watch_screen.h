@@ -27,6 +27,7 @@ private:
   std::shared_ptr<Shift> shift_;
   Hud hud_;
   CameraControls camera_;
+  bool warned_ = false; ///< that the pilot has failed
 };
 
 void watch(Ui& ui, const Replay& replay);

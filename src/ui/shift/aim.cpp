@@ -26,10 +26,10 @@ void Aim::update(Ui& ui, const Shift& shift, bool fetching) {
   const TilePos body = ui.renderer.tileUnder(shift, pixel);
   const std::optional<Placement> figure = shift.factory().machineAt(body);
   const bool relievable =
-      figure && figure->kind == MachineKind::Worker && (fetching || figure->job == shift.slot().kind);
-  const Rack* rack = shift.inventory().rackAt(body);
-  const bool bodyMeant = (shift.slot().empty() && !fetching) || relievable || (rack && rack->count > 0) ||
-                         !floor.contains(below);
+      figure && figure->kind == MachineKind::Worker && (fetching || figure->job == shift.player().slot.kind);
+  const Rack* rack = shift.stock().rackAt(body);
+  const bool bodyMeant = (shift.player().slot.empty() && !fetching) || relievable ||
+                         (rack && rack->count > 0) || !floor.contains(below);
   const TilePos meant = bodyMeant ? body : below;
   const TilePos ground = floor.contains(below) ? below : body;
   floorTile_ = nearestTile(floor, ground);

@@ -1,6 +1,6 @@
 #include "ui/shift/aiming.h"
 
-#include "game/footing.h"
+#include "game/walking/footing.h"
 
 #include <cmath>
 
@@ -10,17 +10,18 @@ namespace {
 /// A belt sets its rider down on the very tile where the next belt is missing.
 bool standsInAGap(const Shift& shift) {
   const Factory& factory = shift.factory();
-  const TilePos own = shift.characterTile();
+  const TilePos own = shift.player().tile();
   if (factory.machineAt(own) || factory.groundAt(own) == Ground::Outtake) return false;
-  const std::optional<Placement> behind = factory.machineAt(step(own, opposite(shift.characterFacing())));
-  return behind && isBelt(behind->kind) && behind->facing == shift.characterFacing();
+  const std::optional<Placement> behind =
+      factory.machineAt(step(own, opposite(shift.player().character.facing())));
+  return behind && isBelt(behind->kind) && behind->facing == shift.player().character.facing();
 }
 
 /// The tile between two machines that the character is pushing into: the only way to one ringed by arms.
 std::optional<TilePos> nookAhead(const Shift& shift) {
-  const float east = std::sin(shift.characterPose().heading);
-  const float south = -std::cos(shift.characterPose().heading);
-  const TilePos own = shift.characterTile();
+  const float east = std::sin(shift.poseOf().heading);
+  const float south = -std::cos(shift.poseOf().heading);
+  const TilePos own = shift.player().tile();
   const TilePos nook{own.x + (east > 0 ? 1 : -1), own.y + (south > 0 ? 1 : -1)};
   const TileTest solid = solidTiles(shift.factory());
   const auto machineInTheWay = [&](TilePos at) { return solid(at) && shift.factory().machineAt(at); };
@@ -33,33 +34,33 @@ std::optional<TilePos> nookAhead(const Shift& shift) {
 } // namespace
 
 TilePos tileMeant(const Shift& shift) {
-  const TilePos ahead = shift.tileAhead();
-  const bool emptyHanded = shift.slot().empty();
+  const TilePos ahead = shift.player().tileAhead();
+  const bool emptyHanded = shift.player().slot.empty();
   if (const std::optional<TilePos> nook = nookAhead(shift)) return *nook;
-  if (shift.inventory().rackAt(ahead) || (emptyHanded && shift.factory().machineAt(ahead))) return ahead;
+  if (shift.stock().rackAt(ahead) || (emptyHanded && shift.factory().machineAt(ahead))) return ahead;
 
-  const CharacterPose pose = shift.characterPose();
+  const CharacterPose pose = shift.poseOf();
   std::optional<TilePos> rack;
   float nearest = emptyHanded ? 2.1F : 1.45F;
-  for (const Rack& each : shift.racks()) {
+  for (const Rack& each : shift.stock().racks()) {
     const float east = static_cast<float>(each.at.x) - pose.x;
     const float south = static_cast<float>(each.at.y) - pose.y;
     const float distance = std::hypot(east, south);
     const bool faced = east * std::sin(pose.heading) - south * std::cos(pose.heading) > 0.8F * distance;
     if (each.count == 0 || distance >= nearest ||
-        !(emptyHanded || (faced && each.machine != shift.slot().kind)))
+        !(emptyHanded || (faced && each.machine != shift.player().slot.kind)))
       continue;
     nearest = distance;
     rack = each.at;
   }
   if (rack) return *rack;
   // A silo is placed by its middle, and has to clear the character.
-  if (!emptyHanded && shift.slot().kind == MachineKind::Silo && !shift.factory().machineAt(ahead))
-    return step(ahead, shift.characterFacing());
-  if (!emptyHanded && isBelt(shift.slot().kind) &&
+  if (!emptyHanded && shift.player().slot.kind == MachineKind::Silo && !shift.factory().machineAt(ahead))
+    return step(ahead, shift.player().character.facing());
+  if (!emptyHanded && isBelt(shift.player().slot.kind) &&
       (isSolid(shift.factory().groundAt(ahead)) || standsInAGap(shift)))
-    return shift.characterTile();
-  return emptyHanded && shift.factory().machineAt(shift.characterTile()) ? shift.characterTile() : ahead;
+    return shift.player().tile();
+  return emptyHanded && shift.factory().machineAt(shift.player().tile()) ? shift.player().tile() : ahead;
 }
 
 std::optional<Facing> workingFacing(const Shift& shift, MachineKind kind, TilePos at, Facing facing) {

@@ -1,6 +1,6 @@
 #include "ui/shift/awards.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/symbols.h"
 
 namespace rush {

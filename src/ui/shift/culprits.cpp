@@ -1,8 +1,8 @@
 #include "ui/shift/culprits.h"
 
-#include "game/stall.h"
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/stall.h"
+#include "game/reports/words.h"
 #include "ui/kit/prose.h"
 
 namespace rush {

@@ -1,6 +1,6 @@
 #include "ui/shift/floor_controls.h"
 
-#include "game/footing.h"
+#include "game/walking/footing.h"
 #include "ui/screens/item_picker.h"
 #include "ui/shift/aiming.h"
 #include "ui/shift/recipes.h"
@@ -13,7 +13,7 @@ namespace {
 /// A ghost of what is held decides how that is put down, so the ghost has to change with it.
 void amendGhost(Shift& shift, TilePos at, const std::function<void(Placement&)>& change) {
   const Placement* ghost = shift.sketch().ghostAt(at);
-  if (!ghost || ghost->kind != shift.slot().kind || ghost->kind == MachineKind::Tunnel) return;
+  if (!ghost || ghost->kind != shift.player().slot.kind || ghost->kind == MachineKind::Tunnel) return;
   Placement redrawn = *ghost;
   change(redrawn);
   shift.perform(Action::sketch({redrawn}));
@@ -22,17 +22,14 @@ void amendGhost(Shift& shift, TilePos at, const std::function<void(Placement&)>&
 void openPicker(Ui& ui, const std::shared_ptr<Shift>& shift, MachineKind kind, ItemId current, TilePos at,
                 bool held) {
   std::vector<ItemId> items = settingsOf(kind, *shift->level().catalog);
-  if (!shift->sandbox()) {
+  if (!shift->rules().unlimitedStock) {
     const std::set<ItemId> inPlay = itemsInPlay(shift->level());
     std::erase_if(items, [&](ItemId item) { return !inPlay.contains(item); });
   }
   ui.screens.open<ItemPicker>(
       shift->level().catalog, kind, std::move(items), current, [shift, at, held](ItemId item) {
-        const bool paused = shift->paused();
-        shift->setPaused(false);
         shift->perform(held ? Action::configureHeld(item) : Action::configure(at, item));
         if (held) amendGhost(*shift, at, [&](Placement& ghost) { ghost.item = item; });
-        shift->setPaused(paused);
       });
 }
 
@@ -44,7 +41,7 @@ void turnHeld(Shift& shift, std::optional<TilePos> over, int quarters) {
 
 /// A machine that can make one thing only, as the silo does, is not worth asking about.
 void setOnlyProduct(Shift& shift) {
-  const Slot& slot = shift.slot();
+  const Slot& slot = shift.player().slot;
   if (slot.empty() || !assembles(slot.kind) || slot.item != noItem) return;
   if (const std::vector<ItemId> products = settingsOf(slot.kind, *shift.level().catalog);
       products.size() == 1)
@@ -52,8 +49,8 @@ void setOnlyProduct(Shift& shift) {
 }
 
 void turnHeldTo(Shift& shift, std::optional<Facing> wanted) {
-  if (wanted && *wanted != shift.slot().facing)
-    shift.perform(Action::turnHeld(quartersBetween(shift.slot().facing, *wanted)));
+  if (wanted && *wanted != shift.player().slot.facing)
+    shift.perform(Action::turnHeld(quartersBetween(shift.player().slot.facing, *wanted)));
 }
 
 } // namespace
@@ -81,7 +78,7 @@ void FloorControls::noteDeeds(const Shift& shift) {
 }
 
 void FloorControls::letGo(Shift& shift) {
-  if (!shift.piloted() && !shift.over()) {
+  if (!shift.pilot() && !shift.over()) {
     shift.perform(Action::steer(0, 0));
     if (laying_) shift.perform(Action::stopLaying());
   }
@@ -97,7 +94,7 @@ void FloorControls::walk(Ui& ui, Shift& shift) {
   if (onScreen != Vec{}) {
     ui.renderer.camera().follow();
     waiting_.clear();
-    if (laying_ && isBelt(shift.slot().kind) && !shift.slot().empty())
+    if (laying_ && isBelt(shift.player().slot.kind) && !shift.player().slot.empty())
       way = keepToGrid(shift, way, ui.seconds());
   }
   shift.perform(Action::steer(way.x, way.y));
@@ -110,8 +107,8 @@ FloorPoint FloorControls::keepToGrid(const Shift& shift, FloorPoint way, float s
   if (wanted != laying_ && turningFor_ < 0.09F) return {};
   laying_ = wanted;
 
-  const CharacterPose pose = shift.characterPose();
-  const FloorPoint middle = FloorPoint::of(shift.characterTile());
+  const CharacterPose pose = shift.poseOf();
+  const FloorPoint middle = FloorPoint::of(shift.player().tile());
   const auto pull = [](float offset) { return std::abs(offset) < 0.15F ? 0 : std::copysign(0.4F, offset); };
   const FloorPoint along = FloorPoint::of(step({}, wanted));
   return along.x != 0 ? FloorPoint{along.x, pull(middle.y - pose.y)}
@@ -119,10 +116,11 @@ FloorPoint FloorControls::keepToGrid(const Shift& shift, FloorPoint way, float s
 }
 
 void FloorControls::turnHeldToSuit(Shift& shift) {
-  const Slot& slot = shift.slot();
+  const Slot& slot = shift.player().slot;
   const std::optional<TilePos> at = aim_.tile();
-  const bool turned = std::exchange(lastFacing_, shift.characterFacing()) != shift.characterFacing();
-  if (slot.empty() || shift.onErrand()) {
+  const bool turned =
+      std::exchange(lastFacing_, shift.player().character.facing()) != shift.player().character.facing();
+  if (slot.empty() || shift.player().errand.has_value()) {
     lastFacing_.reset();
     turnedAt_.reset();
     return;
@@ -131,7 +129,7 @@ void FloorControls::turnHeldToSuit(Shift& shift) {
   const bool moved = std::exchange(turnedAt_, at) != at;
   std::optional<Facing> wanted;
   if (isConveyor(slot.kind) && !aim_.byPointer() && (turned || moved) && !slot.tunnelEntrance)
-    wanted = shift.characterFacing();
+    wanted = shift.player().character.facing();
   if (isBelt(slot.kind) && (moved || turned) && shift.factory().groundAt(*at) == Ground::Intake)
     wanted = awayFromWall(shift, *at, wanted.value_or(slot.facing));
   if (!isConveyor(slot.kind) && moved) wanted = workingFacing(shift, slot.kind, *at, slot.facing);
@@ -139,8 +137,8 @@ void FloorControls::turnHeldToSuit(Shift& shift) {
 }
 
 std::vector<Placement> FloorControls::draggedMachines(const Shift& shift, const DragPath& drag) {
-  const Slot& slot = shift.slot();
-  const bool laysRow = shift.sandbox() && !hasFacing(slot.kind);
+  const Slot& slot = shift.player().slot;
+  const bool laysRow = shift.rules().unlimitedStock && !hasFacing(slot.kind);
   if (isBelt(slot.kind) || slot.kind == MachineKind::Tunnel || laysRow)
     return shift.previewRun(drag.corners());
   // Any other machine stays where the drag began, and looks the way it went.
@@ -151,12 +149,12 @@ std::vector<Placement> FloorControls::draggedMachines(const Shift& shift, const 
 void FloorControls::usePointer(Ui& ui, Shift& shift, bool rightClicked) {
   const Input::Switch& left = ui.kit.input()[Button::Left];
   const std::optional<TilePos> at = aim_.tile();
-  fetching_ &= shift.onErrand();
-  const bool busy = fetching_ || !shift.queuedMachines().empty();
+  fetching_ &= shift.player().errand.has_value();
+  const bool busy = fetching_ || !shift.player().queuedMachines().empty();
   if (ui.kit.input()[Button::Right].released && std::exchange(drag_, std::nullopt)) return;
   if (rightClicked && at) {
     menuAt_ = machineToHandle(shift, at) ? at : std::nullopt;
-    const bool cancels = busy || shift.slot().empty() || shift.slot().tunnelEntrance;
+    const bool cancels = busy || shift.player().slot.empty() || shift.player().slot.tunnelEntrance;
     if (!menuAt_ && cancels) shift.perform(Action::cancel());
     if (!menuAt_ && !cancels) turnHeld(shift, at, 1);
     if (!menuAt_) waiting_.clear();
@@ -175,7 +173,7 @@ void FloorControls::usePointer(Ui& ui, Shift& shift, bool rightClicked) {
       following_ = shift.perform(Action::walkTo(*at)).allowed;
   }
   following_ &= left.held;
-  if (following_ && at && at != shift.destination() && at != shift.characterTile() &&
+  if (following_ && at && at != shift.player().character.destination() && at != shift.player().tile() &&
       shift.query(Action::walkTo(*at)).allowed)
     shift.perform(Action::walkTo(*at));
   if (drag_ && ui.kit.input().pointerMotion != Vec{} && !left.pressed) drag_->moveTo(aim_.floorTile());
@@ -194,10 +192,11 @@ void FloorControls::takeUpNextClick(Shift& shift) {
     action = Action::build(draggedMachines(shift, click));
   } else if (action.verb == Action::Verb::Place && turnedAt_ != click.start()) {
     // It was clicked before the machine was in hand, so that has not been turned to suit the tile.
-    turnHeldTo(shift, workingFacing(shift, shift.slot().kind, click.start(), shift.slot().facing));
+    turnHeldTo(shift,
+               workingFacing(shift, shift.player().slot.kind, click.start(), shift.player().slot.facing));
     // Nor could the player know that the character would be standing just there.
     const std::optional<Placement> machine = shift.query(action).machine;
-    if (machine && blocks(*machine, shift.characterTile())) action = Action::build({*machine});
+    if (machine && blocks(*machine, shift.player().tile())) action = Action::build({*machine});
   }
   fetching_ = shift.perform(action).allowed && action.verb == Action::Verb::Take;
 }
@@ -209,7 +208,7 @@ void FloorControls::useKeys(Ui& ui, const std::shared_ptr<Shift>& shift) {
     const Action action = shift->actionAt(*at);
     if (action.verb == Action::Verb::Place && !aim_.byPointer()) {
       shift->perform(Action::startLaying(*at));
-      laying_ = awayFromWall(*shift, *at, shift->characterFacing());
+      laying_ = awayFromWall(*shift, *at, shift->player().character.facing());
     } else if (action.verb != Action::Verb::WalkTo || aim_.byPointer()) {
       shift->perform(action);
     }
@@ -229,7 +228,7 @@ void FloorControls::useKeys(Ui& ui, const std::shared_ptr<Shift>& shift) {
 void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control control,
                             std::optional<TilePos> at) {
   const std::optional<Placement> machine = machineToHandle(*shift, at);
-  const Slot& slot = shift->slot();
+  const Slot& slot = shift->player().slot;
   const bool reversed = ui.kit.input().shift;
   switch (control) {
   case Control::Rotate:
@@ -242,7 +241,7 @@ void FloorControls::command(Ui& ui, const std::shared_ptr<Shift>& shift, Control
     if (machine && at && shift->query(Action::configure(*at, machine->item)).allowed)
       openPicker(ui, shift, machine->kind, machine->item, *at, false);
     else if (shift->query(Action::configureHeld(slot.item)).allowed)
-      openPicker(ui, shift, slot.kind, slot.item, at.value_or(shift->characterTile()), true);
+      openPicker(ui, shift, slot.kind, slot.item, at.value_or(shift->player().tile()), true);
     else if (machine && at)
       shift->perform(Action::configure(*at, machine->item)); // refused, with the reason
     break;

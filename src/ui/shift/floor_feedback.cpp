@@ -1,8 +1,8 @@
 // The drawing half of FloorControls.
 
-#include "game/run.h"
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/building/run.h"
+#include "game/reports/words.h"
 #include "ui/shift/floor_controls.h"
 #include "ui/shift/speech.h"
 
@@ -28,7 +28,7 @@ void sayWhyNot(Ui& ui, TilePos at, const std::string& reason) {
 }
 
 void markRun(Ui& ui, const Shift& shift, const std::vector<Placement>& run) {
-  int left = shift.sandbox() ? static_cast<int>(run.size()) : shift.slot().count;
+  int left = shift.rules().unlimitedStock ? static_cast<int>(run.size()) : shift.player().slot.count;
   int needed = 0;
   for (const Placement& machine : run) {
     const std::optional<Placement> there = shift.factory().machineAt(machine.at);
@@ -38,8 +38,8 @@ void markRun(Ui& ui, const Shift& shift, const std::vector<Placement>& run) {
     const bool allowed = fits && (!costs || left-- > 0);
     ui.world.marks.ghosts.push_back({machine, allowed ? GhostMark::Look::Allowed : GhostMark::Look::Refused});
   }
-  if (run.size() < 2 || shift.sandbox()) return;
-  drawSpeech(ui, ui.spotOf(run.back().at, 0.8F), trf("{} of {}", needed, shift.slot().count),
+  if (run.size() < 2 || shift.rules().unlimitedStock) return;
+  drawSpeech(ui, ui.spotOf(run.back().at, 0.8F), trf("{} of {}", needed, shift.player().slot.count),
              left < 0 ? paint::alarm : paint::cream, Type::Caption);
 }
 
@@ -54,9 +54,10 @@ const char* settingLabel(MachineKind kind) { return hasFilter(kind) ? tr("Set fi
 } // namespace
 
 void FloorControls::draw(Ui& ui, const std::shared_ptr<Shift>& shift) {
-  for (const Placement& machine : shift->queuedMachines())
+  for (const Placement& machine : shift->player().queuedMachines())
     ui.world.marks.ghosts.push_back({machine, GhostMark::Look::Sketch});
-  if (const std::optional<TilePos> goal = shift->destination(); goal && shift->queuedMachines().empty())
+  if (const std::optional<TilePos> goal = shift->player().character.destination();
+      goal && shift->player().queuedMachines().empty())
     ui.world.marks.tiles.push_back({{*goal, *goal}, TileMark::Look::Target});
   highlight(ui, *shift);
   if (menuAt_) drawMenu(ui, shift);
@@ -65,7 +66,7 @@ void FloorControls::draw(Ui& ui, const std::shared_ptr<Shift>& shift) {
 
 void FloorControls::highlight(Ui& ui, const Shift& shift) const {
   for (const DragPath& click : waiting_) markPath(ui, click);
-  if (drag_ && (fetching_ || shift.slot().empty())) return markPath(ui, *drag_);
+  if (drag_ && (fetching_ || shift.player().slot.empty())) return markPath(ui, *drag_);
   if (drag_ && drag_->moved()) return markRun(ui, shift, draggedMachines(shift, *drag_));
   const std::optional<TilePos> aimed = drag_ ? drag_->start() : target();
   if (!aimed || !shift.factory().bounds().contains(*aimed)) return;
@@ -92,7 +93,7 @@ void FloorControls::highlight(Ui& ui, const Shift& shift) const {
     markTiles(ui, {&at, 1}, verdict.allowed ? TileMark::Look::Allowed : TileMark::Look::Refused);
   }
   // On the move the reason would only flicker.
-  if (!verdict.allowed && (aim_.byPointer() || shift.characterPose().doing == Doing::Standing))
+  if (!verdict.allowed && (aim_.byPointer() || shift.poseOf().doing == Doing::Standing))
     sayWhyNot(ui, at, verdict.reason);
 }
 
@@ -131,12 +132,12 @@ void FloorControls::drawMenu(Ui& ui, const std::shared_ptr<Shift>& shift) {
 
 std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) const {
   const Catalog& catalog = *shift.level().catalog;
-  const Slot& slot = shift.slot();
+  const Slot& slot = shift.player().slot;
   const std::optional<TilePos> at = target();
   const std::optional<Placement> machine = machineToHandle(shift, at);
   std::vector<Prompt> list;
 
-  if (const Rack* rack = at ? shift.inventory().rackAt(*at) : nullptr;
+  if (const Rack* rack = at ? shift.stock().rackAt(*at) : nullptr;
       rack && shift.query(Action::take(*at)).allowed)
     list.push_back({Control::Use, trf("Take {}", machineText(rack->machine, catalog))});
   else if (!slot.empty() && isBelt(slot.kind))
@@ -155,7 +156,7 @@ std::vector<Prompt> FloorControls::prompts(const Ui& ui, const Shift& shift) con
       list.push_back({Control::Rotate, trf("Rotate {}", machineText(machine->kind, catalog))});
     if (canConfigure(shift, *machine)) list.push_back({Control::Configure, settingLabel(machine->kind)});
     if (shift.query(Action::lift(*at)).allowed) list.push_back({Control::Lift, tr("Lift")});
-    if (shift.sandbox()) list.push_back({Control::Pipette, tr("Take one like it")});
+    if (shift.rules().unlimitedStock) list.push_back({Control::Pipette, tr("Take one like it")});
     if (isConveyor(machine->kind) && shift.factory().flowAt(*at) != Flow::Running)
       list.push_back({Control::Sweep, tr("Sweep")});
   } else if (!slot.empty()) {

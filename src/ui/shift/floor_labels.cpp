@@ -1,7 +1,7 @@
 #include "ui/shift/floor_labels.h"
 
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
 #include "ui/shift/speech.h"
 
 namespace rush {
@@ -34,7 +34,7 @@ void drawTag(Ui& ui, Vec middle, std::string_view text, Paint paint) {
 void drawRackTags(Ui& ui, const Shift& shift) {
   const Camera& camera = ui.renderer.camera();
   std::vector<Box> taken;
-  for (const Rack& rack : shift.racks()) {
+  for (const Rack& rack : shift.stock().racks()) {
     if (rack.count == 0 || !camera.visibleTiles().contains(rack.at) || taken.size() >= mostLabels) continue;
     const Vec spot = ui.spotOf(rack.at) + Vec{0, 0.3F * camera.pixelsPerTile() / ui.canvas.scale()};
     const std::string count = fmt::format("×{}", rack.count);
@@ -42,7 +42,7 @@ void drawRackTags(Ui& ui, const Shift& shift) {
     const Box wanted = tagBox(ui, spot, named);
     const bool crowded =
         std::any_of(taken.begin(), taken.end(), [&](Box other) { return other.overlaps(wanted); });
-    const std::string& text = shift.slot().empty() && !crowded ? named : count;
+    const std::string& text = shift.player().slot.empty() && !crowded ? named : count;
     drawTag(ui, spot, text, paint::cream);
     taken.push_back(tagBox(ui, spot, text));
   }
@@ -94,7 +94,7 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
 }
 
 void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
-  const bool prospecting = !shift.slot().empty() && shift.slot().kind == MachineKind::Miner;
+  const bool prospecting = !shift.player().slot.empty() && shift.player().slot.kind == MachineKind::Miner;
   if (!prospecting && shift.phase() != Phase::Plan) return;
   const Factory& factory = shift.factory();
   area.forEach([&](TilePos at) {
@@ -109,7 +109,7 @@ void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
 
 void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const {
   const Factory& factory = shift.factory();
-  if (shift.sandbox() || shift.over()) return;
+  if (shift.rules().unlimitedStock || shift.over()) return;
   for (const IntakePlan& intake : shift.level().floor.intakes)
     if (area.contains(intake.at) && !factory.machineAt(intake.at) && found.size() < mostLabels)
       found.push_back({.at = intake.at,
@@ -187,7 +187,7 @@ void FloorLabels::drawBubble(Ui& ui, const Bubble& bubble, const Shift& shift) c
   const Vec tip = ui.spotOf(bubble.at, onDoor ? 0.9F : 1.5F) + Vec{0, 2 * ui.sway(0.7F)};
   const Box box = Box::around(tip - Vec{0, 27}, 36, 36);
   const Canvas::Effect popIn(ui.canvas, tip, ui.entrance(bubble.age),
-                             box.overlaps(characterBox(ui, shift)) ? 0.25F : 1);
+                             box.overlaps(characterBox(ui, shift.poseOf())) ? 0.25F : 1);
   ui.canvas.bubble(box, tip, bubble.paint);
   if (bubble.item == noItem && !bubble.machine) return drawSymbol(ui.canvas, bubble.symbol, box.inset(7));
   ui.canvas.picture(box, bubble.machine ? ui.icon(*bubble.machine) : ui.icon(catalog.item(bubble.item)));

@@ -1,6 +1,6 @@
 #include "ui/shift/hint_bubble.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/shift/speech.h"
 
 #include <utility>
@@ -18,8 +18,10 @@ Box clearOfCards(const Ui& ui, Box box) {
 
 /// Whoever is told to place something needs to know where it is kept.
 void markRackFor(Ui& ui, const Shift& shift, const Hint& hint) {
-  if (hint.until != Hint::Goal::Place || (!shift.slot().empty() && shift.slot().kind == hint.machine)) return;
-  for (const Rack& rack : shift.racks())
+  if (hint.until != Hint::Goal::Place ||
+      (!shift.player().slot.empty() && shift.player().slot.kind == hint.machine))
+    return;
+  for (const Rack& rack : shift.stock().racks())
     if (rack.count > 0 && rack.machine == hint.machine && rack.at != hint.at)
       ui.world.marks.tiles.push_back({{rack.at, rack.at}, TileMark::Look::Hint});
 }
@@ -45,7 +47,7 @@ void HintBubble::draw(Ui& ui, const Shift& shift) {
   const bool byPointer = ui.kit.manner().device == Device::Pointer;
   const std::string text = byPointer ? withClicks(trData(hint->text)) : trData(hint->text);
 
-  const Box character = characterBox(ui, shift);
+  const Box character = characterBox(ui, shift.poseOf());
   Vec tip = hint->at ? ui.spotOf(*hint->at, 1.9F) : Vec{character.middle().x, character.y};
   const Box resting = speechBox(ui, tip, text);
   const float easing = age_ == 0 ? 1 : std::min(1.F, 10 * ui.seconds());

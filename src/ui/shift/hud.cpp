@@ -1,7 +1,7 @@
 #include "ui/shift/hud.h"
 
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/words.h"
 #include "ui/shift/awards.h"
 #include "ui/shift/order_lines.h"
 #include "ui/shift/prompts.h"
@@ -40,8 +40,8 @@ void announce(Ui& ui, const Shift& shift, const Order& order, float age) {
   const Canvas::Effect popIn(ui.canvas, box.middle(), ui.entrance(age), (announcedFor - age) * 3);
   ui.canvas.card(box, paint::green, 14);
   ui.canvas.text(box.inset(14, 0),
-                 shift.relaxed() ? tr("Order filled! Here is the next.")
-                                 : trf("Order filled! The next adds {}.", clockText(order.time)),
+                 shift.rules().relaxed() ? tr("Order filled! Here is the next.")
+                                         : trf("Order filled! The next adds {}.", clockText(order.time)),
                  {Type::Label, paint::ink, Align::Centre});
 }
 
@@ -66,7 +66,7 @@ void drawClock(Ui& ui, const Shift& shift) {
   const bool urgent = left && *left <= 10 * ticksPerSecond && shift.phase() != Phase::Won;
   Box box = Hud::clockBox(ui);
   const Canvas::Effect beat(ui.canvas, box.middle(),
-                            urgent && !shift.paused() && !shift.over() ? 1.02F + 0.03F * ui.sway(2) : 1);
+                            urgent && !ui.world.still && !shift.over() ? 1.02F + 0.03F * ui.sway(2) : 1);
   ui.kit.panel(box, urgent                         ? paint::red
                     : !left                        ? paint::teal.mixed(paint::cream, 0.5F)
                     : shift.phase() == Phase::Plan ? paint::cream
@@ -93,7 +93,7 @@ void drawClock(Ui& ui, const Shift& shift) {
 
 /// What the character carries, at the bottom left.
 void drawSlot(Ui& ui, const Shift& shift) {
-  const Slot& slot = shift.slot();
+  const Slot& slot = shift.player().slot;
   const Catalog& catalog = *shift.level().catalog;
   Box box = ui.canvas.bounds().inset(hudMargin).cutLeft(222).cutBottom(82).moved(0, -3);
   ui.kit.panel(box);
@@ -110,7 +110,7 @@ void drawSlot(Ui& ui, const Shift& shift) {
     ui.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
                       ui.icon(catalog.item(slot.item)));
   const std::string name = trData(catalog.machine(slot.kind).name);
-  const bool counted = !shift.sandbox() && (slot.count > 1 || isBelt(slot.kind));
+  const bool counted = !shift.rules().unlimitedStock && (slot.count > 1 || isBelt(slot.kind));
   ui.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
 }
 
@@ -120,7 +120,7 @@ Box Hud::clockBox(const Ui& ui) { return ui.canvas.bounds().inset(hudMargin).cut
 
 void Hud::draw(Ui& ui, const Shift& shift, bool leftSide) {
   labels_.draw(ui, shift);
-  if (shift.sandbox()) return;
+  if (!shift.rules().ends) return;
   drawClock(ui, shift);
   if (!leftSide) return;
   drawOrders(ui, shift);

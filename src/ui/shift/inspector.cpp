@@ -1,9 +1,9 @@
 #include "ui/shift/inspector.h"
 
-#include "game/stall.h"
-#include "game/throughput.h"
-#include "game/translate.h"
-#include "game/words.h"
+#include "base/translate.h"
+#include "game/reports/stall.h"
+#include "game/reports/throughput.h"
+#include "game/reports/words.h"
 #include "ui/kit/prose.h"
 #include "ui/shift/prompts.h"
 
@@ -51,7 +51,7 @@ std::vector<ItemCount> uncounted(const std::vector<ItemId>& items) {
 std::optional<Findings> inspect(Ui& ui, const Shift& shift, TilePos at) {
   const Factory& factory = shift.factory();
   const Catalog& catalog = factory.catalog();
-  if (const Rack* rack = shift.inventory().rackAt(at)) {
+  if (const Rack* rack = shift.stock().rackAt(at)) {
     const MachineInfo& info = catalog.machine(rack->machine);
     return Findings{ui.icon(rack->machine),
                     trData(info.name),

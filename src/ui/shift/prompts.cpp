@@ -1,6 +1,6 @@
 #include "ui/shift/prompts.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 #include "ui/kit/key_caps.h"
 #include "ui/kit/prose.h"
 

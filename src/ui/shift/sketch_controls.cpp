@@ -1,14 +1,14 @@
 #include "ui/shift/sketch_controls.h"
 
-#include "game/run.h"
-#include "game/translate.h"
+#include "base/translate.h"
+#include "game/building/run.h"
 #include "ui/kit/key_caps.h"
 #include "ui/shift/aiming.h"
 #include "ui/shift/prompts.h"
 
 namespace rush {
 
-SketchControls::SketchControls(const Shift& shift) : cursor_(shift.characterTile()) {
+SketchControls::SketchControls(const Shift& shift) : cursor_(shift.player().tile()) {
   const auto offer = [&](MachineKind kind, ItemId item) {
     const Placement brush{.kind = kind, .item = kind == MachineKind::Node ? item : noItem};
     if (kind != MachineKind::Worker && std::find(kinds_.begin(), kinds_.end(), brush) == kinds_.end())
@@ -66,14 +66,14 @@ void SketchControls::drawPalette(Ui& ui, const Shift& shift) {
   const int count = static_cast<int>(kinds_.size());
   const float side = std::min(54.F, (ui.canvas.bounds().width - 630) / count - 12);
   Box bar =
-      ui.canvas.bounds().inset(hudMargin).cutBottom(side + 26).centred((side + 12) * count + 108, side + 26);
+      ui.canvas.bounds().inset(hudMargin).cutBottom(side + 26).centred((side + 12) * count + 58, side + 26);
   ui.kit.panel(bar, paint::blue.mixed(paint::cream, 0.7F));
   bar = bar.inset(10, 12).moved(0, -2);
   ui.canvas.text({bar.x - 100, bar.y - 44, bar.width + 200, 26},
                  trData(shift.level().catalog->machine(kinds_[chosen_].kind).name),
                  {Type::Label, paint::cream, Align::Centre, true});
-  drawCap(ui.kit, bar.cutLeft(40, 10).centred(capWidth(ui.kit, Control::Undo, 26), 26), Control::Undo);
-  drawCap(ui.kit, bar.cutRight(40, 10).centred(capWidth(ui.kit, Control::Redo, 26), 26), Control::Redo);
+  drawCap(ui.kit, bar.cutLeft(40, 10).centred(capWidth(ui.kit, Control::Configure, 26), 26),
+          Control::Configure);
   for (int index = 0; index < count; ++index) {
     const MachineKind kind = kinds_[index].kind;
     if (ui.kit.button(bar.column(index, count, 12), {},
@@ -83,7 +83,10 @@ void SketchControls::drawPalette(Ui& ui, const Shift& shift) {
                        .tip = trData(shift.level().catalog->machine(kind).name)}))
       chosen_ = index;
   }
-  chosen_ = (chosen_ + count + ui.kit.pressed(Control::Redo) - ui.kit.pressed(Control::Undo)) % count;
+  chosen_ = (chosen_ + (!ui.kit.pressed(Control::Configure) ? 0
+                        : ui.kit.input().shift              ? count - 1
+                                                            : 1)) %
+            count;
 }
 
 bool SketchControls::frame(Ui& ui, Shift& shift, bool rightClicked) {
@@ -96,17 +99,21 @@ bool SketchControls::frame(Ui& ui, Shift& shift, bool rightClicked) {
 
   const bool byPointer = ui.kit.manner().device == Device::Pointer;
   const std::array prompts{
-      Prompt{Control::Use, tr("Sketch")}, Prompt{Control::Rotate, tr("Rotate"), true},
+      Prompt{Control::Use, tr("Sketch")},
+      Prompt{Control::Rotate, tr("Rotate"), true},
       Prompt{byPointer ? Control::Use : Control::Lift, tr("Erase"), false, Symbol::RightClick},
-      Prompt{Control::Sweep, tr("Erase all"), true}, Prompt{Control::Sketch, tr("Done"), true}};
+      Prompt{Control::Sweep, tr("Erase all"), true},
+      Prompt{Control::Undo, tr("Undo"), true},
+      Prompt{Control::Sketch, tr("Done"), true}};
   const std::optional<Control> clicked = drawPrompts(ui, prompts);
   const auto asked = [&](Control control) { return input[control].pressed || clicked == control; };
 
   const bool overGhost = onFloor_ && shift.sketch().ghostAt(cursor_);
   if (overGhost && (rightClicked || input[Control::Lift].held)) shift.perform(Action::eraseSketch(cursor_));
   if (asked(Control::Rotate) || (rightClicked && !overGhost)) facing_ = rightOf(facing_);
-  if (asked(Control::Sweep))
-    for (const Placement& ghost : shift.sketch().ghosts()) shift.perform(Action::eraseSketch(ghost.at));
+  if (asked(Control::Sweep)) shift.perform(Action::clearSketch());
+  if (asked(Control::Undo)) shift.perform(input.shift ? Action::redoSketch() : Action::undoSketch());
+  if (asked(Control::Redo)) shift.perform(Action::redoSketch());
 
   if (onFloor_ && (input[Control::Use].pressed || input[Button::Left].pressed)) drag_.emplace(cursor_);
   if (drag_) drag_->moveTo(cursor_);

@@ -1,6 +1,5 @@
 #include "ui/shift/speech.h"
 
-#include "game/shift.h"
 #include "ui/kit/prose.h"
 
 namespace rush {
@@ -10,10 +9,9 @@ Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type) {
   return Box::around(tip - Vec{0, 14 + size.y / 2}, size.x, size.y).keptInside(ui.canvas.bounds().inset(10));
 }
 
-Box characterBox(const Ui& ui, const Shift& shift) {
-  const CharacterPose pose = shift.characterPose();
+Box characterBox(const Ui& ui, const CharacterPose& pose) {
   const Vec feet = ui.spotOf(FloorPoint{pose.x, pose.y});
-  const Vec top = ui.spotOf(FloorPoint{pose.x, pose.y}, shift.slot().empty() ? 1.7F : 2.4F);
+  const Vec top = ui.spotOf(FloorPoint{pose.x, pose.y}, pose.carries ? 2.4F : 1.7F);
   const float width = 0.9F * ui.renderer.camera().pixelsPerTile() / ui.canvas.scale();
   return {feet.x - width / 2, top.y, width, feet.y - top.y};
 }

@@ -12,6 +12,6 @@ void drawSpeech(Ui& ui, Box box, Vec tip, std::string_view text, Paint paint, Ty
 Box speechBox(Ui& ui, Vec tip, std::string_view text, Type type = Type::Body);
 
 /// What the character covers of the canvas, with what they carry.
-Box characterBox(const Ui& ui, const Shift& shift);
+Box characterBox(const Ui& ui, const CharacterPose& pose);
 
 } // namespace rush

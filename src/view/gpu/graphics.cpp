@@ -1,6 +1,6 @@
 #include "view/gpu/graphics.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <OgreDynLib.h>
 #include <OgreImage.h>

@@ -1,6 +1,6 @@
 #include "view/gpu/materials.h"
 
-#include "game/translate.h"
+#include "base/translate.h"
 
 #include <OgreGpuProgramManager.h>
 #include <OgreHardwarePixelBuffer.h>

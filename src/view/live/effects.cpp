@@ -17,7 +17,7 @@ void Effects::add(const Spray& spray, const Vec3& at, double realTime) {
 void Effects::react(const Moment& moment, const Event& event) {
   const double now = moment.realTime;
   const Vec3 at = spotOf(event.at);
-  const CharacterPose pose = moment.shift.characterPose();
+  const CharacterPose pose = moment.shift.poseOf();
   const Vec3 overhead(pose.x, 1.6F, pose.y);
   if (event.kind == Event::Kind::Won && !moment.calm)
     for (const double delay : {0.0, 0.35, 0.8}) add(sprays::confetti, overhead, now + delay);

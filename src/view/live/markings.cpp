@@ -219,7 +219,7 @@ void Markings::draw(const Live& live, const Marks& marks, const TileRect& visibl
   const Moment& moment = live.moment;
   if (marks.grid && moment.close) drawGrid(live, visible);
   for (const TileMark& mark : marks.tiles) drawTileMark(live, mark);
-  if (const auto goal = moment.shift.destination(); goal && !moment.shift.piloted())
+  if (const auto goal = moment.shift.player().character.destination(); goal && !moment.shift.pilot())
     Surface{live.drawing, Pass::Gleam, spotOf(*goal, markHeight(moment, {*goal, *goal}))}.ring(
         0.16F + 0.05F * moment.pulse(2), 0.24F + 0.05F * moment.pulse(2),
         moment.signals.allowed.withAlpha(0.8F));

@@ -1,7 +1,7 @@
 #include "view/live/people.h"
 
-#include "game/footing.h"
-#include "game/route.h"
+#include "game/walking/footing.h"
+#include "game/walking/route.h"
 #include "view/camera.h"
 #include "view/hall/outer_wall.h"
 
@@ -67,28 +67,28 @@ void Walker::chooseClip(const CharacterPose& pose, float speed, bool carrying, d
     puppet_.loop(carrying ? "carry-idle" : "idle", realTime);
 }
 
-void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
+void Walker::draw(const Live& live, const CharacterPose& pose, Effects* effects) {
   const Moment& moment = live.moment;
-  const CharacterPose pose = shift.characterPose();
-  const float seconds = moment.shift.paused() ? 0 : moment.seconds;
+  const float seconds = moment.still ? 0 : moment.seconds;
   const float speed = std::hypot(pose.velocityX, pose.velocityY);
-  const Slot& slot = shift.slot();
-  const bool carrying = !slot.empty() && !shift.over();
+  const bool carrying = pose.carries.has_value();
+  const MachineKind carried = pose.carries.value_or(MachineKind::Belt);
+  const bool over = pose.doing == Doing::Cheering || pose.doing == Doing::Slumping;
   doingFor_ = pose.doing == doing_ ? doingFor_ + seconds : 0;
   doing_ = pose.doing;
   const float strideBefore = stride_;
-  stride_ += speed * seconds * static_cast<float>(std::min(shift.speed(), 2)) / tilesPerCycle;
+  stride_ += speed * seconds * static_cast<float>(std::min(moment.shift.speed(), 2)) / tilesPerCycle;
 
   Vec3 at(pose.x, 0, pose.y);
-  const float ground = standingHeight(shift.factory(), at);
+  const float ground = pose.riding ? beltHeight : 0;
   const bool fresh = !height_;
   if (fresh) heading_ = pose.heading;
   height_ = height_.value_or(ground);
   approach(*height_, ground, 30, seconds);
   at.y = *height_;
   // At the end it turns to the player.
-  const float turn = turnBetween(heading_, shift.over() ? moment.eye.heading + pi : pose.heading);
-  const float turned = shift.over() ? turn * (1 - std::exp(-10 * seconds)) : turn;
+  const float turn = turnBetween(heading_, over ? moment.eye.heading + pi : pose.heading);
+  const float turned = over ? turn * (1 - std::exp(-10 * seconds)) : turn;
   heading_ += turned;
   if (seconds > 0)
     approach(roll_, std::clamp(turned / seconds * speed * -0.007F, -0.25F, 0.25F), 12, seconds);
@@ -97,20 +97,20 @@ void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
   chooseClip(pose, speed, carrying, moment.realTime);
   const Turn lean = Turn(Ogre::Radian(pitch_), Vec3::UNIT_X) * Turn(Ogre::Radian(roll_), Vec3::UNIT_Z);
   puppet_.pose(at, turnTo(heading_) * lean, seconds);
-  Finish finish{.ink = 1.15F, .shinesThrough = true};
+  Finish finish{.tint = palette::orange, .ink = 1.15F, .shinesThrough = true};
   if (effects == nullptr)
     finish = {.wash = Color::hex(0x9fe4ff).withAlpha(0.6F),
               .inkColor = palette::blue.withAlpha(0.6F),
               .opacity = 0.5F};
   puppet_.draw(live.drawing, Puppet::Parts::All, finish);
 
-  heldFor_ = carrying && held_ != slot.kind && !fresh ? 0 : heldFor_ + moment.seconds;
-  held_ = carrying ? std::optional(slot.kind) : std::nullopt;
-  const Model& load = modelOf(moment.models, slot.kind);
+  heldFor_ = carrying && held_ != carried && !fresh ? 0 : heldFor_ + moment.seconds;
+  held_ = pose.carries;
+  const Model& load = modelOf(moment.models, carried);
   const float pop = moment.calm ? 1 : 1 - 0.7F * std::exp(-11 * heldFor_) * std::cos(22 * heldFor_);
   const Transform overhead = Transform(puppet_.placeOf("carry").getTrans(), turnTo(heading_) * lean) *
                              Transform::getScale(Vec3(pop * std::min(0.9F, scaleToFit(load, 0.72F, 1))));
-  finish.tint = tintOf(slot.kind);
+  finish.tint = tintOf(carried);
   finish.ink = 1;
   if (carrying) live.drawing.add(load, overhead, finish);
   if (effects == nullptr) return;
@@ -119,6 +119,12 @@ void Walker::draw(const Live& live, const Shift& shift, Effects* effects) {
   if (carrying) live.drawing.addShadow(load, overhead);
   if (speed > 2 && !moment.calm && std::floor(stride_ * 4) != std::floor(strideBefore * 4))
     effects->add(sprays::footDust, at + above(0.06F) - wayOf(heading_) * 0.15F, moment.realTime);
+}
+
+void Walkers::draw(const Live& live, std::span<const CharacterPose> poses, Effects* effects) {
+  while (walkers_.size() < poses.size()) walkers_.emplace_back(live.stage, live.moment.models);
+  for (std::size_t index = 0; index < poses.size(); ++index)
+    walkers_[index].draw(live, poses[index], effects);
 }
 
 void Leavers::add(const Live& live, const Placement& worker) {
@@ -132,7 +138,7 @@ void Leavers::draw(const Live& live, Effects& effects) {
   constexpr float waveSeconds = 2;
   constexpr float pace = 2.4F;
   const Moment& moment = live.moment;
-  const float seconds = moment.shift.paused() ? 0 : moment.seconds;
+  const float seconds = moment.still ? 0 : moment.seconds;
   leavers_.remove_if([&](Leaver& leaver) {
     leaver.age += seconds;
     const std::vector<Vec3>& route = leaver.route;

@@ -3,16 +3,17 @@
 #include "view/live/effects.h"
 #include "view/live/puppet.h"
 
+#include <deque>
 #include <list>
 
 namespace rush::view {
 
-/// The player's character with what it carries, or a see-through rival.
+/// A player's character with what it carries, or a see-through rival.
 class Walker {
 public:
   Walker(Stage& stage, ModelLibrary& models);
   /// Only a solid one leaves dust, in `effects`.
-  void draw(const Live& live, const Shift& shift, Effects* effects);
+  void draw(const Live& live, const CharacterPose& pose, Effects* effects);
 
 private:
   void chooseClip(const CharacterPose& pose, float speed, bool carrying, double realTime);
@@ -27,6 +28,15 @@ private:
   float roll_ = 0;
   std::optional<MachineKind> held_;
   float heldFor_ = 1;
+};
+
+/// One for each pose that it is given.
+class Walkers {
+public:
+  void draw(const Live& live, std::span<const CharacterPose> poses, Effects* effects);
+
+private:
+  std::deque<Walker> walkers_;
 };
 
 /// Workers whom a robot has relieved: they step aside, wave, and walk to the nearest door.

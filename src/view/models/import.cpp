@@ -1,8 +1,8 @@
 #include "view/models/import.h"
 
-#include "level/files.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "level/limits.h"
-#include "level/text.h"
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/postprocess.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/author_model.h"
+#include "level/models/author_model.h"
 #include "view/models/mesh.h"
 
 #include <map>

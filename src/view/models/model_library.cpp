@@ -1,7 +1,7 @@
 #include "view/models/model_library.h"
 
-#include "game/translate.h"
-#include "level/files.h"
+#include "base/files.h"
+#include "base/translate.h"
 
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/file_watch.h"
+#include "base/file_watch.h"
 #include "level/level.h"
 #include "view/models/model_reader.h"
 

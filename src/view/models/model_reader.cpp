@@ -1,6 +1,6 @@
 #include "view/models/model_reader.h"
 
-#include "level/files.h"
+#include "base/files.h"
 #include "view/models/import.h"
 
 #include <assimp/scene.h>

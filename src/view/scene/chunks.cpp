@@ -32,7 +32,7 @@ std::uint32_t revisionAround(const Factory& factory, TilePos key) {
 int stockOf(const Shift& shift, const std::vector<TilePos>& racks) {
   unsigned stock = 0;
   for (const TilePos at : racks)
-    if (const Rack* rack = shift.inventory().rackAt(at)) stock = stock * 5 + shownStock(*rack);
+    if (const Rack* rack = shift.stock().rackAt(at)) stock = stock * 5 + shownStock(*rack);
   return static_cast<int>(stock);
 }
 
@@ -124,7 +124,7 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
       mix(factory.groundAt(near) == Ground::Wall);
       mix(factory.depositAt(near));
     });
-  if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr)
+  if (const Rack* rack = ground == Ground::Rack ? moment.shift.stock().rackAt(at) : nullptr)
     for (const int value : {shownStock(*rack), static_cast<int>(rack->machine), static_cast<int>(rack->item)})
       mix(value);
   const auto prop = ground == Ground::Prop ? props_.find(at) : props_.end();
@@ -171,7 +171,7 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
   chunk.area.forEach([&](TilePos at) {
     const Ground ground = moment.factory.groundAt(at);
     if (ground == Ground::Intake || ground == Ground::Outtake) chunk.doors.push_back(at);
-    if (const Rack* rack = ground == Ground::Rack ? moment.shift.inventory().rackAt(at) : nullptr) {
+    if (const Rack* rack = ground == Ground::Rack ? moment.shift.stock().rackAt(at) : nullptr) {
       chunk.racks.push_back(at);
       paintRack(still, *rack);
     }

@@ -53,7 +53,7 @@ void FloorMap::draw(const Moment& moment, Drawing& drawing, const TileRect& visi
   floor.frame(-1.6F * border, -1.6F * border, right + 1.6F * border, bottom + 1.6F * border, 0.6F * border,
               palette::ink);
 
-  const CharacterPose pose = moment.shift.characterPose();
+  const CharacterPose pose = moment.shift.poseOf();
   const Surface dot = Surface::upright(drawing, Pass::Over, {pose.x, 0, pose.y}, 1 / moment.eye.scale);
   dot.ring(0, 8, palette::ink);
   dot.ring(0, 5.5F, palette::yellow);

@@ -33,6 +33,7 @@ struct Moment {
   bool close = true;    ///< near enough for moving parts
   bool detailed = true; ///< with outlines, patterns and shadows
   bool calm = false;    ///< the player wants little motion
+  bool still = false;   ///< the shift stands still
   bool trucksParked = true;
   float tickFraction = 0;
   float seconds = 0; ///< real, since the last frame

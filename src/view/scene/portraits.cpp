@@ -77,18 +77,18 @@ Picture drawWallIcon(Materials& materials) {
 }
 
 Picture drawThumbnail(Materials& materials, ModelLibrary& models, const std::shared_ptr<const Level>& level) {
-  const Shift shift(level);
+  const auto shift = std::make_shared<const Shift>(level);
   const ViewSettings settings{.quality = Quality::High, .reducedMotion = true};
-  Scene scene(materials, models, shift);
+  Scene scene(materials, models, *shift);
   Camera camera;
   camera.setViewport({480, 270});
-  scene.direct(shift, camera, settings);
+  scene.direct(*shift, camera, settings);
   camera.frameWhole();
   camera.zoomBy(1.12F);
   camera.moveTo({static_cast<float>(level->floor.width) / 2 - 1.3F,
                  static_cast<float>(level->floor.height) / 2 - 1.3F});
   camera.settle();
-  const Scene::Update update = scene.update({.shift = &shift}, camera, settings);
+  const Scene::Update update = scene.update({.shift = shift}, camera, settings);
   return smoothed(scene.stage(), update.eye, update.view);
 }
 

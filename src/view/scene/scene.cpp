@@ -40,7 +40,7 @@ TileRect tilesAround(const Camera& camera) {
 
 /// A machine leaves the character's hands. Belts, and what is built from afar, drop into place.
 Vec3 thrownFrom(const Moment& moment, const Event& event) {
-  const CharacterPose pose = moment.shift.characterPose();
+  const CharacterPose pose = moment.shift.poseOf(event.player.value_or(0));
   const Vec3 hands(pose.x, 1.5F, pose.y);
   const bool carried = event.kind == Event::Kind::Placed && !isBeltOrTunnel(event.machine.kind) &&
                        hands.distance(spotOf(event.machine.at)) < 4;
@@ -51,7 +51,7 @@ Vec3 thrownFrom(const Moment& moment, const Event& event) {
 
 Scene::Scene(Materials& materials, ModelLibrary& models, const Shift& shift)
     : level_(shift.sharedLevel()), models_(models), stage_(materials), chunks_(stage_, *level_),
-      live_(stage_, LiveLayer), ambience_(*level_), character_(stage_, models), rival_(stage_, models) {
+      live_(stage_, LiveLayer), ambience_(*level_) {
   stage_.backdrop = styleOf(level_->theme).backdrop;
   events_.read(shift.events());
 }
@@ -77,7 +77,7 @@ bool Scene::adopt(const Shift& shift) {
 }
 
 void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& settings) const {
-  const CharacterPose pose = shift.characterPose();
+  const CharacterPose pose = shift.poseOf();
   camera.setFloor(shift.factory().width(), shift.factory().height());
   camera.setSubject({pose.x, pose.y});
   camera.setSpotlight(std::nullopt);
@@ -116,6 +116,7 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
       .close = close,
       .detailed = close || tiles <= smallFloor,
       .calm = settings.reducedMotion,
+      .still = frame.still,
       .trucksParked = ambience_.trucksParked(realTime_),
       .tickFraction = frame.tickFraction,
       .seconds = seconds,
@@ -167,8 +168,12 @@ void Scene::react(const Live& live) {
 void Scene::drawLive(const Live& live, const Marks& marks, const TileRect& visible) {
   belts_.draw(live, machines_.draw(live, marks.stallOverlay), visible);
   ambience_.draw(live);
-  if (!marks.hideCharacter) character_.draw(live, live.moment.shift, &effects_);
-  if (marks.rival != nullptr) rival_.draw(live, *marks.rival, nullptr);
+  std::vector<CharacterPose> poses;
+  if (!marks.hideCharacter)
+    for (const Player& player : live.moment.shift.players())
+      poses.push_back(live.moment.shift.poseOf(player.id));
+  crew_.draw(live, poses, &effects_);
+  rivals_.draw(live, marks.rivals, nullptr);
   leavers_.draw(live, effects_);
   effects_.draw(live);
 }

@@ -66,8 +66,8 @@ private:
   Machines machines_;
   Belts belts_;
   Ambience ambience_;
-  Walker character_;
-  Walker rival_;
+  Walkers crew_;
+  Walkers rivals_;
   Leavers leavers_;
   Effects effects_;
   Markings markings_;

@@ -1,0 +1,170 @@
+#include "game/building/deed.h"
+
+#include "game/building/errand.h"
+#include "game/building/sketching.h"
+
+namespace rush {
+namespace {
+
+using Verb = Action::Verb;
+
+/// One that involves no stock.
+void makeChange(ShiftState& state, Player& player, Change change) {
+  applyPatch(state.factory, change.before, change.after, state.rules.rebuildable);
+  player.building.add(std::move(change));
+  state.layoutChanged();
+}
+
+void gesture(ShiftState& state, Player& player, Doing doing, TilePos at) {
+  if (state.rules.instant) return;
+  player.gesture = doing;
+  player.gestureEnd = state.factory.ticks() + state.catalog().rates().autopilotPause;
+  player.character.lookAt(at);
+}
+
+void announce(ShiftState& state, Player& player, Event::Kind kind, const Placement& machine) {
+  const bool taking = kind == Event::Kind::Took || kind == Event::Kind::Lifted;
+  gesture(state, player, taking ? Doing::Taking : Doing::Placing, machine.at);
+  state.emit(player, {.kind = kind, .at = machine.at, .machine = machine, .item = machine.item});
+}
+
+/// For the events of taking and putting back.
+Placement stockOf(const Rack& rack) { return {.kind = rack.machine, .at = rack.at, .item = rack.item}; }
+
+void announcePuttingBack(ShiftState& state, Player& player) {
+  if (const Rack* home = state.stock.homeOf(player.slot))
+    state.emit(player, {.kind = Event::Kind::PutBack, .at = home->at, .machine = stockOf(*home)});
+}
+
+void take(ShiftState& state, Player& player, TilePos at) {
+  const Rack* rack = state.stock.rackAt(at);
+  if (rack != state.stock.homeOf(player.slot)) announcePuttingBack(state, player);
+  state.stock.take(player.slot, at);
+  announce(state, player, Event::Kind::Took, stockOf(*rack));
+}
+
+void receive(ShiftState& state, Player& player, const Placement& machine) {
+  if (!state.stock.stacksWith(player.slot, machine)) announcePuttingBack(state, player);
+  state.stock.receive(player.slot, machine);
+  announce(state, player, Event::Kind::Lifted, machine);
+}
+
+void adjust(ShiftState& state, Player& player, const Placement& changed, Event::Kind kind) {
+  const Placement before = *state.factory.machineAt(changed.at);
+  if (before != changed) makeChange(state, player, {.before = {{before}}, .after = {{changed}}});
+  announce(state, player, kind, changed);
+}
+
+void eraseCoveredGhosts(ShiftState& state, const Placement& machine) {
+  machine.forEachTile([&](TilePos tile) { state.sketch.erase(tile); });
+}
+
+/// After an undo or a redo has put one machine, or none, in the place of another.
+void settleStock(ShiftState& state, Player& player, std::span<const Placement> from,
+                 std::span<const Placement> to) {
+  if (to.empty()) return receive(state, player, from[0]);
+  Event::Kind kind = Event::Kind::Placed;
+  if (from.empty()) {
+    state.stock.spend(player.slot);
+    eraseCoveredGhosts(state, to[0]);
+  } else if (from[0].kind != to[0].kind) {
+    state.stock.withdraw(player.slot, to[0]);
+    state.stock.restock(player.slot, from[0]);
+  } else {
+    kind = from[0].facing != to[0].facing ? Event::Kind::Rotated : Event::Kind::Configured;
+  }
+  announce(state, player, kind, to[0]);
+}
+
+} // namespace
+
+void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& ruling) {
+  switch (action.verb) {
+  case Verb::Steer:
+    player.character.steer(action.direction);
+    if (action.direction != Point{}) dropErrand(player);
+    return;
+  case Verb::StopLaying: return player.laying.reset();
+  case Verb::Cancel: dropErrand(player); return player.slot.tunnelEntrance.reset();
+  case Verb::Take: return take(state, player, action.at);
+  case Verb::PutBack: announcePuttingBack(state, player); return state.stock.putBack(player.slot);
+  case Verb::Choose:
+    choose(player.slot, action.kind, action.item);
+    return state.noteForTutorial(player, Hint::Goal::Take);
+  case Verb::TurnHeld:
+    player.slot.facing = turned(player.slot.facing, action.number);
+    return state.noteForTutorial(player, Hint::Goal::Rotate);
+  case Verb::ConfigureHeld:
+    player.slot.item = action.item;
+    return state.noteForTutorial(player, Hint::Goal::Configure);
+  case Verb::Rotate: return adjust(state, player, *ruling.machine, Event::Kind::Rotated);
+  case Verb::Configure: return adjust(state, player, *ruling.machine, Event::Kind::Configured);
+  case Verb::Lift:
+    makeChange(state, player, {.before = {{*ruling.machine}}});
+    return receive(state, player, *ruling.machine);
+  case Verb::Sweep:
+    state.factory.sweep(action.at);
+    gesture(state, player, Doing::Taking, action.at);
+    return state.emit(
+        player,
+        {.kind = Event::Kind::Swept, .at = action.at, .machine = *state.factory.machineAt(action.at)});
+  case Verb::Sketch: return sketch(state, player, action.machines);
+  case Verb::EraseSketch: return eraseGhosts(state, player, {*state.sketch.ghostAt(action.at)});
+  case Verb::ClearSketch: return eraseGhosts(state, player, state.sketch.ghosts());
+  case Verb::UndoSketch:
+  case Verb::RedoSketch: return retraceSketch(state, player, wayOf(action));
+  case Verb::Edit:
+    makeChange(state, player, std::move(ruling.draft->change));
+    return state.emit(player, {.kind = Event::Kind::Edited, .at = action.at});
+  case Verb::Join: return state.addPlayer();
+  case Verb::AdoptRules:
+    return state.factory.setRules(std::clamp(static_cast<Rules>(action.number), Rules::First, newestRules));
+  case Verb::Pause: state.paused = action.number != 0; return;
+  case Verb::SetSpeed:
+    if (action.number > state.speed) state.noteForTutorial(player, Hint::Goal::FastForward);
+    state.speed = std::max(action.number, 1);
+    return;
+  case Verb::Begin:
+  case Verb::WalkTo:
+  case Verb::Place:
+  case Verb::Build:
+  case Verb::StartLaying:
+  case Verb::Undo:
+  case Verb::Redo: return;
+  }
+}
+
+bool buildMachine(ShiftState& state, Player& player, const Ruling& ruling, bool joinsPrevious) {
+  const Placement& machine = *ruling.machine;
+  if (!ruling.toBuild && (machine.span == 0 || !state.rules.instant)) {
+    player.slot.tunnelEntrance = machine.at;
+    gesture(state, player, Doing::Placing, machine.at);
+    return machine.span == 0;
+  }
+
+  const std::optional<Placement> replaced = state.factory.machineAt(machine.at);
+  const bool relieves = replaced && replaced->kind == MachineKind::Worker;
+  const bool onlyTurns = replaced && replaced->kind == machine.kind;
+  Change change{.after = {{machine}}, .joinsPrevious = joinsPrevious};
+  // A worker who has gone home stays there, except where undo restores everything.
+  if (replaced && (!relieves || state.rules.rebuildable)) change.before.machines = {*replaced};
+  makeChange(state, player, std::move(change));
+  eraseCoveredGhosts(state, machine);
+
+  if (!onlyTurns) state.stock.spend(player.slot);
+  if (replaced && !onlyTurns && !relieves) state.stock.restock(player.slot, *replaced);
+  announce(state, player, onlyTurns ? Event::Kind::Rotated : Event::Kind::Placed, machine);
+  if (relieves)
+    state.emit(player, {.kind = Event::Kind::WorkerRelieved, .at = machine.at, .machine = *replaced});
+  return true;
+}
+
+bool retraceChange(ShiftState& state, Player& player, History::Way way) {
+  return player.building.retrace(way, [&](Patch& from, Patch& to) {
+    applyPatch(state.factory, from, to, state.rules.rebuildable);
+    state.layoutChanged();
+    if (!state.rules.rebuildable) settleStock(state, player, from.machines, to.machines);
+  });
+}
+
+} // namespace rush

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/action.h"
+#include "game/building/history.h"
+#include "game/building/stock.h"
+#include "game/walking/character.h"
+
+namespace rush {
+
+/// An action that a character is on its way to do.
+struct Errand {
+  Action action;
+  std::size_t next = 0; ///< of the machines to build
+  bool built = false;   ///< at least one of them
+  Tick readyAt = 0;     ///< a run ripples out, rather than appearing at once
+};
+
+/// The place key is down, with belts in the slot.
+struct Laying {
+  std::optional<TilePos> head; ///< the run's last belt
+  bool built = false;
+};
+
+/// A character, and all that belongs to whoever plays it.
+struct Player {
+  Player(PlayerId number, TilePos start) : id(number), character(start) {}
+
+  TilePos tile() const { return character.tile(); }
+  /// The target when there is no pointer.
+  TilePos tileAhead() const { return step(tile(), character.facing()); }
+  /// The machines that the errand has still to place.
+  std::span<const Placement> queuedMachines() const {
+    return errand ? std::span(errand->action.machines).subspan(errand->next) : std::span<const Placement>();
+  }
+
+  PlayerId id;
+  Character character;
+  Slot slot;
+  History building;  ///< of the floor
+  History sketching; ///< of the ghosts
+  std::optional<Errand> errand;
+  std::optional<Laying> laying;
+  Doing gesture = Doing::Standing;
+  Tick gestureEnd = 0;
+  Tick busy = 0; ///< how long it has walked or worked
+};
+
+} // namespace rush

@@ -1,0 +1,12 @@
+#include "game/shift_rules.h"
+
+#include "level/level.h"
+
+namespace rush {
+
+ShiftRules ShiftRules::of(const Level& level, bool relaxed) {
+  if (level.orders.empty()) return {.unlimitedStock = true, .instant = true, .rebuildable = true};
+  return {.ends = true, .deadline = !relaxed, .medals = !relaxed};
+}
+
+} // namespace rush

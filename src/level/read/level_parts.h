@@ -1,0 +1,28 @@
+#pragma once
+
+#include "level/level.h"
+#include "level/read/catalog_reader.h"
+#include "level/read/site.h"
+
+namespace rush {
+
+/// What the readers of a level's parts share. Each adds only what is right to the level.
+struct LevelParts {
+  Level& level;
+  const CatalogReader& names;
+  ModelFinder& models;
+  Site& site;
+};
+
+/// Everything inside `<floor>` but the start.
+void readFloor(const Element& floor, const LevelParts& parts);
+/// Comes after the machines, which a start has to avoid.
+void readStart(const Element& floor, const LevelParts& parts);
+void readMachines(const Element& machines, const LevelParts& parts);
+/// Comes after the orders. Whether its steps can be carried out is for checkLevel() to say.
+void readSolution(const Element& solution, const LevelParts& parts);
+
+/// The index of the order that the element's `order` counts to.
+std::optional<std::size_t> readOrderNumber(const Element& element, const Level& level);
+
+} // namespace rush

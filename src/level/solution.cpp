@@ -1,0 +1,39 @@
+#include "level/solution.h"
+
+namespace rush {
+
+bool SolutionFollower::follow(std::span<const SolutionStep> steps) {
+  const auto attempt = [this](const SolutionStep& step) {
+    switch (step.kind) {
+    case SolutionStep::Kind::Place: return place(step.machines);
+    case SolutionStep::Kind::Lift: return lift(step.at);
+    case SolutionStep::Kind::Sweep: return sweep(step.at);
+    case SolutionStep::Kind::Wait: break;
+    }
+    return waitFor(step.order);
+  };
+  while (step_ < steps.size() && attempt(steps[step_])) ++step_;
+  return step_ >= steps.size();
+}
+
+bool InstantBuilder::place(std::span<const Placement> machines) {
+  factory_.place(machines);
+  return true;
+}
+
+bool InstantBuilder::canLift(TilePos at) const {
+  const std::optional<Placement> machine = factory_.machineAt(at);
+  return machine && !machine->fixed && machine->kind != MachineKind::Worker;
+}
+
+bool InstantBuilder::lift(TilePos at) {
+  if (canLift(at)) factory_.remove(at);
+  return true;
+}
+
+bool InstantBuilder::sweep(TilePos at) {
+  factory_.sweep(at);
+  return true;
+}
+
+} // namespace rush

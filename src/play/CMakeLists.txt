@@ -1,0 +1,1 @@
+add_layer(play PUBLIC plan store)

@@ -1,0 +1,153 @@
+#include "store/progress.h"
+
+#include "base/data_folder.h"
+#include "base/system.h"
+#include "base/translate.h"
+#include "store/replay_file.h"
+#include "store/shelf.h"
+
+namespace rush {
+namespace fs = std::filesystem;
+namespace {
+
+using Records = std::vector<std::pair<std::string, LevelRecord>>;
+
+constexpr std::size_t replaysKept = 100;
+constexpr const char* fileName = "levels.progress";
+
+void describeRecords(Archive& archive, Records& records) {
+  archive.list(records, [&](Records::value_type& entry) {
+    LevelRecord& record = entry.second;
+    archive.text(entry.first);
+    archive.flag(record.finished);
+    archive.number(record.medal, Medal::None, Medal::Gold);
+    archive.flag(record.safetyBadge);
+    for (std::optional<std::int64_t>* best : {&record.bestTime, &record.fewestMachines, &record.shortestWalk})
+      archive.optional(*best, [&](std::int64_t& value) { archive.count(value); });
+  });
+}
+
+Records readRecords(const fs::path& file) {
+  Records records;
+  std::error_code error;
+  if (fs::exists(file, error))
+    readStored(file, StoredKind::Progress, [&](Archive& archive) { describeRecords(archive, records); });
+  return records;
+}
+
+/// Records only ever improve, so merging in any order loses nothing.
+void merge(LevelRecord& record, const LevelRecord& other) {
+  const auto keepLeast = [](std::optional<std::int64_t>& best, std::optional<std::int64_t> value) {
+    if (value && (!best || value < best)) best = value;
+  };
+  record.finished = record.finished || other.finished;
+  record.medal = std::max(record.medal, other.medal);
+  record.safetyBadge = record.safetyBadge || other.safetyBadge;
+  keepLeast(record.bestTime, other.bestTime);
+  keepLeast(record.fewestMachines, other.fewestMachines);
+  keepLeast(record.shortestWalk, other.shortestWalk);
+}
+
+LevelRecord recordOfWin(const Shift& shift) {
+  const Result result = shift.result();
+  if (!shift.rules().medals) return {.finished = true, .safetyBadge = result.safetyBadge};
+  return {true, result.medal, result.safetyBadge, result.time, result.machines, result.walked};
+}
+
+} // namespace
+
+Progress::Progress() : folder_(userDataFolder() / "progress") {
+  const FolderLock turn(folder_);
+  mergeFromDisk();
+  // What was rescued from the file before goes back where the next start will look for it.
+  if (!notice_.empty() && !records_.empty()) store();
+}
+
+void Progress::mergeFromDisk() {
+  const fs::path file = folder_ / fileName;
+  for (const fs::path& source : {file, previousOf(file)}) {
+    try {
+      for (const auto& [id, record] : readRecords(source)) merge(records_[id], record);
+      return;
+    } catch (const StorageError& error) {
+      if (source == file) notice_ = trf("Your progress could not be read: {}.", error.reason());
+    }
+    try {
+      const fs::path aside = setAside(source);
+      if (source == file) notice_ += " " + trf("The file is kept as {}.", aside.string());
+    } catch (const StorageError&) {
+      // It stays where it is, and writing never replaces a file that cannot be read.
+      continue;
+    }
+  }
+}
+
+void Progress::store() {
+  Records records(records_.begin(), records_.end());
+  Archive archive;
+  describeRecords(archive, records);
+  try {
+
+    writeStored(folder_ / fileName, StoredKind::Progress, archive.takeBytes());
+  } catch (const StorageError& error) {
+    notice_ = trf("Your progress is not being saved: {}", error.what());
+  }
+}
+
+LevelRecord Progress::recordOf(const std::string& levelId) const {
+  const auto found = records_.find(levelId);
+  return found == records_.end() ? LevelRecord{} : found->second;
+}
+
+bool Progress::unlocked(std::span<const std::string> levelIds, std::size_t index) const {
+  if (index == 0) return true;
+  const std::span<const std::string> fromPrevious = levelIds.subspan(index - 1);
+  return std::any_of(fromPrevious.begin(), fromPrevious.end(),
+                     [this](const std::string& id) { return recordOf(id).finished; });
+}
+
+void Progress::keepReplay(const std::string& levelId, const Shift& shift) {
+  const std::optional<Replay> replay = replayOf(shift);
+  if (!replay) return;
+  const Shelf shelf = replayShelf();
+  writeReplay(*replay, shelf.fileFor(shelf.freeName(datedName(shift.level().name))));
+  shelf.keepNewest(replaysKept);
+  if (shift.phase() != Phase::Won || !shift.rules().medals) return;
+  const std::optional<Replay> best = bestRun(levelId, shift.level());
+  if (!best || replay->length < best->length)
+    writeReplay(*replay, Shelf(folder_, StoredKind::Replay).fileFor(levelId), IfUnusable::SetAside);
+}
+
+LevelRecord Progress::record(const std::string& levelId, const Shift& shift) {
+  const LevelRecord before = recordOf(levelId);
+  if (!shift.over() || shift.assisted()) return before;
+  try {
+    keepReplay(levelId, shift);
+  } catch (const StorageError& error) {
+    notice_ = trf("The replay could not be saved: {}", error.what());
+  }
+  if (shift.phase() != Phase::Won) return before;
+
+  merge(records_[levelId], recordOfWin(shift));
+  std::error_code reportedByStore;
+  fs::create_directories(folder_, reportedByStore);
+  // Another copy of the game may have written since this one read.
+  const FolderLock turn(folder_);
+  mergeFromDisk();
+  store();
+  return before;
+}
+
+std::optional<Replay> Progress::bestRun(const std::string& levelId, const Level& level) const {
+  const Shelf shelf(folder_, StoredKind::Replay);
+  if (!shelf.has(levelId)) return std::nullopt;
+  try {
+    Replay replay = readReplay(shelf.fileFor(levelId));
+    if (replay.level->source.levelXml != level.source.levelXml) return std::nullopt;
+    return replay;
+  } catch (const StorageError&) {
+    return std::nullopt;
+  }
+}
+
+} // namespace rush
