@@ -4,7 +4,7 @@ namespace rush {
 namespace {
 
 constexpr std::string_view trickle = R"(<intake at="0,5" item="a" every="2"/>)";
-constexpr std::string_view flood = R"(<intake at="0,5" item="a" every="0.1"/>)";
+constexpr std::string_view floodFromTheWest = R"(<intake at="0,5" item="a" every="0.1"/>)";
 
 void expectEqualShares(Scene& scene, const std::vector<TilePos>& storages, double each) {
   for (const TilePos at : storages)
@@ -12,7 +12,7 @@ void expectEqualShares(Scene& scene, const std::vector<TilePos>& storages, doubl
 }
 
 TEST(Splitter, GivesToAStorageATunnelADoorAndASplitter) {
-  Scene scene(std::string(flood) + R"(<outtake at="3,6"/>)", R"(<belt path="0,5 2,5"/>
+  Scene scene(std::string(floodFromTheWest) + R"(<outtake at="3,6"/>)", R"(<belt path="0,5 2,5"/>
     <splitter at="3,5" facing="east"/><storage at="3,4"/><splitter at="4,5" facing="east"/>
     <tunnel at="4,6" to="4,9"/><storage at="4,10"/><storage at="5,5"/>)");
   EXPECT_THAT(scene.deliveredPerMinute("a"), isRate(45));
@@ -21,7 +21,7 @@ TEST(Splitter, GivesToAStorageATunnelADoorAndASplitter) {
 }
 
 TEST(Splitter, PassesItsSpeedOnToEverySide) {
-  Scene scene(flood, R"(<fast-belt path="0,5 2,5"/><splitter at="3,5" facing="east"/>
+  Scene scene(floodFromTheWest, R"(<fast-belt path="0,5 2,5"/><splitter at="3,5" facing="east"/>
     <splitter at="3,6" facing="south"/><tunnel at="4,6" to="7,6"/><storage at="8,6"/>)");
   expectEqualShares(scene, {{8, 6}}, 270);
   scene.factory.place({MachineKind::Belt, {2, 5}, Facing::East});
@@ -45,7 +45,8 @@ TEST(Arms, TakeTurnsAtAStorageAMinerAndAnAssembler) {
   Scene miner(R"(<deposit at="4,5" item="a"/>)", around(R"(<miner at="4,5" facing="west"/>)"));
   expectEqualShares(miner, threeStorages, 10);
   Scene assembler(
-      flood, around(R"(<belt path="0,5 2,5"/><arm at="3,5" facing="east"/><assembler at="4,5" makes="b"/>)"));
+      floodFromTheWest,
+      around(R"(<belt path="0,5 2,5"/><arm at="3,5" facing="east"/><assembler at="4,5" makes="b"/>)"));
   expectEqualShares(assembler, threeStorages, 10);
 }
 
