@@ -73,6 +73,8 @@ void hearOfUncovering(SDL_Window* window) {
   XQueryTree(display, outer, &root, &parent, &children, &count);
   for (const ::Window child : std::span(children, count)) XSelectInput(display, child, ExposureMask);
   XFree(children);
+  // Left waiting, the request could reach the server after the child is gone, which is an error.
+  XSync(display, False);
 }
 
 BeforeDisplayLoss::BeforeDisplayLoss(std::function<void()> lastWords) { beforeEnding = std::move(lastWords); }

@@ -89,13 +89,15 @@ bool rayHits(Point from, Point to, Point wall, Ray cast) {
                                     placedAt(wall), hit);
     return hit.hasHit();
   }
-  // A line misses a square if they lie apart along the line's normal, or along one of the square's sides.
+  // A line misses a square if they lie apart along the line's normal, or along one of the square's sides. The
+  // skin is about how near Bullet takes for a hit.
   const Point ray = to - from;
   const Point apart = wall + wall - from - to;
   const std::int64_t across = std::int64_t{ray.x} * apart.y - std::int64_t{ray.y} * apart.x;
-  return std::abs(across) <= std::int64_t{unitsPerTile} * (std::abs(ray.x) + std::abs(ray.y)) &&
-         std::abs(apart.x) <= unitsPerTile + std::abs(ray.x) &&
-         std::abs(apart.y) <= unitsPerTile + std::abs(ray.y);
+  const std::int64_t corner = std::int64_t{unitsPerTile} * (std::abs(ray.x) + std::abs(ray.y));
+  constexpr int side = unitsPerTile + 2 * skin;
+  return std::abs(across) <= corner + std::llround(2 * skin * lengthOf(ray)) &&
+         std::abs(apart.x) <= side + std::abs(ray.x) && std::abs(apart.y) <= side + std::abs(ray.y);
 }
 
 } // namespace
