@@ -107,9 +107,12 @@ bool passesCheck(const Subject& subject) {
 }
 
 Verification verificationOf(const Subject& subject) {
-  if (subject.level) return verifySolution(subject.level);
-  return storedKindOf(subject.name) ? verifyReplay(readReplay(subject.name))
-                                    : verifySolution(openLevel(subject.name));
+  if (!subject.level && storedKindOf(subject.name)) return verifyReplay(readReplay(subject.name));
+  const std::shared_ptr<const Level> level = subject.level ? subject.level : openLevel(subject.name);
+  if (isWonByStandingStill(*level))
+    fmt::print(stderr, "{}: warning: it is won by standing still; order more, or allow less time\n",
+               subject.name);
+  return verifySolution(level);
 }
 
 void printVerification(const std::string& file, const Verification& verification, bool json) {

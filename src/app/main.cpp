@@ -2,8 +2,10 @@
 #include "app/headless.h"
 #include "app/pictures.h"
 #include "app/play.h"
+#include "app/solving.h"
 #include "base/system.h"
 #include "level/xml/values.h"
+#include "sim/machine_kind.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -56,6 +58,29 @@ void addVerify(CLI::App& app, int& status) {
       app, status, "verify", "Let the autopilot play each level's solution, or rerun a replay", runVerify);
   command.add_option("FILE", options.files, "Levels, packs or replays")->required();
   command.add_flag("--json", options.json, "Print one JSON object a file");
+}
+
+void addSolve(CLI::App& app, int& status) {
+  auto [command, options] = addCommand(app, status, "solve", "Design a solution for a level", runSolve);
+  command.add_option("FILE", options.file, "A level; its own solution is ignored")->required();
+  command.add_option("-o,--output", options.output, "Write the level with the new solution")
+      ->type_name("OUT");
+  addSeconds(command, options.ticks, "The most that it may take; 10 by default");
+  command.add_flag("--first", options.first, "Stop at the first win");
+  command.add_option("--candidates", options.candidates, "Stop after this many designs")
+      ->check(CLI::PositiveNumber);
+  command.add_option("--seed", options.seed, "Another seed tries other designs; 1 by default")
+      ->check(CLI::NonNegativeNumber);
+  command.add_option("--for", options.aim, "What to save; time by default")
+      ->check(CLI::IsMember({"time", "machines"}));
+  std::vector<std::string> machines(machineIds.begin(), machineIds.end());
+  std::erase(machines, machineId(MachineKind::Worker));
+  command.add_option("--without", options.without, "Machines not to build or move, with commas between")
+      ->type_name("MACHINE")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember(machines));
+  command.add_flag("--json", options.json, "Print the report as a JSON object");
 }
 
 void addSimulate(CLI::App& app, int& status) {
@@ -142,6 +167,7 @@ int run(int argc, char** argv) {
   addPlay(app, status);
   addCheck(app, status);
   addVerify(app, status);
+  addSolve(app, status);
   addSimulate(app, status);
   addPictures(app, status);
   addAuthoring(app, status);

@@ -39,4 +39,11 @@ std::vector<Problem> reviewLevel(const Level& level) {
   return problems;
 }
 
+bool isWonByStandingStill(const Level& level) {
+  if (level.machines.empty() || level.orders.empty()) return false;
+  Level idle = level;
+  idle.solution.clear();
+  return quickParOf(idle).has_value();
+}
+
 } // namespace rush

@@ -8,4 +8,7 @@ namespace rush {
 /// par. Par is left out where playing the solution would take long.
 std::vector<Problem> reviewLevel(const Level& level);
 
+/// Whether what stands at the start fills every order in time. False where finding out would take long.
+bool isWonByStandingStill(const Level& level);
+
 } // namespace rush

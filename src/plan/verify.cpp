@@ -5,7 +5,6 @@
 #include "plan/autopilot.h"
 
 namespace rush {
-namespace {
 
 Verification verdictOn(const Shift& shift) {
   Verification verification{shift.phase() == Phase::Won, shift.lossReason(), shift.result()};
@@ -14,8 +13,6 @@ Verification verdictOn(const Shift& shift) {
       verification.reason += "; " + stallText(stall, shift.factory());
   return verification;
 }
-
-} // namespace
 
 Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop) {
   Shift shift(std::move(level));

@@ -16,5 +16,7 @@ struct Verification {
 /// end that early, with a result that means nothing.
 Verification verifySolution(std::shared_ptr<const Level> level, const std::atomic<bool>& stop = false);
 Verification verifyReplay(const Replay& replay);
+/// Of a shift as it is now.
+Verification verdictOn(const Shift& shift);
 
 } // namespace rush

@@ -54,6 +54,39 @@ TEST_F(Commands, BadUsageIsStatusTwo) {
   EXPECT_EQ(run("--help"), 0);
 }
 
+TEST_F(Commands, SolveWritesASolutionThatVerifiesAndKeepsTheRest) {
+  const std::string old = readFile(folder / "good.xml", 1 << 20) + "<!-- mine -->";
+  folder.write("broken.xml", std::string(old).insert(old.find("2,2"), "9"));
+  const Json solved = report("solve broken.xml -o solved.xml --first --seconds 600");
+  EXPECT_EQ(report("verify solved.xml")["seconds"], solved["seconds"]);
+  const std::string written = readFile(folder / "solved.xml", 1 << 20);
+  EXPECT_THAT(written, testing::StartsWith(old.substr(0, old.find("<solution>"))));
+  EXPECT_THAT(written, testing::EndsWith(old.substr(old.find("</solution>"))));
+}
+
+TEST_F(Commands, SolveSaysWhatItCouldNotDoAndReplacesNothing) {
+  const std::string good = readFile(folder / "good.xml", 1 << 20);
+  EXPECT_EQ(run("solve good.xml -o good.xml --without slicer --candidates 20 --json"), 1);
+  EXPECT_EQ(Json::parse(out)["outcome"], "not-found");
+  EXPECT_EQ(readFile(folder / "good.xml", 1 << 20), good);
+  EXPECT_EQ(run("solve impossible.xml --json"), 1);
+  EXPECT_EQ(Json::parse(out)["outcome"], "impossible");
+  EXPECT_EQ(run("solve bad.xml"), 1);
+  EXPECT_THAT(err, HasSubstr("bad.xml:3:"));
+  EXPECT_EQ(run("solve missing.xml"), 1);
+  EXPECT_THAT(err, HasSubstr("missing.xml"));
+  for (const char* options : {"--without hammer", "--for fun", "--seed -1", "--candidates 0"})
+    EXPECT_EQ(run(std::string("solve good.xml ") + options), 2) << options;
+}
+
+TEST_F(Commands, VerifyWarnsOfALevelThatIsWonByStandingStill) {
+  folder.write("idle.xml",
+               levelWith(R"(<intake at="0,3" item="log"/><outtake at="5,3"/>)", R"(<order time="30">
+    <deliver item="log" count="3"/></order><machines><belt path="0,3 4,3"/></machines>)"));
+  EXPECT_EQ(run("verify idle.xml good.xml"), 0);
+  EXPECT_EQ(err, "idle.xml: warning: it is won by standing still; order more, or allow less time\n");
+}
+
 TEST_F(Commands, CheckReportsEveryErrorOfEveryFile) {
   EXPECT_EQ(run("check good.xml"), 0);
   EXPECT_EQ(run("check bad.xml missing.xml impossible.xml good.xml"), 1);
