@@ -10,6 +10,7 @@
   <machine id="belt" name="Belt" color="#ff9a2e" summary="Carries items the way it faces."/>
   <machine id="fast-belt" name="Fast belt" color="#3d8bfd" summary="Carries items twice as fast as a belt."/>
   <machine id="splitter" name="Splitter" color="#ff9a2e" summary="Shares items between the belts around it, or sorts one kind out."/>
+  <machine id="switch" name="Switch" color="#ffd23f" summary="Sends items one way or another: flip it, or let it follow the orders."/>
   <machine id="tunnel" name="Tunnel" color="#ff9a2e" summary="Takes items under walls, belts and machines."/>
   <machine id="slicer" name="Slicer" color="#f0524f" summary="Cuts the items on the belt that it faces."/>
   <machine id="press" name="Press" color="#2fc4b2" summary="Presses the items on the belt that it faces."/>

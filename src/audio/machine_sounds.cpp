@@ -5,6 +5,7 @@ namespace {
 
 std::optional<Sound> soundOf(MachineKind kind) {
   switch (kind) {
+  case MachineKind::Switch:
   case MachineKind::Splitter: return Sound::Splitter;
   case MachineKind::Tunnel: return Sound::Tunnel;
   case MachineKind::Slicer: return Sound::Slicer;

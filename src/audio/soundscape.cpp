@@ -46,6 +46,8 @@ Sound soundOf(const Event& event) {
   case Event::Kind::OrderFilled: return Sound::OrderFilled;
   case Event::Kind::WorkerRelieved: return Sound::Relieved;
   case Event::Kind::Launched: return Sound::Launch;
+  case Event::Kind::Flipped: return Sound::Flip;
+  case Event::Kind::Said: return Sound::Talk;
   case Event::Kind::Won: return Sound::Win;
   case Event::Kind::Lost: break;
   }

@@ -14,6 +14,8 @@ Nature natureOf(Action::Verb verb) {
   case StopLaying:
   case TurnHeld:
   case ConfigureHeld:
+  case TuneHeld:
+  case Talk:
   case Cancel:
   case Sketch:
   case EraseSketch:
@@ -33,6 +35,8 @@ Nature natureOf(Action::Verb verb) {
   case StartLaying:
   case Rotate:
   case Configure:
+  case Tune:
+  case Flip:
   case Lift:
   case Sweep:
   case Undo:

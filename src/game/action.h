@@ -39,8 +39,12 @@ struct Action {
     AdoptRules,
     Pause,
     SetSpeed,
+    Tune,
+    TuneHeld,
+    Flip,
+    Talk,
   };
-  static constexpr Verb lastVerb = Verb::SetSpeed;
+  static constexpr Verb lastVerb = Verb::Talk;
   static constexpr int fastestSpeed = 64;
   /// The length of `direction` at full speed.
   static constexpr int fullSteer = 1000;
@@ -54,6 +58,7 @@ struct Action {
   ItemId item = noItem;
   std::vector<Placement> machines;
   std::shared_ptr<const FloorEdit> edit;
+  Tuning tuning;
 
   /// The same action for that player. Without this it is the first player's.
   Action by(PlayerId id) const {
@@ -102,6 +107,15 @@ struct Action {
   static Action configure(TilePos at, ItemId item) {
     return {.verb = Verb::Configure, .at = at, .item = item};
   }
+  /// Sets a splitter's priority, a switch's way or a storage's limit.
+  static Action tune(TilePos at, Tuning tuning) { return {.verb = Verb::Tune, .at = at, .tuning = tuning}; }
+  static Action tuneHeld(Tuning tuning) { return {.verb = Verb::TuneHeld, .tuning = tuning}; }
+  /// Throws a switch, also a fixed one: that way, or else to its next output.
+  static Action flip(TilePos at, Way way = Way::None) {
+    return {.verb = Verb::Flip, .at = at, .tuning = {way}};
+  }
+  /// Has the person on or beside that tile say their next line. It takes no time.
+  static Action talk(TilePos at) { return {.verb = Verb::Talk, .at = at}; }
   static Action lift(TilePos at) { return {.verb = Verb::Lift, .at = at}; }
   static Action sweep(TilePos at) { return {.verb = Verb::Sweep, .at = at}; }
   static Action undo() { return {.verb = Verb::Undo}; }

@@ -1,6 +1,7 @@
 #include "game/describe.h"
 
 #include "level/read/reader.h"
+#include "sim/state_archive.h"
 
 namespace rush {
 namespace {
@@ -59,6 +60,10 @@ void describeKind(Archive& archive, MachineKind& kind) {
   archive.number(kind, MachineKind{}, static_cast<MachineKind>(machineKindCount - 1));
 }
 
+void describeTuning(Archive& archive, Tuning& tuning) {
+  if (archive.format() >= 2) sim::describeTuning(archive, tuning);
+}
+
 void describeItem(Archive& archive, ItemId& item, std::size_t items) {
   archive.number(item, 0, noItem);
   archive.require(item == noItem || item < items, "it names an item that does not exist");
@@ -75,6 +80,7 @@ void describeMachine(Archive& archive, Placement& machine, std::size_t items) {
   describeFacing(archive, machine.facing);
   archive.number(machine.span, 0, 255);
   describeItem(archive, machine.item, items);
+  if (hasTuning(machine.kind)) describeTuning(archive, machine.tuning);
 }
 
 void describeMachines(Archive& archive, std::vector<Placement>& machines, std::size_t items) {
@@ -86,7 +92,7 @@ void describeTileState(Archive& archive, TileState& tile, std::size_t items) {
     archive.list(list, [&](ItemId& item) { describeRealItem(archive, item, items); });
   };
   describeTile(archive, tile.at);
-  archive.number(tile.ground, Ground::Floor, Ground::Outtake);
+  archive.number(tile.ground, Ground::Floor, lastGround);
   archive.require(tile.ground != Ground::Rack && tile.ground != Ground::Prop, "it holds a rack or a prop");
   describeItem(archive, tile.deposit, items);
   if (tile.ground == Ground::Outtake) describeItems(tile.outtake.accepts);
@@ -114,6 +120,7 @@ void describeAction(Archive& archive, Action& action, std::size_t items) {
   describeKind(archive, action.kind);
   describeItem(archive, action.item, items);
   describeMachines(archive, action.machines, items);
+  describeTuning(archive, action.tuning);
   if (action.verb != Action::Verb::Edit) return;
   FloorEdit edit = action.edit ? *action.edit : FloorEdit{};
   describeEdit(archive, edit, items);

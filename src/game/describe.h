@@ -17,6 +17,7 @@ void describeKind(Archive& archive, MachineKind& kind);
 void describeItem(Archive& archive, ItemId& item, std::size_t items);
 /// Not noItem.
 void describeRealItem(Archive& archive, ItemId& item, std::size_t items);
+void describeTuning(Archive& archive, Tuning& tuning);
 void describeMachine(Archive& archive, Placement& machine, std::size_t items);
 void describeMachines(Archive& archive, std::vector<Placement>& machines, std::size_t items);
 void describeTileState(Archive& archive, TileState& tile, std::size_t items);

@@ -30,6 +30,8 @@ struct Event {
     OrderFilled,    ///< `order`; also the last one, just before Won
     WorkerRelieved, ///< `machine` is the worker, as they stood
     Launched,       ///< `item`, from the silo `at`
+    Flipped,        ///< `machine`, as it points now
+    Said,           ///< `text`, in the author's language, by `speaker`
     Won,
     Lost, ///< `text` says why
   };
@@ -42,6 +44,7 @@ struct Event {
   std::string text;
   Tick tick = 0;
   std::optional<PlayerId> player; ///< who did it, if anybody did
+  std::string speaker;            ///< a person's id, or else the name of a voice from elsewhere
 };
 
 /// The latest events, in order. Old ones are dropped, so read it every frame.

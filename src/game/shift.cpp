@@ -114,6 +114,7 @@ Phase Shift::phase() const { return state_->phase; }
 std::span<const Player> Shift::players() const { return state_->players; }
 const Stock& Shift::stock() const { return state_->stock; }
 const Sketch& Shift::sketch() const { return state_->sketch; }
+const Bystanders& Shift::bystanders() const { return state_->bystanders; }
 const Pilot* Shift::pilot() const { return state_->pilot.get(); }
 bool Shift::assisted() const { return state_->assisted; }
 const EventLog& Shift::events() const { return state_->events; }

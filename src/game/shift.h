@@ -14,6 +14,7 @@
 
 namespace rush {
 
+class Bystanders;
 class Pilot;
 struct ShiftState;
 
@@ -75,6 +76,7 @@ public:
   const Hint* hint(PlayerId id = 0) const;
   const Stock& stock() const;
   const Sketch& sketch() const;
+  const Bystanders& bystanders() const;
   /// One for each loose prop of level().props, in that order.
   std::vector<PropPose> loosePropPoses() const;
 
@@ -84,8 +86,8 @@ public:
   Verdict query(const Action& action) const;
   /// Does it now, or sets out to do it when in reach. A refusal is also an event.
   Verdict perform(const Action& action);
-  /// What the use key or a click means on this tile: take at a rack, else place if something is held,
-  /// else walk there.
+  /// What the use key or a click means on this tile: take at a rack, flip a switch, else place if something
+  /// is held, else walk there.
   Action actionAt(TilePos at, PlayerId id = 0) const;
   /// What dragging over these tiles would build with what is held: see runThrough().
   std::vector<Placement> previewRun(std::span<const TilePos> corners, PlayerId id = 0) const;

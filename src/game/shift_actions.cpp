@@ -88,6 +88,8 @@ Verdict Shift::perform(const Action& action) {
 
 Action Shift::actionAt(TilePos at, PlayerId id) const {
   if (factory().groundAt(at) == Ground::Rack) return Action::take(at).by(id);
+  if (const auto machine = factory().machineAt(at); machine && machine->kind == MachineKind::Switch)
+    return Action::flip(at).by(id);
   return (player(id).slot.empty() ? Action::walkTo(at) : Action::place(at)).by(id);
 }
 

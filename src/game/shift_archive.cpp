@@ -80,6 +80,7 @@ void describeState(Archive& archive, ShiftState& state) {
   state.stock.describeLastUsed(archive);
   describeSketch(archive, state);
   state.tutorial.describe(archive);
+  state.bystanders.describe(archive);
   state.props.describe(archive);
   state.production.describe(archive, state.catalog());
   describeClock(archive, state);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/cast.h"
 #include "game/delivery_watch.h"
 #include "game/shift.h"
 #include "game/tutorial.h"
@@ -29,6 +30,7 @@ struct ShiftState {
   Stock stock;
   Sketch sketch;
   Tutorial tutorial;
+  Bystanders bystanders{level->cast};
   LooseProps props;
   ProductionHistory production;
 

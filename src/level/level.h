@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/cast.h"
 #include "level/problem.h"
 #include "sim/catalog.h"
 #include "sim/layout.h"
@@ -34,12 +35,13 @@ struct Prop {
 };
 
 struct SolutionStep {
-  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait };
+  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait, Flip };
   Kind kind = Kind::Place;
   std::vector<Placement> machines; ///< one, or a run of belts in the order laid
-  TilePos at;                      ///< of a lift or sweep
+  TilePos at;                      ///< of a lift, sweep or flip
   std::size_t order = 0;           ///< the index of the order that a wait is for
   int line = 0;                    ///< in the file
+  Way way = Way::None;             ///< that a flip leaves its switch pointing
 };
 
 /// A prompt in the world that teaches one thing, and goes when that is done.
@@ -84,6 +86,7 @@ struct Level {
   std::optional<Medals> medals;
   std::vector<SolutionStep> solution;
   std::vector<Hint> hints;
+  CastList cast;
   std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
   LevelPlaces places;
   std::vector<Problem> warnings; ///< from reading it; checkLevel() gives them with its own

@@ -28,6 +28,11 @@ inline constexpr std::size_t idCharacters = 64;
 inline constexpr std::size_t nameCharacters = 1000;
 inline constexpr std::size_t textCharacters = 20'000;
 
+inline constexpr std::size_t people = 64;
+inline constexpr std::size_t signs = 1000;
+inline constexpr std::size_t strollTiles = 100;
+inline constexpr std::size_t speechCharacters = 280;
+
 inline constexpr std::size_t modelFiles = 256;
 /// Of a model together with the files that it refers to.
 inline constexpr std::size_t modelBytes = 32 * mebibyte;

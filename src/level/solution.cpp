@@ -8,6 +8,7 @@ bool SolutionFollower::follow(std::span<const SolutionStep> steps) {
     case SolutionStep::Kind::Place: return place(step.machines);
     case SolutionStep::Kind::Lift: return lift(step.at);
     case SolutionStep::Kind::Sweep: return sweep(step.at);
+    case SolutionStep::Kind::Flip: return flip(step.at, step.way);
     case SolutionStep::Kind::Wait: break;
     }
     return waitFor(step.order);
@@ -28,6 +29,19 @@ bool InstantBuilder::canLift(TilePos at) const {
 
 bool InstantBuilder::lift(TilePos at) {
   if (canLift(at)) factory_.remove(at);
+  return true;
+}
+
+bool InstantBuilder::canFlip(TilePos at) const {
+  const std::optional<Placement> machine = factory_.machineAt(at);
+  return machine && machine->kind == MachineKind::Switch && machine->item == noItem;
+}
+
+bool InstantBuilder::flip(TilePos at, Way way) {
+  if (!canFlip(at)) return true;
+  Placement machine = *factory_.machineAt(at);
+  machine.tuning.way = way;
+  factory_.adjust(machine);
   return true;
 }
 

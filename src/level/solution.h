@@ -22,6 +22,7 @@ protected:
   virtual bool place(std::span<const Placement> machines) = 0;
   virtual bool lift(TilePos at) = 0;
   virtual bool sweep(TilePos at) = 0;
+  virtual bool flip(TilePos at, Way way) = 0;
   virtual bool waitFor(std::size_t order) = 0;
 
 private:
@@ -40,8 +41,10 @@ protected:
   bool place(std::span<const Placement> machines) override;
   bool lift(TilePos at) override;
   bool sweep(TilePos at) override;
+  bool flip(TilePos at, Way way) override;
   bool waitFor(std::size_t order) override { return progress_.index >= order; }
   bool canLift(TilePos at) const;
+  bool canFlip(TilePos at) const;
 
   Factory& factory_;
 

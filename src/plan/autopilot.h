@@ -16,6 +16,7 @@ private:
   bool place(std::span<const Placement> machines) override;
   bool lift(TilePos at) override { return doOnce(Action::lift(at)); }
   bool sweep(TilePos at) override { return doOnce(Action::sweep(at)); }
+  bool flip(TilePos at, Way way) override { return doOnce(Action::flip(at, way)); }
   bool waitFor(std::size_t order) override { return shift_->orderProgress().index >= order; }
 
   bool doOnce(const Action& action);

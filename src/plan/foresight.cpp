@@ -95,6 +95,7 @@ private:
     return std::ranges::all_of(machines, [this](const Placement& one) { return tryBuilding(one); });
   }
   bool sweep(TilePos at) override { return goTo(at); }
+  bool flip(TilePos at, Way /*way*/) override { return goTo(at); }
   bool waitFor(std::size_t /*order*/) override { return true; }
 
   const Factory& factory_;

@@ -27,14 +27,27 @@ public:
     ++moment_;
     if (event.kind == Event::Kind::Swept)
       steps_.emplace(moment_, SolutionStep{.kind = SolutionStep::Kind::Sweep, .at = event.at});
+    if (event.kind == Event::Kind::Flipped)
+      steps_.emplace(
+          moment_,
+          SolutionStep{.kind = SolutionStep::Kind::Flip, .at = event.at, .way = event.machine.tuning.way});
     if (event.kind != Event::Kind::Placed && event.kind != Event::Kind::Lifted &&
         event.kind != Event::Kind::Rotated && event.kind != Event::Kind::Configured)
       return;
     firstTouched_.emplace(event.machine.at, moment_);
     lastTouched_[event.machine.at] = moment_;
+    waysBuilt_[event.machine.at] = event.machine.tuning.way;
+    // The switch is built anew after this, pointing as it does now.
+    std::erase_if(steps_, [&](const auto& step) {
+      return step.second.kind == SolutionStep::Kind::Flip && step.second.at == event.machine.at;
+    });
   }
 
-  std::vector<SolutionStep> stepsTo(const Layout& after) {
+  std::vector<SolutionStep> stepsTo(Layout after) {
+    // A flip is a step of its own, and no reason to build again.
+    for (auto& [at, machine] : after)
+      if (machine.kind == MachineKind::Switch && (waysBuilt_.contains(at) || before_.contains(at)))
+        machine.tuning.way = waysBuilt_.contains(at) ? waysBuilt_[at] : before_[at].tuning.way;
     Layout built;
     for (const auto& [at, machine] : after)
       if (!stands(machine, before_)) built[at] = machine;
@@ -76,6 +89,7 @@ private:
   int moment_ = 0;
   std::map<TilePos, int> firstTouched_;
   std::map<TilePos, int> lastTouched_;
+  std::map<TilePos, Way> waysBuilt_;
   std::multimap<int, SolutionStep> steps_;
 };
 

@@ -14,6 +14,7 @@ Placement tidied(Placement machine) {
   if (!hasItemSetting(machine.kind)) machine.item = noItem;
   if (machine.kind != MachineKind::Tunnel) machine.span = 0;
   if (machine.kind != MachineKind::Worker) machine.job = Placement{}.job;
+  machine.tuning = machine.tuning.suiting(machine.kind);
   return machine;
 }
 
@@ -65,6 +66,7 @@ bool Edit::place(Placement machine) {
     tile.tunnelExit = machine.kind == MachineKind::Tunnel && at != machine.at;
     tile.span = machine.span;
     tile.filter = machine.item;
+    tile.way = machine.tuning.way;
     tile.occupant = index;
     world_.links.loosen(at);
   });
@@ -101,11 +103,13 @@ void Edit::adjust(const Placement& changed) {
   if (!machine || machine->kind == MachineKind::Tunnel) return;
   machine->facing = changed.facing;
   machine->item = changed.item;
+  machine->tuning = changed.tuning;
   machine = tidied(*machine);
   machine->forEachTile([&](TilePos at) {
     disturb(at);
     world_.grid.edit(at).facing = machine->facing;
     world_.grid.edit(at).filter = machine->item;
+    world_.grid.edit(at).way = machine->tuning.way;
   });
   if (Machine* object = world_.machines.at(changed.at)) object->adjust(*machine, world_.context);
 }

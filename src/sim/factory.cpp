@@ -36,6 +36,11 @@ Factory::Factory(std::shared_ptr<const Catalog> catalog, const FloorPlan& floor,
       edit.setDoor(std::make_unique<Outtake>(plan), Ground::Outtake);
     for (const Placement& machine : machines) edit.place(machine);
   });
+  for (const StartingStock& stock : floor.stocks) {
+    world_->context.ledger.created[stock.pile.item] += stock.pile.count;
+    world_->context.ledger.scrapped += stock.pile.count;
+    restore(stock.at, {&stock.pile, 1});
+  }
 }
 
 Factory::Factory(std::shared_ptr<const Catalog> catalog, Archive& archive)
@@ -52,6 +57,7 @@ void Factory::tick() {
   if (ticks() >= lastTick) return;
   Context& context = world_->context;
   Scheduler& scheduler = context.scheduler;
+  world_->links.switchboard.update(context);
   scheduler.run(Phase::Intakes, context);
   do scheduler.run(Phase::Belts, context);
   while (!context.gridlocked.empty() && turnFullLoops(context));

@@ -41,8 +41,8 @@ public:
   /// Removes the whole of each machine that stands on one of these tiles.
   void remove(std::span<const TilePos> tiles);
   void remove(TilePos at) { remove({&at, 1}); }
-  /// Gives the machine at `changed.at` that facing and item. A tunnel cannot turn. An assembler with a
-  /// new product scraps what it held; other machines keep theirs.
+  /// Gives the machine at `changed.at` that facing, item and tuning. A tunnel cannot turn. An assembler with
+  /// a new product scraps what it held; other machines keep theirs.
   void adjust(const Placement& changed);
   /// The tiles that a sweep clears: the unbroken stretch of conveyor through `at`, between junctions.
   std::vector<TilePos> sweptTiles(TilePos at) const;
@@ -81,7 +81,11 @@ public:
   /// Null where there is none.
   const IntakePlan* intakeAt(TilePos at) const;
   const OuttakePlan* outtakeAt(TilePos at) const;
+  /// On the floor, and not in a yard, a canal or a road.
+  bool isIndoors(TilePos at) const;
   ConveyorShape shapeAt(TilePos at) const;
+  /// Those of its outputs that a conveyor gives to now: all, unless it is a switch.
+  Sides openSidesAt(TilePos at) const;
   /// Grows with every edit.
   std::uint32_t revision() const;
   /// The revision of the last edit that changed how this chunk looks.

@@ -72,6 +72,16 @@ ConveyorShape Factory::shapeAt(TilePos at) const {
           .wrongWay = headOn && (tile.hasBelt() || tile.tunnelExit)};
 }
 
+bool Factory::isIndoors(TilePos at) const { return world_->grid.isIndoors(at); }
+
+Sides Factory::openSidesAt(TilePos at) const {
+  const Tile& tile = world_->grid[at];
+  const Sides outputs = outputSides(world_->grid, at);
+  if (!tile.has(MachineKind::Switch)) return outputs;
+  const Sides pointed = sideBit(sideOf(tile.way, tile.facing));
+  return outputs & (tile.filter == noItem || world_->context.orders.wants(tile.filter) ? pointed : ~pointed);
+}
+
 MachineReadout Factory::readoutAt(TilePos at, float tickFraction) const {
   if (const Machine* machine = world_->machines.at(at))
     return machine->readout(world_->context, tickFraction);

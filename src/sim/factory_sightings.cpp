@@ -113,7 +113,7 @@ void sightConveyor(const World& world, TilePos at, float tickFraction, std::vect
 Facing wayOut(const TileGrid& grid, TilePos at, Facing heading) {
   if (grid[at].hasBelt()) return grid[at].facing;
   for (const Facing side : {heading, leftOf(heading), rightOf(heading)})
-    if (!grid.contains(step(at, side))) return side;
+    if (!grid.isIndoors(step(at, side))) return side;
   return heading;
 }
 
@@ -129,7 +129,7 @@ void sightArrivals(const World& world, const Sink& sink, float tickFraction,
     const float through = throughTile(age * float(speed));
     const Facing leaves = wayOut(world.grid, at, arrival.heading);
     const bool reachesWall =
-        world.grid[at].ground == Ground::Outtake && !world.grid.contains(step(at, leaves));
+        world.grid[at].ground == Ground::Outtake && !world.grid.isIndoors(step(at, leaves));
     if (through > (reachesWall ? 1.0F : world.grid[at].ground == Ground::Outtake ? 0.55F : 0.25F)) continue;
     const Pose pose = poseOn(world.grid, TilePath(world.grid, at, leaves), at, entry, through);
     found.push_back({arrival.item, pose.x, pose.y, pose.heading, true});

@@ -8,15 +8,42 @@
 
 namespace rush {
 
+/// A way out of a junction, as the items see it.
+enum class Way : std::uint8_t { None, Ahead, Left, Right };
+
+constexpr Facing sideOf(Way way, Facing facing) {
+  return way == Way::Left ? leftOf(facing) : way == Way::Right ? rightOf(facing) : facing;
+}
+
+inline constexpr int largestStorageLimit = 10'000;
+
+/// What a machine is set to, besides its item.
+struct Tuning {
+  Way way = Way::None;     ///< a splitter's priority, or where a switch points
+  std::uint16_t limit = 0; ///< the most that a storage takes; 0 is any number
+
+  bool operator==(const Tuning&) const = default;
+
+  /// Without what that kind has no use for. A switch always points somewhere.
+  constexpr Tuning suiting(MachineKind kind) const {
+    if (kind == MachineKind::Switch && way == Way::None) return {Way::Ahead};
+    return {isJunction(kind) ? way : Way::None,
+            std::min<std::uint16_t>(limit, kind == MachineKind::Storage ? largestStorageLimit : 0)};
+  }
+};
+
+constexpr bool hasTuning(MachineKind kind) { return isJunction(kind) || kind == MachineKind::Storage; }
+
 /// One machine and its settings: all that it takes to build it again.
 struct Placement {
   MachineKind kind = MachineKind::Belt;
   TilePos at; ///< a silo's middle, a tunnel's entrance
   Facing facing = Facing::North;
   std::uint8_t span = 0;                 ///< a tunnel's exit lies this many tiles ahead
-  ItemId item = noItem;                  ///< a filter, an assembler's or silo's product, or a node's item
+  ItemId item = noItem;                  ///< see hasItemSetting()
   MachineKind job = MachineKind::Slicer; ///< a worker's
   bool fixed = false;
+  Tuning tuning;
 
   bool operator==(const Placement&) const = default;
 
@@ -30,11 +57,15 @@ struct Placement {
   }
 };
 
-enum class Ground : std::uint8_t { Floor, Wall, Rack, Prop, Intake, Outtake };
+enum class Ground : std::uint8_t { Floor, Wall, Rack, Prop, Intake, Outtake, Yard, Canal, Road };
+inline constexpr Ground lastGround = Ground::Road;
+
+/// It lies within the floor's rectangle, and is no part of the hall.
+constexpr bool isOutside(Ground ground) { return ground >= Ground::Yard && ground <= Ground::Road; }
 
 /// Nobody walks or builds here.
 constexpr bool isSolid(Ground ground) {
-  return ground == Ground::Wall || ground == Ground::Rack || ground == Ground::Prop;
+  return ground == Ground::Wall || ground == Ground::Rack || ground == Ground::Prop || isOutside(ground);
 }
 
 struct SolidTile {
@@ -63,6 +94,12 @@ struct Deposit {
   ItemId item = noItem;
 };
 
+/// What a storage holds at the start.
+struct StartingStock {
+  TilePos at;
+  ItemCount pile;
+};
+
 /// The building, without machines. Every tile named lies on the floor, with one solid or door at most.
 struct FloorPlan {
   int width = smallestFloorSide;
@@ -72,6 +109,7 @@ struct FloorPlan {
   std::vector<IntakePlan> intakes;
   std::vector<OuttakePlan> outtakes;
   std::vector<Deposit> deposits;
+  std::vector<StartingStock> stocks;
 };
 
 struct Order {

@@ -41,7 +41,8 @@ public:
 
   TilePos at() const { return {rank % largestFloorSide, rank / largestFloorSide}; }
   MachineKind kind() const { return kind_; }
-  Placement placement() const { return {kind_, at(), facing_, 0, item_, job_, fixed_}; }
+  Placement placement() const { return {kind_, at(), facing_, 0, item_, job_, fixed_, tuning()}; }
+  virtual Tuning tuning() const { return {}; }
 
   /// What it does to a belt on that side. Links end where machines tap them.
   virtual Tap tapToward(Facing /*side*/) const { return Tap::None; }
@@ -49,7 +50,7 @@ public:
   /// Attaches its ports. It is called again whenever something nearby is edited.
   virtual void connect(const Surroundings& /*around*/, Context& /*context*/) {}
   void act(Context& /*context*/) override {}
-  /// Takes on another facing or item.
+  /// Takes on another facing, item or tuning.
   virtual void adjust(const Placement& changed, Context& /*context*/) {
     facing_ = changed.facing;
     item_ = changed.item;

@@ -26,12 +26,13 @@ enum class MachineKind : std::uint8_t {
   Generator,
   Pylon,
   Worker,
+  Switch,
 };
 
 /// The names in level files, in the order of MachineKind.
-inline constexpr std::array<std::string_view, 17> machineIds{
+inline constexpr std::array<std::string_view, 18> machineIds{
     "belt", "fast-belt", "splitter", "tunnel",    "slicer", "press",     "refiner", "combiner", "storage",
-    "arm",  "miner",     "node",     "assembler", "silo",   "generator", "pylon",   "worker"};
+    "arm",  "miner",     "node",     "assembler", "silo",   "generator", "pylon",   "worker",   "switch"};
 inline constexpr std::size_t machineKindCount = machineIds.size();
 
 constexpr std::string_view machineId(MachineKind kind) { return machineIds[static_cast<std::size_t>(kind)]; }
@@ -44,9 +45,14 @@ constexpr std::optional<MachineKind> findMachineKind(std::string_view id) {
 
 constexpr bool isBelt(MachineKind kind) { return kind == MachineKind::Belt || kind == MachineKind::FastBelt; }
 
+/// It can give ahead, to the left and to the right.
+constexpr bool isJunction(MachineKind kind) {
+  return kind == MachineKind::Splitter || kind == MachineKind::Switch;
+}
+
 /// Items ride through it.
 constexpr bool isConveyor(MachineKind kind) {
-  return isBelt(kind) || kind == MachineKind::Splitter || kind == MachineKind::Tunnel;
+  return isBelt(kind) || isJunction(kind) || kind == MachineKind::Tunnel;
 }
 
 /// It works on the belt tile that it faces, a job that a worker can also do.
@@ -65,9 +71,9 @@ constexpr bool hasFilter(MachineKind kind) {
 /// How many tiles it covers on each side of its own.
 constexpr int footprintRadius(MachineKind kind) { return kind == MachineKind::Silo ? 1 : 0; }
 
-/// It is set to a filter, a product or an item to give.
+/// It is set to a filter, a product, an item to give, or one to look for in the orders.
 constexpr bool hasItemSetting(MachineKind kind) {
-  return hasFilter(kind) || assembles(kind) || kind == MachineKind::Node;
+  return hasFilter(kind) || assembles(kind) || kind == MachineKind::Node || kind == MachineKind::Switch;
 }
 
 constexpr bool hasFacing(MachineKind kind) {

@@ -12,6 +12,13 @@ void OrderBook::begin(std::size_t index) {
   progress_ = {.index = index, .delivered = std::vector<std::int64_t>(orders_[index].lines.size())};
 }
 
+bool OrderBook::wants(ItemId item) const {
+  if (orders_.empty()) return true;
+  const auto& lines = orders_[progress_.index].lines;
+  const auto line = std::ranges::find(lines, item, &ItemCount::item);
+  return line != lines.end() && progress_.delivered[line - lines.begin()] < line->count;
+}
+
 bool OrderBook::tally(ItemId item) {
   const auto& lines = orders_[progress_.index].lines;
   const auto line = std::ranges::find(lines, item, &ItemCount::item);

@@ -15,6 +15,9 @@ public:
   const std::vector<Order>& orders() const { return orders_; }
   const OrderProgress& progress() const { return progress_; }
 
+  /// Whether more of it is asked for now. With no orders, everything is.
+  bool wants(ItemId item) const;
+
   /// Counts an item that leaves the factory as delivered or rejected, and returns whether it was delivered.
   bool ship(ItemId item, bool doorAccepts, Ledger& ledger) {
     if (orders_.empty() || (doorAccepts && tally(item))) {

@@ -35,11 +35,13 @@ enum class Reason : std::uint8_t {
   LowPower, ///< making `item`, slowly
   SupplyUsedUp,
   DeadEnd,
+  Full, ///< a storage, up to its limit
   // No machine can tell these by itself: game/stall.h finds them.
   NoPylon,
   NoGenerator,
   NoArmUnloads, ///< `item`
   NoWayOut,     ///< for `item`, from a splitter with a filter
+  SwitchedAway, ///< `item`
   FilteredOut,  ///< `item`
   Clogged,      ///< by `item`, which keeps `other` from coming
   UsesUp,       ///< `item`, which is wanted further on, to make `other`

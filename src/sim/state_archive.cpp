@@ -2,6 +2,11 @@
 
 namespace rush::sim {
 
+void describeTuning(Archive& archive, Tuning& tuning) {
+  archive.number(tuning.way, Way::None, Way::Right);
+  archive.number(tuning.limit, 0, largestStorageLimit);
+}
+
 StateArchive::StateArchive(Archive& archive, const Catalog& catalog, Purpose purpose)
     : archive(archive), catalog(catalog) {
   if (purpose == Purpose::Save) return;
@@ -43,6 +48,8 @@ void StateArchive::settings(Placement& machine) {
   if (machine.kind == MachineKind::Worker)
     archive.number(machine.job, MachineKind::Slicer, MachineKind::Refiner);
   if (hasItemSetting(machine.kind)) itemOrNone(machine.item);
+  if (hasTuning(machine.kind) && holdsAddition(2, machine.tuning != Tuning{}))
+    describeTuning(archive, machine.tuning);
 }
 
 } // namespace rush::sim

@@ -7,6 +7,8 @@
 
 namespace rush::sim {
 
+void describeTuning(Archive& archive, Tuning& tuning);
+
 /// The factory's own kinds of value in an archive. One description serves the save, the load and the
 /// checksum.
 class StateArchive {

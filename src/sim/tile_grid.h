@@ -9,15 +9,16 @@ inline constexpr std::uint32_t noIndex = 0xffffffff;
 
 /// A conveyor is no more than its tile. Other machines are objects that the tile points to.
 struct Tile {
-  Ground ground : 3 = Ground::Floor;
-  MachineKind kind : 5 = MachineKind::Belt;
+  Ground ground : 4 = Ground::Floor;
+  std::uint8_t giveTurn : 2 = 0; ///< ahead, left or right
+  std::uint8_t takeTurn : 2 = 0; ///< the side whose feeder goes next
+  MachineKind kind : 6 = MachineKind::Belt;
+  Way way : 2 = Way::None;
   Facing facing : 2 = Facing::North;
   bool occupied : 1 = false;
   bool fixed : 1 = false;
   bool fast : 1 = false;
   bool tunnelExit : 1 = false;
-  std::uint8_t giveTurn : 2 = 0; ///< ahead, left or right
-  std::uint8_t takeTurn : 2 = 0; ///< the side whose feeder goes next
   std::uint8_t span = 0;
   ItemId deposit = noItem;
   ItemId filter = noItem;
@@ -28,6 +29,7 @@ struct Tile {
 
   bool has(MachineKind wanted) const { return occupied && kind == wanted; }
   bool hasBelt() const { return occupied && isBelt(kind); }
+  bool hasJunction() const { return occupied && isJunction(kind); }
   bool hasMachine() const { return occupied && !isConveyor(kind); }
   bool hasTunnelEntrance() const { return has(MachineKind::Tunnel) && !tunnelExit; }
   /// Items ride on it. None stays on a belt that lies on an outtake.
@@ -51,6 +53,8 @@ public:
   bool contains(TilePos at) const {
     return unsigned(at.x) < unsigned(width_) && unsigned(at.y) < unsigned(height_);
   }
+
+  bool isIndoors(TilePos at) const { return contains(at) && !isOutside((*this)[at].ground); }
 
   /// Off the floor there is bare wall.
   const Tile& operator[](TilePos at) const { return contains(at) ? tiles_[indexOf(at)] : outside; }

@@ -28,6 +28,9 @@ constexpr TileUse useOf(MachineKind kind) { return isBelt(kind) ? TileUse::Belt 
 /// Nothing for plain floor.
 constexpr std::optional<TileUse> useOf(Ground ground) {
   switch (ground) {
+  case Ground::Yard:
+  case Ground::Canal:
+  case Ground::Road:
   case Ground::Wall: return TileUse::Wall;
   case Ground::Rack:
   case Ground::Prop: return TileUse::Solid;

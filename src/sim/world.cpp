@@ -7,7 +7,7 @@ namespace rush::sim {
 namespace {
 
 Obstacle obstacleOnTile(const World& world, const Placement& machine, TilePos at) {
-  if (!world.grid.contains(at)) return Obstacle::OffFloor;
+  if (!world.grid.isIndoors(at)) return Obstacle::OffFloor;
   const Tile& tile = world.grid[at];
   if (!canStandOn(machine.kind, tile.ground)) return isSolid(tile.ground) ? Obstacle::Solid : Obstacle::Door;
   if (tile.hasBelt() && isBelt(machine.kind)) return tile.fixed ? Obstacle::Fixed : Obstacle::None;
@@ -38,7 +38,8 @@ std::optional<Placement> World::machineAt(TilePos at) const {
                    .facing = tile.facing,
                    .span = tile.span,
                    .item = tile.filter,
-                   .fixed = tile.fixed};
+                   .fixed = tile.fixed,
+                   .tuning = {tile.way}};
 }
 
 Obstacle World::obstacleTo(const Placement& machine) const {

@@ -36,7 +36,7 @@ private:
   void building(TilePos at) {
     Ground ground = world_.grid[at].ground;
     ItemId deposit = world_.grid[at].deposit;
-    archive_.number(ground, Ground::Floor, Ground::Outtake);
+    archive_.number(ground, Ground::Floor, lastGround);
     state_.itemOrNone(deposit);
     if (edit_) world_.grid.edit(at).deposit = deposit;
     if (ground == Ground::Intake)

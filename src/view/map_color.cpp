@@ -9,6 +9,9 @@ Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
   case Ground::Prop: return colors.prop;
   case Ground::Intake: return palette::blue;
   case Ground::Outtake: return colors.outtake;
+  case Ground::Yard: return Color::hex(0x4f8a62);
+  case Ground::Canal: return Color::hex(0x3f7fb5);
+  case Ground::Road: return Color::hex(0x6e6a78);
   case Ground::Floor: break;
   }
   if (const auto machine = factory.machineAt(at))

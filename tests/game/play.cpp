@@ -86,12 +86,14 @@ std::shared_ptr<const Level> busyLevel() {
   return testLevel(
       R"(<start at="5,4"/><intake at="0,3" item="log" every="0.5"/><outtake at="11,3"/><wall path="8,1 8,4"/>
     <deposit at="2,1" to="4,2" item="coal"/><worker at="6,2" facing="south" job="slicer"/>
+    <person id="dot" path="2,5 4,5"><line>One.</line><line>Two.</line></person>
     <rack at="0,7" machine="belt" count="20"/><rack at="1,7" machine="belt" count="5"/>
     <rack at="2,7" machine="fast-belt" count="8"/><rack at="3,7" machine="slicer" count="2"/>
     <rack at="4,7" machine="arm" count="5" stack="2"/><rack at="5,7" machine="tunnel" count="3" stack="2"/>
     <rack at="6,7" machine="node" count="2" item="log"/><rack at="7,7" machine="silo" count="1"/>
     <rack at="8,7" machine="assembler" count="2"/><rack at="9,7" machine="miner" count="2"/>)",
-      R"(<machines><belt path="0,3 7,3"/></machines>)");
+      R"(<machines><belt path="0,3 3,3"/><switch at="4,3" facing="east"/><belt path="5,3 7,3"/>
+      <storage at="4,4" limit="9" holds="log" count="4"/></machines>)");
 }
 
 Action randomAction(const Shift& shift, std::mt19937& random) {
@@ -115,7 +117,10 @@ Action randomAction(const Shift& shift, std::mt19937& random) {
   case 10: return dragOver(shift, {at, {below(12), at.y / 2}});
   case 11: return below(2) == 0 ? Action::startLaying(shift.player().tileAhead()) : Action::stopLaying();
   case 12: return Action::rotate(at);
-  case 13: return Action::configure(at, item);
+  case 13:
+    if (below(2) == 0) return Action::configure(at, item);
+    return std::array{Action::tune(at, {Way::Left, 3}), Action::tuneHeld({Way::Right, 2}),
+                      Action::flip({4, 3}), Action::talk({3, 5})}[below(4)];
   case 14: return Action::lift(at);
   case 15:
     if (!shift.rules().rebuildable || below(3) == 0) return Action::sweep(at);

@@ -55,6 +55,19 @@ const std::vector<Mistake>& mistakes() {
       inFloor(R"(<start at="1,1" at="2,2"/>)", "\"at\" is repeated"),
       inFloor(R"(<worker at="1,1" job="press" facng="east"/>)", "did you mean \"facing\"?"),
       inFloor(R"(<worker at="1,1" job="combiner" facing="east"/>)", "slicer, press or refiner"),
+      inFloor(R"(<person id="dot" look="pirate"/>)", "chef or captain"),
+      inFloor(R"(<person id="dot"/><person id="DOT"/>)", "already another person's", deep),
+      inFloor(R"(<wall at="2,1"/><person id="dot" path="1,1 3,1"/>)", "cannot be on tile 2,1", deep),
+      inFloor(R"(<person id="dot"><line> </line></person>)", "has no text"),
+      inFloor(R"(<sign at="1,1">)" + std::string(281, 'x') + "</sign>", "limit is 280"),
+      inFloor(R"(<sign at="1,1">A</sign><sign at="1,1">B</sign>)", "overlaps the sign", deep),
+      inLevel(R"(<order time="9" client="bo">)" + deliver + "</order>", "is nobody in this level", deep),
+      inLevel(R"(<order time="9">)" + deliver + R"(</order><closing><say who="bo">Hi.</say></closing>)",
+              "is nobody in this level", deep),
+      inMachines(R"(<splitter at="1,1" facing="east" priority="back"/>)", "ahead, left or right"),
+      inMachines(R"(<storage at="1,1" limit="0"/>)", "from 1 to 10000"),
+      inMachines(R"(<storage at="1,1" holds="log"/>)", "needs both holds and count", deep),
+      inMachines(R"(<storage at="1,1" limit="5" holds="log coal" count="3"/>)", "whose limit is 5", deep),
       inFloor(R"(<start at="1"/>)", "not a tile"),
       inFloor(R"(<start at="1.5,2"/>)", "not a tile"),
       inFloor(R"(<start at="1,2,3"/>)", "not a tile"),
@@ -149,7 +162,8 @@ TEST(Reader, PointsAtTheWrongPartsOfAMap) {
     .....</map></floor></level>)")
                             .problems;
   EXPECT_EQ(textOf(problems),
-            "level.xml:3:7: error: the map holds \"é\"; write # for a wall and . for floor\n"
+            "level.xml:3:7: error: the map holds \"é\"; write # for a wall and . for floor, or outside the "
+            "hall - for yard, ~ for canal and = for road\n"
             "level.xml:4:5: error: this row of the map has 4 tiles; give it 5, the floor's width\n");
 }
 

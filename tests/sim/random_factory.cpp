@@ -60,6 +60,7 @@ void RandomFactory::layBelts(std::vector<Placement>& wanted) {
   const int ringSide = below(3);
   for (int tile = 1, length = ringSide > 0 ? 4 * ringSide : 2 + below(9); tile <= length; ++tile) {
     wanted.push_back(belt);
+    if (below(8) == 0) wanted.back() = anyTool(belt);
     belt.at = step(belt.at, belt.facing);
     if (ringSide > 0 ? tile % ringSide == 0 : below(4) == 0)
       belt.facing = turned(belt.facing, ringSide > 0 ? 1 : 1 + 2 * below(2));
@@ -71,18 +72,31 @@ void RandomFactory::crowdOneSource(std::vector<Placement>& wanted) {
   constexpr std::array sources{MachineKind::Storage, MachineKind::Storage, MachineKind::Miner,
                                MachineKind::Assembler};
   const TilePos at{2 + below(floor.width - 4), 2 + below(floor.height - 4)};
-  wanted.push_back({.kind = sources[below(4)], .at = at, .item = 2});
+  wanted.push_back({.kind = sources[below(4)], .at = at, .item = 2, .tuning = anyTuning()});
   const Facing fed = allFacings[below(4)];
   for (const Facing side : allFacings) {
     const ItemId filter = side != fed && below(4) == 0 ? anyItem() : noItem;
     wanted.push_back({MachineKind::Arm, step(at, side), side == fed ? opposite(side) : side, 0, filter});
     wanted.push_back({side == fed || below(2) == 0 ? MachineKind::Belt : MachineKind::Storage,
                       step(at, side, 2), rightOf(side)});
+    wanted.back().tuning = anyTuning();
   }
   for (const Facing side : {leftOf(fed), fed})
     wanted.push_back({.kind = MachineKind::Node,
                       .at = step(step(at, fed, 2), side),
                       .item = static_cast<ItemId>(side == fed ? 1 : 0)});
+}
+
+Tuning RandomFactory::anyTuning() {
+  return {static_cast<Way>(below(4)), static_cast<std::uint16_t>(below(4))};
+}
+
+/// A splitter, a switch or a storage, to stand in a line in the place of that belt.
+Placement RandomFactory::anyTool(Placement belt) {
+  belt.kind = std::array{MachineKind::Splitter, MachineKind::Switch, MachineKind::Storage}[below(3)];
+  belt.item = below(2) == 0 ? noItem : static_cast<ItemId>(below(2));
+  belt.tuning = anyTuning();
+  return belt;
 }
 
 Placement RandomFactory::anyMachine() {
@@ -91,7 +105,9 @@ Placement RandomFactory::anyMachine() {
   if (draw < int{machineKindCount}) kind = static_cast<MachineKind>(draw);
   Placement machine{kind, anyTile(), allFacings[below(4)]};
   if (kind == MachineKind::Tunnel) machine.span = static_cast<std::uint8_t>(1 + below(5));
-  if (kind == MachineKind::Node || (hasFilter(kind) && below(3) == 0)) machine.item = anyItem();
+  if (kind == MachineKind::Node || ((hasFilter(kind) || kind == MachineKind::Switch) && below(3) == 0))
+    machine.item = anyItem();
+  machine.tuning = anyTuning();
   if (assembles(kind)) machine.item = static_cast<ItemId>(2 + below(2));
   return machine;
 }

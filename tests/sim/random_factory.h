@@ -27,6 +27,8 @@ private:
   ItemId anyItem() { return static_cast<ItemId>(below(4)); }
   Placement anyMachine();
   void crowdOneSource(std::vector<Placement>& wanted);
+  Tuning anyTuning();
+  Placement anyTool(Placement belt);
   void layBelts(std::vector<Placement>& wanted);
 
   std::mt19937 random_;

@@ -59,6 +59,9 @@ Blueprint rotated(Blueprint blueprint) {
 
 Blueprint mirrored(Blueprint blueprint) {
   const int east = blueprint.width - 1;
+  for (Placement& machine : blueprint.machines)
+    if (Way& way = machine.tuning.way; way == Way::Left || way == Way::Right)
+      way = way == Way::Left ? Way::Right : Way::Left;
   const auto flip = [](Facing facing) { return turned(Facing::North, -static_cast<int>(facing)); };
   return transformed(
       std::move(blueprint),

@@ -55,6 +55,14 @@ void adjust(ShiftState& state, Player& player, const Placement& changed, Event::
   announce(state, player, kind, changed);
 }
 
+void talk(ShiftState& state, const Player& player, TilePos at) {
+  const std::size_t person = state.bystanders.talkerNear(at, 1, state.factory).value_or(0);
+  state.emit(player, {.kind = Event::Kind::Said,
+                      .at = at,
+                      .text = state.bystanders.speak(person, state.factory.ticks()),
+                      .speaker = state.level->cast.people[person].id});
+}
+
 void eraseCoveredGhosts(ShiftState& state, const Placement& machine) {
   machine.forEachTile([&](TilePos tile) { state.sketch.erase(tile); });
 }
@@ -98,6 +106,10 @@ void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& r
     player.slot.item = action.item;
     return state.noteForTutorial(player, Hint::Goal::Configure);
   case Verb::Rotate: return adjust(state, player, *ruling.machine, Event::Kind::Rotated);
+  case Verb::TuneHeld: player.slot.tuning = action.tuning.suiting(player.slot.kind); return;
+  case Verb::Flip: return adjust(state, player, *ruling.machine, Event::Kind::Flipped);
+  case Verb::Talk: return talk(state, player, action.at);
+  case Verb::Tune:
   case Verb::Configure: return adjust(state, player, *ruling.machine, Event::Kind::Configured);
   case Verb::Lift:
     makeChange(state, player, {.before = {{*ruling.machine}}});

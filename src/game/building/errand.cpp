@@ -148,8 +148,8 @@ std::vector<Placement> heldRunThrough(const ShiftState& state, const Player& pla
   for (const TilePos at : corners)
     onFloor.push_back(
         {std::clamp(at.x, 0, state.factory.width() - 1), std::clamp(at.y, 0, state.factory.height() - 1)});
-  std::vector<Placement> run =
-      runThrough(tidied({.kind = slot.kind, .facing = slot.facing, .item = slot.item}), onFloor);
+  std::vector<Placement> run = runThrough(
+      tidied({.kind = slot.kind, .facing = slot.facing, .item = slot.item, .tuning = slot.tuning}), onFloor);
   if (run.size() == 1 && run[0].span == 0) return {heldMachineAt(state, player, run[0].at)};
 
   // A run that ends on a belt, or on a belt's ghost, joins it rather than turning it.

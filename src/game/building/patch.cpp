@@ -66,7 +66,8 @@ void Patch::describe(Archive& archive, const Catalog& catalog) {
   archive.list(stretches, [&](Stretch& stretch) {
     describeTile(archive, stretch.first);
     archive.number(stretch.length, 1, largestFloorSide);
-    archive.number(stretch.ground, Ground::Floor, Ground::Prop);
+    archive.number(stretch.ground, Ground::Floor, lastGround);
+    archive.require(!TileState{.ground = stretch.ground}.isDoor(), "a door has no plan");
     describeItem(archive, stretch.deposit, items);
   });
   archive.list(doors, [&](TileState& door) {

@@ -44,7 +44,7 @@ std::string whySlotIsTied(const ShiftState& state, const Player& player) {
 }
 
 std::string whyNotConfigurable(const ShiftState& state, MachineKind kind, ItemId item) {
-  if (!hasFilter(kind) && !assembles(kind) && !(kind == MachineKind::Node && state.stock.nodesCanBeSet()))
+  if (!hasItemSetting(kind) || (kind == MachineKind::Node && !state.stock.nodesCanBeSet()))
     return trf("the {} has nothing to set", machineText(kind, state.catalog()));
   return whyNotSetting(state.catalog(), kind, item);
 }
@@ -88,6 +88,39 @@ Ruling judgeConfiguring(const ShiftState& state, const Action& action) {
   Ruling ruling = judgeChanging(state, action.at);
   if (ruling.allowed) ruling = unless(ruling, whyNotConfigurable(state, ruling.machine->kind, action.item));
   if (ruling.allowed) ruling.machine->item = action.item;
+  return ruling;
+}
+
+std::string whyNotTunable(const ShiftState& state, MachineKind kind) {
+  return hasTuning(kind) ? "" : trf("the {} has nothing to set", machineText(kind, state.catalog()));
+}
+
+Ruling judgeTuning(const ShiftState& state, const Action& action) {
+  Ruling ruling = judgeChanging(state, action.at);
+  if (ruling.allowed) ruling.refuse(whyNotTunable(state, ruling.machine->kind));
+  if (ruling.allowed) ruling.machine->tuning = action.tuning.suiting(ruling.machine->kind);
+  return ruling;
+}
+
+/// It skips the ways that lead nowhere, unless all the others do.
+Way nextWay(const Placement& junction, Sides outputs) {
+  const auto after = [](Way way) {
+    return way == Way::Right ? Way::Ahead : way == Way::Left ? Way::Right : Way::Left;
+  };
+  const Way next = after(junction.tuning.way);
+  const auto leadsOn = [&](Way way) { return (outputs & sideBit(sideOf(way, junction.facing))) != 0; };
+  return !leadsOn(next) && leadsOn(after(next)) ? after(next) : next;
+}
+
+Ruling judgeFlipping(const ShiftState& state, const Action& action) {
+  const std::optional<Placement> machine = state.factory.machineAt(action.at);
+  if (!machine || machine->kind != MachineKind::Switch)
+    return unless(about(action.at), tr("there is no switch here"));
+  Ruling ruling = about(*machine, action.at);
+  if (machine->item != noItem) return unless(ruling, tr("this switch follows the orders"));
+  ruling.machine->tuning.way = action.tuning.way != Way::None
+                                   ? action.tuning.way
+                                   : nextWay(*machine, state.factory.shapeAt(action.at).outputs);
   return ruling;
 }
 
@@ -178,7 +211,8 @@ Ruling judgeEditing(const ShiftState& state, const FloorEdit& edit) {
 
 Placement heldMachineAt(const ShiftState& state, const Player& player, TilePos at) {
   const Slot& slot = player.slot;
-  Placement machine{.kind = slot.kind, .at = at, .facing = slot.facing, .item = slot.item};
+  Placement machine{
+      .kind = slot.kind, .at = at, .facing = slot.facing, .item = slot.item, .tuning = slot.tuning};
   if (slot.tunnelEntrance) {
     machine.at = *slot.tunnelEntrance;
     const bool inLine = at != machine.at && (at.x == machine.at.x || at.y == machine.at.y);
@@ -193,6 +227,7 @@ Placement heldMachineAt(const ShiftState& state, const Player& player, TilePos a
   if (ghost != nullptr && (ghost->kind == slot.kind || (isBelt(ghost->kind) && isBelt(slot.kind)))) {
     machine.at = ghost->at;
     machine.facing = ghost->facing;
+    machine.tuning = ghost->tuning;
     if (slot.kind != MachineKind::Node || state.stock.holds(player.slot, *ghost)) machine.item = ghost->item;
   }
   return tidied(machine);
@@ -231,6 +266,14 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
     return judgeAny(action.machines, [&](const Placement& one) { return judgeBuilding(state, player, one); });
   case Verb::Rotate: return judgeRotating(state, action);
   case Verb::Configure: return judgeConfiguring(state, action);
+  case Verb::Tune: return judgeTuning(state, action);
+  case Verb::TuneHeld:
+    return unless(unless({}, whyEmptyHanded(state, player)), whyNotTunable(state, player.slot.kind));
+  case Verb::Flip: return judgeFlipping(state, action);
+  case Verb::Talk:
+    return unless({}, state.bystanders.talkerNear(action.at, 1, state.factory)
+                          ? ""
+                          : tr("there is nobody here to talk to"));
   case Verb::Lift: return judgeLifting(state, player, action.at);
   case Verb::Sweep: return judgeSweeping(state, action.at);
   case Verb::Undo:

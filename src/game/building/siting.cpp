@@ -41,7 +41,8 @@ Placement tidied(Placement machine) {
           .at = machine.at,
           .facing = hasFacing(kind) ? machine.facing : Facing::North,
           .span = kind == MachineKind::Tunnel ? machine.span : std::uint8_t{0},
-          .item = hasItemSetting(kind) ? machine.item : noItem};
+          .item = hasItemSetting(kind) ? machine.item : noItem,
+          .tuning = machine.tuning.suiting(kind)};
 }
 
 } // namespace rush

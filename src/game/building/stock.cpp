@@ -62,6 +62,7 @@ void Stock::take(Slot& slot, TilePos rackTile) {
   putBack(slot);
   slot.kind = rack.machine;
   slot.item = rack.item;
+  slot.tuning = {};
   slot.count = std::min(rack.count, slotSize(rack));
   rack.count -= slot.count;
   slot.home = lastRackUsed_[static_cast<std::size_t>(rack.machine)] = index;
@@ -89,6 +90,7 @@ void Stock::receive(Slot& slot, const Placement& machine) {
   addTo(slot.count, 1);
   if (unlimited_) slot.count = 1;
   slot.item = machine.item;
+  slot.tuning = machine.tuning;
   if (hasFacing(machine.kind)) slot.facing = machine.facing;
 }
 
@@ -133,6 +135,7 @@ void Stock::describeSlot(Archive& archive, Slot& slot, const Catalog& catalog) c
   archive.number(slot.count, 0, largestCount);
   describeFacing(archive, slot.facing);
   describeItem(archive, slot.item, catalog.items().size());
+  describeTuning(archive, slot.tuning);
   archive.optional(slot.tunnelEntrance, [&](TilePos& at) { describeTile(archive, at); });
   archive.optional(slot.home, [&](std::size_t& rack) { archive.number(rack, 0, racks_.size()); });
   archive.require(!slot.home || *slot.home < racks_.size(), "the slot's rack does not exist");

@@ -14,6 +14,7 @@ struct Slot {
   ItemId item = noItem;                  ///< the product or filter that it will be placed with
   std::optional<TilePos> tunnelEntrance; ///< chosen, and waiting for its exit
   std::optional<std::size_t> home;       ///< the index of the rack that it goes back to
+  Tuning tuning;                         ///< that it will be placed with
 
   bool empty() const { return count == 0; }
 };

@@ -36,7 +36,7 @@ std::vector<ItemId> itemsShort(const Factory& factory) {
 bool isMereQueue(const Factory& factory, const Stall& stall) {
   if (!stall.kind || !isConveyor(*stall.kind)) return false;
   return stall.status.activity != Activity::Blocked ||
-         (stall.kind != MachineKind::Splitter && !tilesAfter(factory, stall.at).empty());
+         (!isJunction(*stall.kind) && !tilesAfter(factory, stall.at).empty());
 }
 
 bool hasTooManyRejects(const Factory& factory) {

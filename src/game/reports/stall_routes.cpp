@@ -42,6 +42,8 @@ std::vector<TilePos> tilesBefore(const Factory& factory, TilePos at) {
 
 bool sendsTo(const Factory& factory, TilePos from, TilePos to, ItemId item) {
   const std::optional<Placement> machine = factory.machineAt(from);
+  if (machine && machine->kind == MachineKind::Switch)
+    return (factory.openSidesAt(from) & sideBit(facingToward(from, to))) != 0;
   if (!machine || machine->kind != MachineKind::Splitter || machine->item == noItem) return true;
   return (item == machine->item) == (to == step(from, machine->facing));
 }

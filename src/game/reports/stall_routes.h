@@ -15,7 +15,8 @@ inline MachineKind tradeOf(const Placement& machine) {
 std::vector<TilePos> tilesAfter(const Factory& factory, TilePos at);
 /// The conveyor tiles that hand on to this tile.
 std::vector<TilePos> tilesBefore(const Factory& factory, TilePos at);
-/// Whether the conveyor at `from` would send this item to its neighbour, which a filter may forbid.
+/// Whether the conveyor at `from` would send this item to its neighbour, which a filter or a switch may
+/// forbid.
 bool sendsTo(const Factory& factory, TilePos from, TilePos to, ItemId item);
 
 /// The arms and combiners that take from this tile.

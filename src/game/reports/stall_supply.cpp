@@ -125,11 +125,13 @@ struct StallTrail::Upstream {
   bool visitFeeders(TilePos at, std::size_t hurdle) {
     const std::vector<TilePos> before = tilesBefore(factory, at);
     for (const TilePos from : before) {
-      const auto objectionTo = [this, from, at](ItemId item) -> std::optional<Status> {
+      const Placement feeder = factory.machineAt(from).value_or(Placement{});
+      const bool switches = feeder.kind == MachineKind::Switch;
+      const auto objectionTo = [this, from, at, switches](ItemId item) -> std::optional<Status> {
         if (sendsTo(factory, from, at, item)) return std::nullopt;
-        return Status{Activity::Blocked, Reason::FilteredOut, item};
+        return Status{Activity::Blocked, switches ? Reason::SwitchedAway : Reason::FilteredOut, item};
       };
-      const bool sorts = factory.machineAt(from).value_or(Placement{}).item != noItem;
+      const bool sorts = switches || feeder.item != noItem;
       reach(from, sorts ? addHurdle({machineStall(factory, from), objectionTo}, hurdle) : hurdle);
     }
     const std::vector<Placement> givers = giversTo(factory, at);

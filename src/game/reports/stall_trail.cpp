@@ -48,6 +48,7 @@ int doubtOf(const Status& status) {
   case Reason::Clogged:
   case Reason::UsesUp: return 0;
   case Reason::FilteredOut:
+  case Reason::SwitchedAway:
   case Reason::DeadEnd:
   case Reason::SupplyUsedUp:
   case Reason::LowPower: return 1;
@@ -88,7 +89,8 @@ StallTrail::Leads StallTrail::leadsOf(const Stall& waiting) {
   if (status.activity == Activity::NeedsSetup || status.reason == Reason::SupplyUsedUp) return {};
   if (status.activity == Activity::Unpowered || status.reason == Reason::LowPower)
     return lookForPower(waiting);
-  if (status.activity == Activity::Working || status.reason == Reason::None) return {.moving = true};
+  if (status.activity == Activity::Working || status.reason == Reason::None || status.reason == Reason::Full)
+    return {.moving = true};
   if (waiting.kind == MachineKind::Arm) return leadsOfArm(waiting);
   if (status.reason == Reason::NoRecipe && status.other != noItem) return {};
   return status.activity == Activity::Blocked ? lookForRoom(waiting) : lookForSupply(waiting);
@@ -149,13 +151,27 @@ StallTrail::Leads StallTrail::lookForRoom(const Stall& blocked) {
   return leads;
 }
 
+void StallTrail::lookIntoStorage(TilePos at, Leads& leads) const {
+  const Stall storage = machineStall(factory_, at);
+  leads.moving = storage.status.reason != Reason::Full;
+  if (leads.moving) return;
+  const std::vector<Placement> arms = takersFrom(factory_, at);
+  for (const Placement& arm : arms) leads.waitsFor.push_back(machineStall(factory_, arm.at));
+  if (arms.empty())
+    leads.faults.push_back(blamed(storage, Reason::NoArmUnloads, factory_.storedAt(at).front().item));
+}
+
 void StallTrail::followQueue(std::vector<TilePos> tiles, Leads& leads) {
   std::set<TilePos> seen(tiles.begin(), tiles.end());
   for (std::size_t next = 0; next < tiles.size() && !leads.moving && spendTile(); ++next) {
     const TilePos at = tiles[next];
     const std::optional<Placement> machine = factory_.machineAt(at);
-    if (!machine || factory_.outtakeAt(at) || machine->kind == MachineKind::Storage) {
+    if (!machine || factory_.outtakeAt(at)) {
       leads.moving = true;
+      continue;
+    }
+    if (machine->kind == MachineKind::Storage) {
+      lookIntoStorage(at, leads);
       continue;
     }
     const Stall here = machineStall(factory_, at);
@@ -187,7 +203,9 @@ void StallTrail::followQueue(std::vector<TilePos> tiles, Leads& leads) {
             stall.status.reason == Reason::NotWanted ? stall : blamed(stall, Reason::FilteredOut, item));
     }
     if (onward.empty() && takers.empty())
-      leads.faults.push_back(blamed(here, hasOutputs ? Reason::NoWayOut : Reason::DeadEnd, item));
+      leads.faults.push_back(blamed(
+          here, hasOutputs && machine->kind != MachineKind::Switch ? Reason::NoWayOut : Reason::DeadEnd,
+          item));
     for (const TilePos to : onward)
       if (seen.insert(to).second) tiles.push_back(to);
   }

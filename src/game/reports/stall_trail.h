@@ -38,6 +38,7 @@ private:
   Leads leadsOfArm(const Stall& arm);
   Leads lookForPower(const Stall& machine);
   Leads lookForRoom(const Stall& blocked);
+  void lookIntoStorage(TilePos at, Leads& leads) const;
   void followQueue(std::vector<TilePos> tiles, Leads& leads);
   Leads lookForSupply(const Stall& starved);
   bool spendTile() { return --tilesLeft_ >= 0; }

@@ -36,6 +36,7 @@ std::optional<double> perMinute(MachineKind kind, const Catalog& catalog) {
   case MachineKind::Miner: return ticksPerMinute / rates.minerTime;
   case MachineKind::Node: return ticksPerMinute / rates.nodeTime;
   case MachineKind::Splitter:
+  case MachineKind::Switch:
   case MachineKind::Tunnel:
   case MachineKind::Slicer:
   case MachineKind::Press:

@@ -83,10 +83,12 @@ std::string statusText(const Status& status, const Catalog& catalog) {
   case Reason::LowPower: return trf("short of power, slowly making {}", one);
   case Reason::SupplyUsedUp: return tr("the supply is used up");
   case Reason::DeadEnd: return tr("it leads nowhere");
+  case Reason::Full: return tr("full, up to its limit");
   case Reason::NoPylon: return tr("no power, as no pylon is in range");
   case Reason::NoGenerator: return tr("no power, as its pylons reach no generator");
   case Reason::NoArmUnloads: return trf("it is full, and no arm takes the {} out", item);
   case Reason::NoWayOut: return trf("its filter leaves {} no way out", one);
+  case Reason::SwitchedAway: return trf("it sends {} another way", one);
   case Reason::FilteredOut: return trf("its filter does not let {} through", one);
   case Reason::Clogged: return trf("{} is in the way of {}", one, oneItemText(status.other, catalog));
   case Reason::UsesUp: return trf("it turns the {} into {}", item, oneItemText(status.other, catalog));

@@ -20,7 +20,8 @@ Point beltMoveAt(const Factory& factory, TilePos at) {
 bool canReach(const Factory& factory, Point from, TilePos target) {
   return tilesApart(tileOf(from), target) <= factory.catalog().rates().reach &&
          inSight(
-             from, target, [&](TilePos at) { return factory.groundAt(at) == Ground::Wall; },
+             from, target,
+             [&](TilePos at) { return factory.groundAt(at) == Ground::Wall || !factory.isIndoors(at); },
              factory.rules() == Rules::First ? Ray::Bullet : Ray::Exact);
 }
 

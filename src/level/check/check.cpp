@@ -41,6 +41,7 @@ private:
   static std::string_view describe(Obstacle obstacle) {
     switch (obstacle) {
     case Obstacle::Solid: return "a wall, rack or prop is there; move it to a free tile";
+    case Obstacle::OffFloor: return "that is outside the hall; move it onto the floor";
     case Obstacle::Door: return "only a belt can be built on a door; move it to a free tile";
     case Obstacle::Occupied: return "another machine is there by then; move it, or <lift> that one first";
     case Obstacle::Fixed: return "a fixed machine is there; move it to a free tile";
@@ -74,6 +75,16 @@ private:
                           factory_.machineAt(at) ? "what is there is fixed" : "no machine is there by then"),
               at);
     return InstantBuilder::lift(at);
+  }
+
+  bool flip(TilePos at, Way way) override {
+    if (!canFlip(at))
+      report_(step(),
+              fmt::format("the solution cannot flip at {}: no switch that works by hand is there by then; "
+                          "name the tile of one that follows no item",
+                          tileText(at)),
+              at);
+    return InstantBuilder::flip(at, way);
   }
 
   Report report_;

@@ -40,7 +40,7 @@ std::vector<bool> racksInReach(const Level& level) {
   std::vector<Tile> tiles(static_cast<std::size_t>(floor.width) * floor.height);
   const auto tile = [&](TilePos at) -> Tile& { return tiles[at.y * floor.width + at.x]; };
   for (const SolidTile& solid : floor.solids)
-    tile(solid.at) = solid.ground == Ground::Wall ? Tile::Wall : Tile::Blocked;
+    tile(solid.at) = solid.ground == Ground::Wall || isOutside(solid.ground) ? Tile::Wall : Tile::Blocked;
   for (const Placement* machine : lastingObstacles(level))
     machine->forEachTile([&](TilePos at) { tile(at) = Tile::Blocked; });
   tile(level.start) = Tile::Walked;

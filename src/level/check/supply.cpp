@@ -114,6 +114,9 @@ std::vector<std::int64_t> Supply::raw(std::optional<std::int64_t> ticks) const {
     counts[item] = capped(cappedProduct(miners, givenWithin(ticks, rates.minerTime)) +
                           cappedProduct(nodes, givenWithin(ticks, rates.nodeTime)));
   }
+  if (owned(MachineKind::Arm) > 0)
+    for (const StartingStock& stock : level_.floor.stocks)
+      counts[stock.pile.item] = capped(counts[stock.pile.item] + stock.pile.count);
   if (!hasBelts()) return counts;
   for (const IntakePlan& intake : level_.floor.intakes) {
     const std::int64_t given = std::min(intake.count.value_or(plenty), givenWithin(ticks, intake.every));
@@ -188,6 +191,9 @@ std::string Supply::whyNoSource(ItemId item) const {
     if (std::ranges::find(intake.items, item) != intake.items.end())
       return hasBelts() ? fmt::format("the intake runs out before its first {}; raise its count", id)
                         : fmt::format("the level has no belt for its {} intake; add a rack of belts", id);
+  for (const StartingStock& stock : level_.floor.stocks)
+    if (stock.pile.item == item)
+      return fmt::format("the level has no arm to take {} out of its storage; add a rack of arms", id);
   return "";
 }
 

@@ -16,6 +16,8 @@ namespace {
 
 using TileTest = std::function<bool(TilePos)>;
 
+std::string nameOf(Way way) { return std::string(wayNames[static_cast<std::size_t>(way) - 1]); }
+
 TileUse useOf(const NewTag& tag) {
   const std::string& name = tag.name;
   if (name == "wall" || name == "map") return TileUse::Wall;
@@ -148,7 +150,7 @@ using Rivals = std::map<TilePos, std::uint8_t>;
 Rivals rivalsByTile(const std::vector<NewTag>& tags) {
   Rivals rivals;
   for (const NewTag& tag : tags)
-    if (tag.name != "lift" && tag.name != "sweep")
+    if (tag.name != "lift" && tag.name != "sweep" && tag.name != "flip")
       for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
   return rivals;
 }
@@ -352,10 +354,13 @@ NewTag tagFor(std::span<const Placement> machines, const Catalog& catalog) {
   const bool tunnel = machine.kind == MachineKind::Tunnel;
   setRun(tag, tiles, hasFacing(machine.kind) && !tunnel ? std::optional(machine.facing) : std::nullopt);
   if (tunnel) tag.set("to", tileText(machine.exit()));
-  const char* setting = hasFilter(machine.kind) ? "filter" : assembles(machine.kind) ? "makes" : "item";
+  const char* setting = itemAttributeOf(machine.kind);
   if (machine.item != noItem &&
       levelGrammar().child("solution")->child(tag.name)->attribute(setting) != nullptr)
     tag.set(setting, catalog.item(machine.item).id);
+  if (machine.tuning.way != Way::None)
+    tag.set(machine.kind == MachineKind::Switch ? "way" : "priority", nameOf(machine.tuning.way));
+  if (machine.tuning.limit > 0) tag.set("limit", std::to_string(machine.tuning.limit));
   return tag;
 }
 
@@ -366,6 +371,8 @@ void setSolution(Document& document, std::span<const SolutionStep> steps, const 
   for (const SolutionStep& step : steps) {
     if (step.kind == Kind::Place)
       edit.addToSection("solution", tagFor(step.machines, catalog));
+    else if (step.kind == Kind::Flip)
+      edit.addToSection("solution", {"flip", {{"at", tileText(step.at)}, {"way", nameOf(step.way)}}});
     else if (step.kind == Kind::Wait)
       edit.addToSection("solution", {"wait", {{"order", std::to_string(step.order + 1)}}});
     else

@@ -114,6 +114,8 @@ void CatalogReader::addFirstCatalogsTraits() {
     item.ore = item.ore || ores.contains(key);
     item.uncountable = item.uncountable || item.ore || materials.contains(key);
   }
+  machines_[static_cast<std::size_t>(MachineKind::Switch)] = {
+      "Switch", "Sends items one way or another: flip it, or let it follow the orders.", 0xffd23f};
 }
 
 void CatalogReader::numberItems() {

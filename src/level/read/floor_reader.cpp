@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "level/map_signs.h"
 #include "level/read/level_parts.h"
 
 #include <fmt/format.h>
@@ -64,7 +65,7 @@ void addWalls(const Element& element, std::span<const TilePos> tiles, const Leve
 void readMap(const Element& map, const LevelParts& parts) {
   const FloorPlan& floor = parts.level.floor;
   const bool sizeKnown = floor.width != 0;
-  std::vector<TilePos> walls;
+  std::vector<SolidTile> solids;
   TilePos at;
   std::size_t rowOffset = 0;
   const auto endRow = [&] {
@@ -81,12 +82,14 @@ void readMap(const Element& map, const LevelParts& parts) {
       if (c == '\n' || c == '\r') endRow();
       if (isSpace(c) || !startsCharacter(c)) continue;
       if (at.x == 0) rowOffset = offset + index;
-      if (c == '#' && parts.site.bounds().contains(at)) walls.push_back(at);
-      if (c != '#' && c != '.') {
+      const std::optional<Ground> ground = groundOfSign(c);
+      if (ground && isSolid(*ground) && parts.site.bounds().contains(at)) solids.push_back({at, *ground});
+      if (!ground) {
         std::size_t end = index + 1;
         while (!startsCharacter(text[end])) ++end;
         map.file().report(offset + index,
-                          fmt::format("the map holds {}; write # for a wall and . for floor",
+                          fmt::format("the map holds {}; write # for a wall and . for floor, or outside the "
+                                      "hall - for yard, ~ for canal and = for road",
                                       inQuotes(std::string_view(text).substr(index, end - index))),
                           {at});
       }
@@ -96,7 +99,8 @@ void readMap(const Element& map, const LevelParts& parts) {
   endRow();
   if (sizeKnown && at.y != floor.height)
     map.report(fmt::format("the map has {} rows; give it {}, the floor's height", at.y, floor.height));
-  addWalls(map, walls, parts);
+  for (const SolidTile& solid : solids)
+    if (parts.site.claim(map, solid.at, Use::Wall)) parts.level.floor.solids.push_back(solid);
 }
 
 void readDeposit(const Element& element, const LevelParts& parts) {
@@ -113,8 +117,10 @@ void readWorker(const Element& element, const LevelParts& parts) {
   const auto at = parts.site.tile(element, "at");
   const auto facing = element.choice<Facing>("facing");
   const auto job = element.machine("job");
-  if (at && parts.site.claim(element, *at, Use::Machine) && facing && job)
-    parts.level.machines.push_back({.kind = MachineKind::Worker, .at = *at, .facing = *facing, .job = *job});
+  const auto name = element.text("name", limits::idCharacters);
+  if (!at || !parts.site.claim(element, *at, Use::Machine) || !facing || !job) return;
+  parts.level.machines.push_back({.kind = MachineKind::Worker, .at = *at, .facing = *facing, .job = *job});
+  if (name) parts.level.cast.workerNames[*at] = *name;
 }
 
 void readProp(const Element& element, const LevelParts& parts) {
@@ -146,6 +152,7 @@ void readFloor(const Element& floor, const LevelParts& parts) {
     if (name == "worker") readWorker(element, parts);
     if (name == "prop") readProp(element, parts);
   });
+  readCast(floor, parts);
 }
 
 void readStart(const Element& floor, const LevelParts& parts) {

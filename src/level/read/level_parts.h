@@ -22,6 +22,14 @@ void readMachines(const Element& machines, const LevelParts& parts);
 /// Comes after the orders. Whether its steps can be carried out is for checkLevel() to say.
 void readSolution(const Element& solution, const LevelParts& parts);
 
+/// The signs and people. Comes after the rest of the floor, which people have to avoid.
+void readCast(const Element& floor, const LevelParts& parts);
+/// Of the order that was read last.
+void readClient(const Element& order, Level& level);
+void readClosing(const Element& closing, Level& level);
+/// The index of the person whom the attribute names.
+std::optional<std::size_t> readPersonId(const Element& element, Element::Name attribute, const Level& level);
+
 /// The index of the order that the element's `order` counts to.
 std::optional<std::size_t> readOrderNumber(const Element& element, const Level& level);
 

@@ -50,6 +50,32 @@ std::optional<ItemId> readProduct(const Element& element, MachineKind kind, cons
   return std::nullopt;
 }
 
+Way readWay(const Element& element, Element::Name attribute) {
+  const auto index = element.choice<int>(attribute);
+  return index ? static_cast<Way>(*index + 1) : Way::None;
+}
+
+Tuning readTuning(const Element& element, MachineKind kind) {
+  if (!hasTuning(kind)) return {};
+  return Tuning{readWay(element, kind == MachineKind::Switch ? "way" : "priority"),
+                static_cast<std::uint16_t>(element.number("limit", 1, largestStorageLimit).value_or(0))}
+      .suiting(kind);
+}
+
+void readStock(const Element& element, const Placement& storage, const LevelParts& parts) {
+  const auto items = parts.names.items(element, "holds");
+  const auto count = element.number("count", 1, limits::count);
+  if (element.has("holds") != element.has("count"))
+    element.report(R"(a stocked storage needs both holds and count, as in holds="log" count="10")");
+  if (!items || !count) return;
+  if (const std::int64_t total = *count * std::ssize(*items);
+      storage.tuning.limit > 0 && total > storage.tuning.limit)
+    element.reportValue(
+        "count", fmt::format("puts {} items in a storage whose limit is {}; raise the limit, or hold less",
+                             total, storage.tuning.limit));
+  for (const ItemId item : *items) parts.level.floor.stocks.push_back({storage.at, {item, *count}});
+}
+
 /// One machine, or a path's belts, or none if they have no place on the floor.
 std::vector<Placement> readPlacements(const Element& element, const LevelParts& parts) {
   const MachineKind kind = *findMachineKind(element.name());
@@ -57,9 +83,9 @@ std::vector<Placement> readPlacements(const Element& element, const LevelParts& 
 
   const auto at = parts.site.tile(element, "at");
   const auto exit = parts.site.tile(element, "to");
-  const auto item = assembles(kind) ? readProduct(element, kind, parts)
-                                    : parts.names.item(element, hasFilter(kind) ? "filter" : "item");
-  Placement machine{.kind = kind, .item = item.value_or(noItem)};
+  const auto item =
+      assembles(kind) ? readProduct(element, kind, parts) : parts.names.item(element, itemAttributeOf(kind));
+  Placement machine{.kind = kind, .item = item.value_or(noItem), .tuning = readTuning(element, kind)};
   machine.facing = element.choice<Facing>("facing").value_or(machine.facing);
   if (!at) return {};
   machine.at = *at;
@@ -78,6 +104,10 @@ SolutionStep readStep(const Element& element, const LevelParts& parts) {
   using Kind = SolutionStep::Kind;
   if (element.name() == "wait")
     return {.kind = Kind::Wait, .order = readOrderNumber(element, parts.level).value_or(0)};
+  if (element.name() == "flip")
+    return {.kind = Kind::Flip,
+            .at = parts.site.tile(element, "at").value_or(TilePos()),
+            .way = readWay(element, "way")};
   if (element.name() == "lift" || element.name() == "sweep")
     return {.kind = element.name() == "lift" ? Kind::Lift : Kind::Sweep,
             .at = parts.site.tile(element, "at").value_or(TilePos())};
@@ -104,6 +134,7 @@ void readMachines(const Element& machines, const LevelParts& parts) {
                                         "<deposit> there",
                                         tileText(tiles.front())),
                             tiles);
+    if (kind == MachineKind::Storage) readStock(element, placements.front(), parts);
     parts.level.machines.insert(parts.level.machines.end(), placements.begin(), placements.end());
   });
 }

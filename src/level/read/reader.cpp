@@ -38,6 +38,7 @@ void readOrders(const Element& root, const LevelParts& parts) {
   std::int64_t total = 0;
   root.forEachChild("order", [&](const Element& element) {
     readOrder(element, parts);
+    readClient(element, parts.level);
     const bool fitted = total <= lastTick;
     total += parts.level.orders.back().time;
     if (fitted && total > lastTick) element.report("the orders take too long; together they may take a year");
@@ -86,6 +87,7 @@ void readParts(const Element& root, CatalogReader& names, ModelFinder& models, L
     level.places.medals = medals->place();
   }
   if (const auto solution = root.child("solution")) readSolution(*solution, parts);
+  if (const auto closing = root.child("closing")) readClosing(*closing, level);
   root.forEachChild("hint", [&](const Element& hint) { level.hints.push_back(readHint(hint, parts)); });
 }
 

@@ -104,11 +104,11 @@ void Site::reportClash(const Element& element, std::vector<TilePos> tiles, Use u
                     at);
   } else {
     const std::string_view name = element.file().nameAt(owner);
-    message = fmt::format("the {} on tile {} overlaps the {} of line {}; {}",
-                          element.name() == "map" ? "wall" : element.name(), at,
-                          name == "map" ? "wall in the map" : name, element.file().placeOf(owner).line,
-                          rival == Use::Door && use == Use::Machine ? "only a belt can be built on a door"
-                                                                    : "move one of them to a free tile");
+    message = fmt::format(
+        "the {} on tile {} overlaps the {} of line {}; {}", element.name() == "map" ? "wall" : element.name(),
+        at, name == "map" ? "wall or the land outside in the map" : name, element.file().placeOf(owner).line,
+        rival == Use::Door && use == Use::Machine ? "only a belt can be built on a door"
+                                                  : "move one of them to a free tile");
   }
   constexpr std::size_t mostMarked = 256;
   tiles.resize(std::min(tiles.size(), mostMarked));

@@ -1,7 +1,5 @@
 #include "level/xml/grammar.h"
 
-#include "sim/machine_kind.h"
-
 #include <algorithm>
 
 namespace rush {
@@ -30,13 +28,18 @@ constexpr AttributeRule makes = needed("makes", Type::Item, "crate");
 constexpr AttributeRule count = needed("count", Type::Number, "10");
 constexpr AttributeRule color = maybe("color", Type::Color, "#ff9a2e");
 constexpr AttributeRule orderNumber = needed("order", Type::Number, "1");
+constexpr AttributeRule filter = maybe("filter", Type::Item, "plank");
+constexpr AttributeRule way = needed("way", Type::Way, "left");
 
 std::vector<AttributeRule> machineAttributes(MachineKind kind) {
   if (isBelt(kind)) return {optional(at), path, optional(facing)};
   if (kind == MachineKind::Tunnel) return {at, to};
   if (kind == MachineKind::Node) return {at, item};
   if (assembles(kind)) return {at, makes};
-  if (hasFilter(kind)) return {at, facing, maybe("filter", Type::Item, "plank")};
+  if (kind == MachineKind::Splitter) return {at, facing, filter, maybe("priority", Type::Way, "left")};
+  if (kind == MachineKind::Switch) return {at, facing, optional(way), maybe("follows", Type::Item, "plank")};
+  if (kind == MachineKind::Storage) return {at, maybe("limit", Type::Number, "20")};
+  if (hasFilter(kind)) return {at, facing, filter};
   if (hasFacing(kind)) return {at, facing};
   return {at};
 }
@@ -50,13 +53,19 @@ ElementRule machineList(std::string_view name) {
 
 ElementRule machinesRule() {
   ElementRule rule = machineList("machines");
-  for (ElementRule& machine : rule.children) machine.attributes.push_back(maybe("fixed", Type::Flag, "true"));
+  for (ElementRule& machine : rule.children) {
+    if (machine.name == machineId(MachineKind::Storage))
+      machine.attributes.insert(machine.attributes.end(),
+                                {maybe("holds", Type::Items, "log"), optional(count)});
+    machine.attributes.push_back(maybe("fixed", Type::Flag, "true"));
+  }
   return rule;
 }
 
 ElementRule solutionRule() {
   ElementRule rule = machineList("solution");
-  rule.children.insert(rule.children.end(), {{"lift", {at}}, {"sweep", {at}}, {"wait", {orderNumber}}});
+  rule.children.insert(rule.children.end(),
+                       {{"lift", {at}}, {"sweep", {at}}, {"flip", {at, way}}, {"wait", {orderNumber}}});
   return rule;
 }
 
@@ -75,7 +84,13 @@ ElementRule floorRule() {
        {"wall", {optional(at), path}},
        {"map", {}, Occurs::AtMostOnce, {}, true},
        {"deposit", {at, optional(to), item}},
-       {"worker", {at, facing, needed("job", Type::Job, "slicer")}},
+       {"worker", {at, facing, needed("job", Type::Job, "slicer"), maybe("name", Type::Text, "Gus")}},
+       {"person",
+        {needed("id", Type::Text, "dot"), maybe("name", Type::Text, "Dot"),
+         maybe("look", Type::Look, "clerk"), optional(at), path, optional(facing)},
+        Occurs::AnyNumber,
+        {{"line", {}, Occurs::AnyNumber, {}, true}}},
+       {"sign", {at, optional(facing)}, Occurs::AnyNumber, {}, true},
        {"prop", {at, needed("model", Type::PropModel, "cone"), optional(facing)}}}};
 }
 
@@ -123,12 +138,19 @@ std::span<const std::string_view> choicesFor(ValueType type) {
   case Type::Facing: return facingNames;
   case Type::Theme: return themeNames;
   case Type::Goal: return goalNames;
+  case Type::Way: return wayNames;
+  case Type::Look: return lookNames;
   case Type::Machine: return buildable;
   case Type::AnyMachine: return machineIds;
   case Type::Job: return std::span(makers).first(3);
   case Type::Maker: return makers;
   default: return {};
   }
+}
+
+const char* itemAttributeOf(MachineKind kind) {
+  if (kind == MachineKind::Switch) return "follows";
+  return hasFilter(kind) ? "filter" : assembles(kind) ? "makes" : "item";
 }
 
 const AttributeRule* ElementRule::attribute(std::string_view wanted) const {
@@ -150,7 +172,8 @@ const ElementRule& levelGrammar() {
        catalogRule(),
        floorRule(),
        {"order",
-        {needed("time", Type::Time, "1:30"), maybe("max-rejects", Type::Number, "0")},
+        {needed("time", Type::Time, "1:30"), maybe("max-rejects", Type::Number, "0"),
+         maybe("client", Type::Text, "dot")},
         Occurs::AnyNumber,
         {{"deliver", {item, count}, Occurs::AtLeastOnce}}},
        {"medals",
@@ -162,6 +185,10 @@ const ElementRule& levelGrammar() {
         Occurs::AnyNumber,
         {},
         true},
+       {"closing",
+        {},
+        Occurs::AtMostOnce,
+        {{"say", {needed("who", Type::Text, "dot")}, Occurs::AtLeastOnce, {}, true}}},
        machinesRule(),
        solutionRule()}};
   return grammar;

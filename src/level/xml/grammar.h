@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sim/machine_kind.h"
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -15,6 +17,10 @@ inline constexpr std::array<std::string_view, 5> themeNames{"sawmill", "quarry",
                                                             "launch"};
 inline constexpr std::array<std::string_view, 9> goalNames{
     "walk", "take", "place", "rotate", "configure", "lift", "sweep", "fast-forward", "deliver"};
+/// Of Way, from Ahead on.
+inline constexpr std::array<std::string_view, 3> wayNames{"ahead", "left", "right"};
+inline constexpr std::array<std::string_view, 7> lookNames{"worker",    "clerk", "foreman", "boss",
+                                                           "scientist", "chef",  "captain"};
 
 enum class ValueType : std::uint8_t {
   Text,
@@ -33,6 +39,8 @@ enum class ValueType : std::uint8_t {
   Facing,
   Theme,
   Goal,
+  Way,
+  Look,
   Machine,
   AnyMachine,
   Job,
@@ -62,6 +70,9 @@ struct ElementRule {
   const AttributeRule* attribute(std::string_view wanted) const;
   const ElementRule* child(std::string_view wanted) const;
 };
+
+/// The attribute that holds the item to which that kind of machine is set.
+const char* itemAttributeOf(MachineKind kind);
 
 const ElementRule& levelGrammar();
 /// A level's `<catalog>`, which here also gives the rates, machines and props.

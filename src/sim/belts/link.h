@@ -13,9 +13,14 @@ inline constexpr int tileMiddle = 2 * cellLength;
 
 /// Outputs come in this order.
 inline constexpr int outputSlots = 3;
+inline constexpr std::uint8_t allSlots = 0b111;
+/// -1 for none.
+constexpr int slotOf(Way way) { return static_cast<int>(way) - 1; }
 constexpr Facing outputSide(Facing facing, int slot) {
   return slot == 0 ? facing : slot == 1 ? leftOf(facing) : rightOf(facing);
 }
+
+class Sink;
 
 /// Conveyor tiles in a row that move as one. Machines give only to its first tile and take only from its
 /// last, so its length costs nothing. Where a robot works, a link ends at the middle of the tile.
@@ -28,6 +33,7 @@ public:
     Link* link() const {
       return station && station->phase() == Phase::Belts ? static_cast<Link*>(station) : nullptr;
     }
+    Sink* sink() const;
   };
   /// The items that machines can take from the last tile, foremost first.
   struct Takeable {
@@ -95,7 +101,12 @@ public:
   bool frontInWork = false;
   bool waitsForRoom = false;
   Facing facing = Facing::North; ///< of the last tile
+  /// It has a filter, a priority or a switch, and so does more than give in turn.
+  bool chooses = false;
   ItemId filter = noItem;
+  ItemId followed = noItem;          ///< in the orders, by a switch
+  std::uint8_t openSlots = allSlots; ///< a bit for each
+  std::int8_t prioritySlot = -1;
   std::array<Output, outputSlots> outputs;
   std::array<Link*, 4> feeders{}; ///< by the side that they come from
 

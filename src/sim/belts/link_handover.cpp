@@ -5,6 +5,8 @@
 
 namespace rush::sim {
 
+Sink* Link::Output::sink() const { return link() ? nullptr : static_cast<Sink*>(station); }
+
 void Link::prefetchNeighbours() const {
   queue.prefetchFront();
   prefetchTaker();
@@ -37,14 +39,16 @@ bool Link::tailClears(Tick now) const {
 }
 
 std::array<int, outputSlots> Link::slotsInTurn() const {
-  if (outputCount == 1 && filter == noItem && outputs[0].station) return {0, -1, -1};
+  if (outputCount == 1 && !chooses && outputs[0].station) return {0, -1, -1};
   std::array slots{-1, -1, -1};
   std::size_t count = 0;
   for (int asked = 0; asked < outputSlots; ++asked) {
     const int slot = (giveTurn + asked) % outputSlots;
     const bool passesFilter = filter == noItem || (slot == 0) == (queue.item(0) == filter);
-    if (passesFilter && outputs[slot].station) slots[count++] = slot;
+    if (passesFilter && outputs[slot].station && (openSlots >> slot & 1) != 0) slots[count++] = slot;
   }
+  for (std::size_t place = outputSlots - 1; chooses && place > 0; --place)
+    if (place < count && slots[place] == prioritySlot) std::swap(slots[place], slots[place - 1]);
   return slots;
 }
 
@@ -52,7 +56,7 @@ int Link::chooseSlot(Tick now) const {
   for (const int slot : slotsInTurn()) {
     if (slot < 0) break;
     const Link* next = outputs[slot].link();
-    if (!next || (!next->queue.full() && next->tailClears(now))) return slot;
+    if (next ? !next->queue.full() && next->tailClears(now) : !outputs[slot].sink()->isFull()) return slot;
   }
   return -1;
 }
@@ -87,6 +91,8 @@ void Link::awaitRoom(Context& context) {
   waitsForRoom = true;
   for (const int slot : slotsInTurn()) {
     if (slot < 0) break;
+    // A sink wakes its feeders when it has room again.
+    if (!outputs[slot].link()) continue;
     const Link& next = *outputs[slot].link();
     if (!next.tailClears(context.now())) {
       const int lastStep = cellLength - next.queue.speed();
@@ -102,14 +108,15 @@ void Link::handOn(int slot, Context& context) {
   if (outputs[slot].link())
     outputs[slot].link()->enter(departure, context);
   else
-    static_cast<Sink*>(outputs[slot].station)->swallow(departure.item, departure.toward, context);
+    outputs[slot].sink()->swallow(departure.item, departure.toward, context);
 }
 
 Link::Departure Link::depart(int slot, Context& context) {
   const Departure departure{queue.item(0), outputSide(facing, slot), queue.overshoot(context.now()),
                             queue.speed()};
-  // A filtered item has no choice, and so uses up no turn.
-  if (outputCount > 1 && departure.item != filter) giveTurn = (slot + 1) % outputSlots;
+  // An item that is filtered, or takes the priority side, uses up no turn.
+  if (outputCount > 1 && departure.item != filter && slot != prioritySlot)
+    giveTurn = (slot + 1) % outputSlots;
   removeItem(0, context);
   return departure;
 }

@@ -1,5 +1,7 @@
 #include "sim/belts/link_network.h"
 
+#include "sim/machines/sink.h"
+
 #include <utility>
 
 namespace rush::sim {
@@ -55,6 +57,9 @@ void LinkNetwork::dissolve(Link& member) {
     tile.place = static_cast<std::uint32_t>(index);
   }
   for (Link* piece : pieces) {
+    switchboard.remove(*piece);
+    for (const Link::Output& output : piece->outputs)
+      if (Sink* sink = output.sink()) std::ranges::replace(sink->feeders, piece, nullptr);
     piece->dropPorts(disconnected);
     context_.scheduler.cancel(*piece);
     freeLinks_.push_back(piece->index);
@@ -154,7 +159,7 @@ void LinkNetwork::linkRun(const std::vector<TilePos>& run, std::vector<Link*>& m
     link->giveTurn = tile.giveTurn;
     link->rank = rankOf(at);
     link->facing = tile.facing;
-    link->filter = tile.filter;
+    if (tile.hasJunction()) setChoices(*link);
     link->queue.measure(length, tile.fast ? rates.fastBeltSpeed : rates.beltSpeed);
     // Items of two former links may stand too close; the rear one steps back within its cell.
     for (int most = length; !items.empty(); items.pop_back()) {
@@ -197,6 +202,19 @@ void LinkNetwork::linkRun(const std::vector<TilePos>& run, std::vector<Link*>& m
   endLink(run.back());
 }
 
+void LinkNetwork::setChoices(Link& link) {
+  const Tile& tile = grid_[link.last];
+  link.chooses = tile.filter != noItem || tile.way != Way::None;
+  if (tile.kind == MachineKind::Splitter) {
+    link.filter = tile.filter;
+    link.prioritySlot = static_cast<std::int8_t>(slotOf(tile.way));
+  } else if (tile.filter != noItem) {
+    switchboard.add(link, tile.filter, tile.way, context_.orders);
+  } else {
+    link.openSlots = openSlotsOf(tile.way, true);
+  }
+}
+
 /// Also mends the pointers of older neighbours, whose junctions are otherwise as they were.
 void LinkNetwork::wire(Link& link) {
   for (int slot = 0; slot < outputSlots && !link.endsAtMiddle; ++slot) {
@@ -210,6 +228,7 @@ void LinkNetwork::wire(Link& link) {
     } else {
       Machine* door = machines_.doorAt(to);
       link.outputs[slot].station = door ? door : machines_.at(to);
+      link.outputs[slot].sink()->feeders[static_cast<std::size_t>(side)] = &link;
     }
   }
   if (link.startsAtMiddle) return;
@@ -246,7 +265,7 @@ void LinkNetwork::relink() {
   for (Link* link : made) {
     link->contested =
         link->outputCount > 1 || std::ranges::any_of(link->outputs, [](const Link::Output& output) {
-          return output.link() && output.link()->feederCount > 1;
+          return output.link() ? output.link()->feederCount > 1 : output.station && output.sink()->canFill();
         });
     context_.scheduler.wake(*link);
     for (Link* feeder : link->feeders)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/belts/link.h"
+#include "sim/belts/switchboard.h"
 #include "sim/belts/topology.h"
 #include "sim/machine_store.h"
 
@@ -41,9 +41,10 @@ public:
   /// Links all loose tiles, and scraps the items of those that carry no more.
   void relink();
 
+  Switchboard switchboard;
   /// Machines that lost a port when its link was loosened.
   std::vector<Machine*> disconnected;
-  /// Tunnels and splitters whose speed changed.
+  /// Tunnels and junctions whose speed changed.
   std::vector<TilePos> retimed;
 
 private:
@@ -58,6 +59,7 @@ private:
   std::vector<TilePos> findRun(TilePos through);
   void linkRun(const std::vector<TilePos>& run, std::vector<Link*>& made);
   Link& newLink(TilePos first);
+  void setChoices(Link& link);
   void wire(Link& link);
 
   TileGrid& grid_;

@@ -20,14 +20,13 @@ bool givesToward(const TileGrid& grid, TilePos from, Facing side) {
   const TilePos to = step(from, side);
   const Tile& next = grid[to];
   const bool beltTakes = next.hasBelt() && next.facing != opposite(side);
-  const bool splits = tile.kind == MachineKind::Splitter;
-  if (splits && grid.rules == Rules::First) return beltTakes;
-  // As with a belt, nothing goes back to a splitter that feeds this one from the side.
-  if (splits && side != tile.facing && next.has(MachineKind::Splitter) && next.facing == opposite(side))
-    return false;
+  const bool splits = tile.hasJunction();
+  if (tile.kind == MachineKind::Splitter && grid.rules == Rules::First) return beltTakes;
+  // As with a belt, nothing goes back to a junction that feeds this one from the side.
+  if (splits && side != tile.facing && next.hasJunction() && next.facing == opposite(side)) return false;
   if (splits || side == tile.facing)
-    return beltTakes || next.ground == Ground::Outtake || next.hasTunnelEntrance() ||
-           next.has(MachineKind::Splitter) || next.has(MachineKind::Storage);
+    return beltTakes || next.ground == Ground::Outtake || next.hasTunnelEntrance() || next.hasJunction() ||
+           next.has(MachineKind::Storage);
   return tile.hasBelt() && next.hasBelt() && next.facing == side && next.ground != Ground::Intake &&
          !isFacedByBelt(grid, to);
 }
@@ -54,7 +53,7 @@ std::optional<Facing> onlySide(Sides sides) {
 std::optional<TilePos> soleNext(const TileGrid& grid, TilePos at) {
   const TilePos next = tileAfter(grid, at);
   if (grid[at].hasTunnelEntrance()) return next;
-  const bool unbroken = grid[next].carries() && grid[at].kind != MachineKind::Splitter &&
+  const bool unbroken = grid[next].carries() && !grid[at].hasJunction() &&
                         outputSides(grid, at) == sideBit(grid[at].facing) &&
                         onlySide(feederSides(grid, next));
   return unbroken ? std::optional{next} : std::nullopt;

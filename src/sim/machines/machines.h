@@ -34,6 +34,7 @@ inline std::unique_ptr<Machine> makeMachine(const Placement& placement, const Co
   case MachineKind::Belt:
   case MachineKind::FastBelt:
   case MachineKind::Splitter:
+  case MachineKind::Switch:
   case MachineKind::Tunnel: break;
   }
   return nullptr;

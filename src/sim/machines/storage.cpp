@@ -7,7 +7,11 @@ namespace {
 
 class Storage final : public Sink {
 public:
-  using Sink::Sink;
+  explicit Storage(const Placement& placement) : Sink(placement), limit_(placement.tuning.limit) {}
+
+  Tuning tuning() const override { return {.limit = limit_}; }
+  void adjust(const Placement& changed, Context& /*context*/) override { limit_ = changed.tuning.limit; }
+  void connect(const Surroundings& /*around*/, Context& context) override { tally(0, context); }
 
   bool givesToArms() const override { return true; }
 
@@ -22,10 +26,11 @@ public:
   void release(ItemId item, Context& context) override {
     const auto pile = pileFor(item);
     if (--pile->count == 0) stock_.erase(pile);
-    --context.ledger.stored;
+    tally(-1, context);
   }
 
   bool receive(ItemId item, Context& context) override {
+    if (isFull()) return false;
     add({item, 1}, context);
     meter_.count(context.now());
     return true;
@@ -52,13 +57,20 @@ private:
       wakeTakers(context);
     }
     pile->count += items.count;
-    context.ledger.stored += items.count;
+    tally(items.count, context);
+  }
+
+  void tally(std::int64_t more, Context& context) {
+    context.ledger.stored += more;
+    total_ += more;
+    setFull(limit_ > 0 && total_ >= limit_, context);
   }
 
   bool isCrowded() const override { return Station::isCrowded() || (takers_ && givers_); }
 
   void report(MachineReadout& readout, const Context& context, float /*tickFraction*/) const override {
     readout.status.activity = activity(context);
+    if (isFull()) readout.status.reason = Reason::Full;
   }
 
   void describeMemory(StateArchive& state) override {
@@ -67,9 +79,13 @@ private:
       state.archive.require(stock_[index].count > 0 &&
                                 (index == 0 || stock_[index - 1].item < stock_[index].item),
                             "a storage's contents are out of order");
+    total_ = 0;
+    for (const ItemCount& pile : stock_) total_ += pile.count;
   }
 
   std::vector<ItemCount> stock_; ///< sorted by item, with no empty piles
+  std::int64_t total_ = 0;
+  std::uint16_t limit_;
 };
 
 } // namespace

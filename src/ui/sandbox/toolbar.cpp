@@ -67,7 +67,7 @@ SandboxToolbar::SandboxToolbar(const Catalog& catalog) {
       groups_.back().tools.push_back({Kind::Machine, firstSetting(kind, catalog), kind});
   };
   machines(Control::Belts, {Belt, FastBelt});
-  machines(Control::Junctions, {Splitter, Tunnel});
+  machines(Control::Junctions, {Splitter, Tunnel, Switch});
   machines(Control::Robots, {Slicer, Press, Refiner});
   machines(Control::Builders, {Combiner, Assembler, Silo});
   machines(Control::Handling, {Arm, Storage});

@@ -30,12 +30,23 @@ struct Act {
 constexpr float workerTries = 4;
 bool missesNarrowly(const Act& act) { return act.within(2 / workerTries, 3 / workerTries); }
 
+/// The moment of a switch's `flip` clip at which it points to where its items go now.
+float flipShare(const Factory& factory, const Placement& junction) {
+  const Sides open = factory.openSidesAt(junction.at);
+  Way shown = junction.tuning.way;
+  for (const Way way : {Way::Right, Way::Left, Way::Ahead})
+    if ((open & sideBit(sideOf(way, junction.facing))) != 0) shown = way;
+  return shown == Way::Left ? 0 : shown == Way::Right ? 1 : 0.5F;
+}
+
 void chooseClips(const Act& act) {
   const MachineKind kind = act.machine.kind;
   const Activity activity = act.readout.status.activity;
   const double idling = act.live.moment.realTime + 9 * scatter(act.seed());
   const float progress = act.readout.progress;
-  if (kind == MachineKind::Worker) {
+  if (kind == MachineKind::Switch) {
+    act.puppet.play("flip", flipShare(act.live.moment.factory, act.machine));
+  } else if (kind == MachineKind::Worker) {
     if (act.working())
       act.puppet.play(missesNarrowly(act) ? "flinch" : "work", fraction(progress * workerTries));
     else
@@ -110,7 +121,15 @@ void showSetting(const Act& act) {
     return act.live.addItem(act.machine.item, placed(corner, spin, 0.7F));
   }
   act.live.addItem(act.machine.item,
-                   placed(act.spot("show"), spin, act.machine.kind == MachineKind::Splitter ? 0.85F : 1.1F));
+                   placed(act.spot("show"), spin, isJunction(act.machine.kind) ? 0.85F : 1.1F));
+}
+
+/// An arrow over the side that is served first.
+void showPriority(const Act& act) {
+  if (act.machine.tuning.way == Way::None) return;
+  const Vec3 way = wayOf(sideOf(act.machine.tuning.way, act.machine.facing));
+  Surface::level(act.live.drawing, Pass::Gleam, spotOf(act.machine.at, 0.66F) + way * 0.45F, way)
+      .arrow(0.3F, palette::yellow);
 }
 
 void showWork(const Act& act) {
@@ -160,12 +179,13 @@ void showWork(const Act& act) {
     act.live.addItem(act.readout.holding,
                      placed(act.spot("grip"), headingOf(act.machine.facing) + pi * act.readout.progress));
     break;
+  case MachineKind::Splitter: showPriority(act); break;
   case MachineKind::Combiner: showCombining(act); break;
   case MachineKind::Storage: showStored(act); break;
   case MachineKind::Silo: showSilo(act.live, act.machine, act.readout, act.puppet); break;
   case MachineKind::Belt:
   case MachineKind::FastBelt:
-  case MachineKind::Splitter:
+  case MachineKind::Switch:
   case MachineKind::Tunnel:
   case MachineKind::Node:
   case MachineKind::Pylon: break;

@@ -101,6 +101,7 @@ Ports portsOf(MachineKind kind) {
   constexpr Sides flanks = sideBit(Facing::East) | sideBit(Facing::West);
   switch (kind) {
   case MachineKind::Combiner: return {flanks, behind};
+  case MachineKind::Switch:
   case MachineKind::Splitter: return {behind, ahead | flanks};
   case MachineKind::Arm:
   case MachineKind::Tunnel: return {behind, ahead};

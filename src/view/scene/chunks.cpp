@@ -137,7 +137,8 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
     for (const int value : std::initializer_list<int>{
              static_cast<int>(machine->kind), static_cast<int>(machine->facing), machine->at.x, machine->at.y,
              machine->span, machine->item, static_cast<int>(machine->job), machine->fixed, shape.inputs,
-             shape.outputs, shape.wrongWay, landings_.contains(machine->at)})
+             shape.outputs, shape.wrongWay, static_cast<int>(machine->tuning.way),
+             landings_.contains(machine->at)})
       mix(value);
   }
   // A door keeps the wall beside it free of fittings, and the land beside its road free of trees.

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "level/level.h"
+#include "sim/factory.h"
+
+namespace rush {
+
+class Archive;
+
+/// Where somebody is on the floor, for the picture.
+struct Stance {
+  float x = 0;
+  float y = 0;
+  Facing facing = Facing::South;
+  bool strolling = false;
+};
+
+/// Where the level's people are, and what they say next. Nothing in the factory or the crew depends on it.
+class Bystanders {
+public:
+  explicit Bystanders(const CastList& cast) : cast_(cast), memories_(cast.people.size()) {}
+
+  /// Nothing for somebody who is not on the floor. They keep clear of whatever is built on their beat.
+  std::optional<TilePos> tileOf(std::size_t person, const Factory& factory) const;
+  std::optional<Stance> stanceOf(std::size_t person, const Factory& factory, float tickFraction) const;
+  /// Of those who have lines, the nearest within so many tiles.
+  std::optional<std::size_t> talkerNear(TilePos at, int tiles, const Factory& factory) const;
+  /// Their next line, for which they stand still a while. They must have one.
+  const std::string& speak(std::size_t person, Tick now);
+
+  void describe(Archive& archive);
+
+private:
+  struct Memory {
+    std::size_t nextLine = 0;
+    Tick strolled = 0; ///< for this long, before they last stopped to talk
+    Tick resumesAt = 0;
+
+    Tick strolledBy(Tick now) const { return strolled + std::max(now - resumesAt, 0); }
+  };
+  struct Stride {
+    TilePos from;
+    Facing facing = Facing::South;
+    std::optional<Tick> ticksIn; ///< none while they stand
+  };
+
+  std::optional<Stride> strideOf(std::size_t person, const Factory& factory) const;
+
+  const CastList& cast_;
+  std::vector<Memory> memories_;
+};
+
+/// How long a line stays up, for somebody to read it.
+double secondsToRead(std::string_view text);
+
+} // namespace rush
