@@ -18,13 +18,18 @@ using Clock = std::chrono::steady_clock;
 /// What is kept back for starting, writing and ending, besides twice what reading took.
 constexpr std::chrono::milliseconds timeToWrapUp(150);
 
-PlanOptions planOptionsFor(const SolveOptions& options, Clock::duration spent) {
+/// For work that cannot be broken off, such as the autopilot's search for one route.
+constexpr std::chrono::nanoseconds timeKeptPerTile(400);
+
+PlanOptions planOptionsFor(const SolveOptions& options, const Level& level, Clock::duration spent) {
   const std::chrono::milliseconds allowed(std::int64_t{options.ticks} * 1000 / ticksPerSecond);
+  const Clock::duration kept =
+      timeToWrapUp + allowed / 50 + timeKeptPerTile * level.floor.width * level.floor.height;
   PlanOptions planning{.seed = options.seed,
                        .aim = options.aim == "machines" ? Aim::Machines : Aim::Time,
                        .first = options.first,
-                       .time = allowed - std::min(timeToWrapUp + allowed / 50, allowed / 4) -
-                               std::chrono::ceil<std::chrono::milliseconds>(3 * spent)};
+                       .time = std::chrono::floor<std::chrono::milliseconds>(
+                           allowed - std::min<Clock::duration>(kept, allowed / 3) - 3 * spent)};
   if (options.candidates > 0) planning.candidates = options.candidates;
   for (const std::string& id : options.without) planning.without.push_back(*findMachineKind(id));
   return planning;
@@ -88,10 +93,11 @@ int runSolve(const SolveOptions& options) {
       return 1;
     }
     std::optional<Clock::duration> firstWin;
-    const Plan plan = solveLevel(*reading.level, planOptionsFor(options, Clock::now() - start), false,
-                                 [&](const Plan& better) {
-                                   if (better.won && !firstWin) firstWin = Clock::now() - start;
-                                 });
+    const Plan plan =
+        solveLevel(*reading.level, planOptionsFor(options, *reading.level, Clock::now() - start), false,
+                   [&](const Plan& better) {
+                     if (better.won && !firstWin) firstWin = Clock::now() - start;
+                   });
     inHand = &options.output;
     writePlan(options, document, *reading.level, plan);
     printPlan(options, plan, firstWin);

@@ -29,6 +29,23 @@ TEST(PlannedDesign, SortsAMixedIntakeForAStrictClient) {
   }
 }
 
+TEST(PlannedDesign, KeepsAMixedLineMovingPastItsArm) {
+  solved(goodLevel(levelWith(R"(<intake at="0,3" item="stone stone log" count="15"/><outtake at="5,3"/>)" +
+                                 rackOf("belt", 14, 1) + rackOf("arm", 1, 2),
+                             orderOf("log", 5, 120, R"(max-rejects="0")"))));
+}
+
+TEST(PlannedDesign, LinesUpALongChainOfRobots) {
+  std::string catalog = R"(<item id="p0"/>)";
+  for (int index = 1; index <= 24; ++index)
+    catalog += fmt::format(
+        R"(<item id="p{0}"/><recipe machine="{2}" makes="p{0}" time="1"><needs item="p{1}"/></recipe>)",
+        index, index - 1, index % 2 == 0 ? "slicer" : "press");
+  solved(goodLevel(levelWith(R"(<intake at="0,3" item="p0"/><outtake at="11,3"/>)" + rackOf("belt", 50, 1) +
+                                 rackOf("slicer", 12, 2) + rackOf("press", 12, 3),
+                             orderOf("p24", 2, 600) + "<catalog>" + catalog + "</catalog>")));
+}
+
 TEST(PlannedDesign, AddsAsManySourcesAsTheDeadlineNeeds) {
   const Plan plan =
       solved(goodLevel(levelWith(R"(<deposit at="6,1" to="8,2" item="stone"/><outtake at="11,3"/>)" +

@@ -44,7 +44,8 @@ void Board::claim(const Part& part) {
       cells_.edit(tile).claim = static_cast<int>(claims_.size());
       cells_.edit(tile).plain = false;
     });
-    claims_.push_back({.machine = machine, .in = need.item, .out = need.item, .mix = need.mix});
+    claims_.push_back(
+        {.machine = machine, .in = need.item, .out = need.item, .mix = need.mix, .ridesOn = !machine.fixed});
     if (isMovable(machine)) ++used_[stockKind(machine.kind)];
     updateBase(stockKind(machine.kind));
   }
@@ -52,6 +53,8 @@ void Board::claim(const Part& part) {
   claim.load += need.count;
   claim.mix = std::min(claim.mix, need.mix);
   ++claim.users;
+  claim.ridesOn =
+      claim.ridesOn && part.isBelt() && need.kind == Need::Kind::Behind && need.mix == Mix::Anything;
   if (!part.isLineRobot()) return;
   // Suppliers are claimed first, so the belt is there unless it is still to be routed.
   Cell& belt = cells_.edit(part.outlet());
@@ -65,7 +68,7 @@ void Board::offerLooseEnd(const Part& part, int index) {
   if (claim.users == 1) claim.looseEnd = index;
 }
 
-void Board::tieLooseEnd(TilePos at, Facing way) {
+void Board::aim(TilePos at, Facing way) {
   Claim& claim = claims_[cells_[at].claim];
   claim.looseEnd = noPart;
   claim.machine.facing = way;
@@ -112,10 +115,10 @@ Cost Board::priceOfSharing(const Claim& claim, const Placement& machine, ItemId 
     const bool aims = isMovable(claim.machine) || claim.machine.facing == machine.facing;
     return isBelt(machine.kind) && item == claim.out && aims ? 0 : never;
   }
+  if (claim.ridesOn && isBelt(machine.kind) && mix == Mix::Anything) return tastes_.ride;
   if (!serves(claim.machine, machine)) return never;
   const bool sorts = machine.kind == MachineKind::Splitter && machine.item != noItem;
-  const bool takesAnything =
-      machine.kind == MachineKind::Arm && claim.machine.item == noItem && claim.machine.fixed;
+  const bool takesAnything = machine.kind == MachineKind::Arm && claim.machine.item == noItem;
   const bool fits = item == claim.in || item == claim.out || mayMix(mix, claim.mix) || sorts ||
                     takesAnything || isLineRobot(jobOf(claim.machine));
   return fits && machine.kind != MachineKind::Generator ? tastes_.ride : never;

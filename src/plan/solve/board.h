@@ -15,6 +15,7 @@ struct Tastes {
   int waiting = 0;   ///< sixteenths of the time that a machine takes over all its items
   Cost noise = 0;    ///< the most that a tile is made dearer by
   std::uint32_t noiseSeed = 0;
+  ItemId fuel = noItem; ///< the only one to burn, if not the cheapest
 };
 
 /// What each machine would cost on each tile, given what stands and what a design has claimed so far.
@@ -28,6 +29,7 @@ public:
     Mix mix = Mix::Nothing;
     std::int64_t load = 0;
     int users = 0;
+    bool ridesOn = false;  ///< arms only pick from this mixed belt, so another line may lead it anywhere
     int looseEnd = noPart; ///< the part that ends on this belt, and wants a consumer
   };
 
@@ -39,7 +41,8 @@ public:
   void claim(const Part& part);
   /// Of a part that is claimed.
   void offerLooseEnd(const Part& part, int index);
-  void tieLooseEnd(TilePos at, Facing way);
+  /// Turns a claimed belt, which is no loose end after that.
+  void aim(TilePos at, Facing way);
   /// Keeps a tile for one ingredient's line. noItem frees it.
   void reserve(TilePos at, ItemId item);
 

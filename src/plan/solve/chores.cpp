@@ -76,6 +76,10 @@ std::vector<Chore> choresBetween(const Hall& hall, const Layout& before, const F
       return suits ? tilesApart(other.at, machine.at) : never;
     };
     const auto nearest = std::ranges::min_element(lifted, {}, distance);
+    // Two machines can only change places by way of their racks.
+    const bool blocked =
+        there != nullptr && isMovable(*there) && there->kind != machine.kind && !isBelt(there->kind);
+    if (blocked && !hall.racks(machine.kind).empty()) continue;
     if (turns || nearest == lifted.end() || distance(*nearest) == never) continue;
     chore.steps.insert(chore.steps.begin(), liftStep(nearest->at));
     lifted.erase(nearest);

@@ -18,7 +18,8 @@ ByKind<bool> kindsAtHand(const Hall& hall) {
 } // namespace
 
 Cookbook::Cookbook(const Hall& hall)
-    : ways_(hall.catalog().items().size()), sizes_(ways_.size()), fromNodes_(ways_.size()) {
+    : ways_(hall.catalog().items().size()), sizes_(ways_.size()), fromNodes_(ways_.size()),
+      mixed_(ways_.size()) {
   const std::vector<Recipe>& recipes = hall.catalog().recipes();
   const ByKind<bool> atHand = kindsAtHand(hall);
   std::vector<std::vector<std::size_t>> uses(ways_.size());
@@ -36,6 +37,7 @@ Cookbook::Cookbook(const Hall& hall)
     for (const std::size_t index : uses[known[next]]) {
       const Recipe& recipe = recipes[index];
       if (--lacking[index] > 0) continue;
+      if (isLineRobot(recipe.machine) && mixed_[known[next]]) mixed_[recipe.makes] = true;
       int& size = sizes_[recipe.makes];
       (size > 0 ? otherWays : ways_[recipe.makes]).push_back(&recipe);
       if (size > 0) continue;
@@ -55,7 +57,10 @@ Cookbook::Cookbook(const Hall& hall)
 std::vector<ItemId> Cookbook::findSources(const Hall& hall) {
   const FloorPlan& floor = hall.level().floor;
   for (const IntakePlan& intake : floor.intakes)
-    for (const ItemId item : intake.items) sizes_[item] = 1;
+    for (const ItemId item : intake.items) {
+      sizes_[item] = 1;
+      if (item != intake.items[0]) mixed_[item] = mixed_[intake.items[0]] = true;
+    }
   if (kindsAtHand(hall)[MachineKind::Miner])
     for (const Deposit& deposit : floor.deposits) sizes_[deposit.item] = 1;
   for (const Placement& machine : hall.standing().machines())

@@ -13,6 +13,8 @@ public:
   /// The sources and machines that it takes, by the first way found. 0 if there is none.
   int size(ItemId item) const { return sizes_[item]; }
   bool comesFromNodes(ItemId item) const { return fromNodes_[item]; }
+  /// Whether it may share a belt, since an intake gives it or its ingredient among other things.
+  bool comesMixed(ItemId item) const { return mixed_[item]; }
   const std::vector<ItemId>& fuels() const { return fuels_; }
   /// How many items have a part in making these.
   std::size_t countInvolved(const std::vector<ItemId>& products) const;
@@ -24,6 +26,7 @@ private:
   std::vector<std::vector<const Recipe*>> ways_;
   std::vector<int> sizes_;
   std::vector<bool> fromNodes_;
+  std::vector<bool> mixed_;
   std::vector<ItemId> fuels_;
 };
 

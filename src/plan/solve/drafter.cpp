@@ -75,7 +75,8 @@ void Drafter::readBegun() {
 
 Tastes Drafter::chooseTastes(const Act& act) {
   using Kind = MachineKind;
-  const bool thrifty = options_.aim != Aim::Time || act.fitting.lacking[Kind::Belt] > 0 || dice_.oneIn(4);
+  const bool thrifty = options_.aim != Aim::Time || act.fitting.lacking[Kind::Belt] > 0 ||
+                       dice_.oneIn(act.design.parts.empty() ? 2 : 4);
   const Cost belt = thrifty ? dice_.between(120, 400) : dice_.between(20, 120);
   Tastes tastes{.ride = options_.aim == Aim::Machines ? belt : dice_.between(2, std::min(belt / 2, 40)),
                 .lift = dice_.between(30, 300) + (drawn_.empty() ? 0 : 2000),
@@ -92,6 +93,9 @@ Tastes Drafter::chooseTastes(const Act& act) {
   tastes.machine[Kind::Pylon] =
       dice_.between(60, 400) + (act.fitting.lacking[Kind::Pylon] > 0 ? 4 * belt : 0);
   tastes.machine[Kind::Belt] = tastes.machine[Kind::FastBelt] = belt;
+  // The cheapest may be one that takes power to make.
+  if (hall_.level().floor.power && !cookbook_.fuels().empty() && dice_.oneIn(2))
+    tastes.fuel = dice_.pick(cookbook_.fuels());
   return tastes;
 }
 

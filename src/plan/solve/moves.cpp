@@ -7,6 +7,7 @@ using Kind = MachineKind;
 
 /// For a belt that something bolted down also feeds, with who knows what.
 constexpr Cost priceOfIntruder = 900;
+constexpr int beltsToDrain = 2;
 /// How long a generator is planned to burn.
 constexpr Tick plannedBurn = 60 * ticksPerSecond;
 
@@ -70,6 +71,7 @@ void Moves::deliver() {
 
 void Moves::burnFuel() {
   for (const ItemId fuel : cookbook_.fuels()) {
+    if (board_.tastes().fuel != noItem && fuel != board_.tastes().fuel) continue;
     need_.item = fuel;
     need_.count = plannedBurn / hall_.catalog().item(fuel).fuel + 1;
     const Estimates::Table& table = estimates_.of(fuel, need_.count);
@@ -179,8 +181,9 @@ void Moves::putOnBelt(Need need) {
              .price = priceOf(claim->machine.fixed ? standing : fresh)});
     return;
   }
-  // What a belt carries on to somewhere else may be anything.
-  if (need.picked && need_.kind == Need::Kind::Behind && board_.settledAt(need.at) != nullptr)
+  // What an arm leaves on a belt that is there already goes wherever it went before.
+  if (need_.kind == Need::Kind::Behind && cookbook_.comesMixed(need.item) &&
+      board_.settledAt(need.at) != nullptr)
     need.mix = Mix::Anything;
   layBelt(need, need.way);
   if (standing != fresh) layBelt(need, standing.facing);
@@ -228,6 +231,13 @@ void Moves::putBehindArm() {
   const TilePos at = need_.at;
   putOnBelt({Need::Kind::OnBelt, need_.item, at, need_.way, Mix::Nothing, true, false, 0, need_.count});
   mine(board_.asItStands({Kind::Miner, at, need_.way}));
+  if (cookbook_.comesMixed(need_.item) && board_.settledAt(at) == nullptr) {
+    // The rest rides on, and addDrains() finds it somewhere to go.
+    surcharge_ = beltsToDrain * board_.tastes().machine[Kind::Belt];
+    for (const Facing way : {leftOf(need_.way), rightOf(need_.way)})
+      layBelt({.item = need_.item, .at = at, .mix = Mix::Anything, .count = need_.count}, way);
+    surcharge_ = 0;
+  }
   if (board_.knows(Kind::Storage)) pass({Kind::Storage, at}, Mix::Anything);
   for (const Recipe* recipe : cookbook_.waysTo(need_.item))
     if (recipe->machine == Kind::Assembler)

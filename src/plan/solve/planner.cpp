@@ -11,6 +11,7 @@ namespace {
 // recursion within a thread's stack.
 constexpr std::size_t mostEstimates = 30'000'000;
 constexpr std::size_t mostItems = 1000;
+constexpr std::size_t mostStanding = 250'000;
 /// A draft holds a copy of the floor for each order.
 constexpr std::int64_t mostDraftedTiles = 9'000'000;
 
@@ -33,6 +34,9 @@ Plan solveLevel(const Level& level, const PlanOptions& options, const std::atomi
                 const std::function<void(const Plan&)>& onBetter) {
   solve::Stop limit(stop, options.time);
   if (level.orders.empty()) return {.reason = tr("the level has no order to fill")};
+  if (level.machines.size() > mostStanding)
+    return {.reason = trf("the level is too large for the planner: {} machines stand in it",
+                          level.machines.size())};
   Level bare = level;
   bare.solution.clear();
   bare.source = {};

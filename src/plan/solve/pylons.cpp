@@ -69,10 +69,10 @@ private:
     fitting_.put(there != nullptr ? *there : Placement{MachineKind::Pylon, at}, Fitting::helper);
     joined_.push_back(at);
     // A machine between two pylons joins them.
-    const auto reached = std::ranges::stable_partition(
-        waiting_, [&](TilePos other) { return tilesApart(at, other) > range_; });
-    joined_.insert(joined_.end(), reached.begin(), reached.end());
-    waiting_.erase(reached.begin(), reached.end());
+    const auto reached = std::stable_partition(waiting_.begin(), waiting_.end(),
+                                               [&](TilePos other) { return tilesApart(at, other) > range_; });
+    joined_.insert(joined_.end(), reached, waiting_.end());
+    waiting_.erase(reached, waiting_.end());
   }
 
   Fitting& fitting_;

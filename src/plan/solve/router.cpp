@@ -35,8 +35,8 @@ public:
     for (const Hole& hole : std::exchange(design_.holes, {})) jobs.push_back(jobFor(hole));
     dice_.shuffle(jobs);
     // A generator goes where the machines turn out to be.
-    std::ranges::stable_partition(jobs,
-                                  [](const Job& job) { return job.hole.need.kind != Need::Kind::Fuel; });
+    std::stable_partition(jobs.begin(), jobs.end(),
+                          [](const Job& job) { return job.hole.need.kind != Need::Kind::Fuel; });
     for (const Job& job : jobs) fill(job);
     design_.tidy();
   }
@@ -91,9 +91,10 @@ private:
       // Estimates go stale as the board fills, but mostly still lead the way.
       const bool stale = estimates.has_value();
       if (!stale) estimates.emplace(board_, cookbook_, looseItems(), stop_);
-      int last = search(job.hole, *estimates);
-      if (last < 0 && stale)
-        last = search(job.hole, estimates.emplace(board_, cookbook_, looseItems(), stop_));
+      int last = search(job.hole, *estimates, 1);
+      if (last < 0 && stale) estimates.emplace(board_, cookbook_, looseItems(), stop_);
+      // They are far too low for a long chain of robots, which cannot all have the best tile.
+      if (last < 0) last = search(job.hole, *estimates, 2);
       if (last < 0)
         design_.holes.push_back(job.hole);
       else
@@ -108,7 +109,7 @@ private:
   }
 
   /// A* up to a source, or to a machine with several ingredients. Returns the last step, or -1.
-  int search(const Hole& hole, Estimates& estimates) {
+  int search(const Hole& hole, Estimates& estimates, int greed) {
     if (design_.parts.size() > mostParts) return -1;
     Moves moves(board_, cookbook_, estimates, trail_);
     // By the cost in all, then by what is left, then by age.
@@ -120,7 +121,8 @@ private:
       layTrail(before);
       for (const Move& move : moves.toMeet(need, consumer)) {
         if (move.then == Move::Then::Follow && seen.contains(keyOf(move))) continue;
-        open.emplace(spent + move.price + move.estimate, move.estimate, static_cast<int>(steps_.size()));
+        open.emplace(spent + move.price + greed * move.estimate, move.estimate,
+                     static_cast<int>(steps_.size()));
         steps_.push_back({move, before, capped(spent + move.price)});
       }
     };
@@ -150,9 +152,15 @@ private:
     for (int index = last; index >= 0; index = steps_[index].before) line.push_back(steps_[index].move.part);
     if (end.then == Move::Then::Tie) line.erase(line.begin());
     for (Part& part : line) {
+      const Board::Claim* claim = board_.claimAt(part.machine.at);
+      if (part.isBelt() && claim != nullptr && claim->ridesOn) aim(part.machine);
+      // An arm that loads a machine picks only what that has room for, and so can serve several lines.
+      const bool loads = part.is(MachineKind::Arm) && assembles(kindFedBy(part));
       const Placement* there = board_.machineAt(part.machine.at);
       if (part.role == Part::Role::Machine && there != nullptr && serves(*there, part.machine))
         part.machine = *there;
+      else if (loads)
+        part.machine.item = noItem;
       board_.claim(part);
     }
     int consumer = hole.consumer;
@@ -164,14 +172,23 @@ private:
     return end.then == Move::Then::Branches ? ingredientJobs(end, consumer, docking) : std::vector<Job>{};
   }
 
+  MachineKind kindFedBy(const Part& arm) const {
+    const Placement* target = trail_.settledAt(step(arm.machine.at, arm.machine.facing));
+    return target != nullptr ? target->kind : MachineKind::Belt;
+  }
+
   void tie(const Part& belt, int consumer) {
     const int index = board_.claimAt(belt.machine.at)->looseEnd;
-    board_.tieLooseEnd(belt.machine.at, belt.machine.facing);
     design_.parts[index].consumer = consumer;
     design_.parts[index].meets = belt.meets;
+    aim(belt.machine);
+  }
+
+  void aim(const Placement& belt) {
+    board_.aim(belt.at, belt.facing);
     for (Part& part : design_.parts) {
-      if (part.isBelt() && part.machine.at == belt.machine.at) part.machine.facing = belt.machine.facing;
-      if (part.meets.worked && part.meets.at == belt.machine.at) part.meets.way = belt.machine.facing;
+      if (part.isBelt() && part.machine.at == belt.at) part.machine.facing = belt.facing;
+      if (part.meets.worked && part.meets.at == belt.at) part.meets.way = belt.facing;
     }
   }
 

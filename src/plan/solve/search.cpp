@@ -3,6 +3,8 @@
 #include "base/translate.h"
 #include "game/reports/words.h"
 
+#include <bit>
+
 namespace rush::solve {
 namespace {
 
@@ -103,12 +105,13 @@ void Search::climb(Draft draft, int patience) {
   }
 }
 
-void Search::startAfresh(int round) {
+void Search::startAfresh() {
   ++candidates_;
-  Draft draft = drafter_.fresh(round == 0);
+  Draft draft = drafter_.fresh(++starts_ == 1);
   const int parts =
       static_cast<int>(draft.acts[std::min(draft.sound, draft.acts.size() - 1)].design.parts.size());
-  if (!removeFaults(draft, (20 + parts) * (1 + round % 3))) {
+  // Most drafts come right soon or never, so only a few get much patience.
+  if (!removeFaults(draft, (12 + parts / 4) << std::countr_zero(static_cast<unsigned>(starts_)) % 6)) {
     if (draft.sound > 0 && !prover_.best().won) prove(draft);
     return;
   }
@@ -129,7 +132,7 @@ Plan Search::run() {
     if (champion_ && round % 2 == 1)
       climb(*champion_, 6);
     else
-      startAfresh(round);
+      startAfresh();
     if (!over() && prover_.best().won) prover_.polish(triesAtPolishing, options_.begun.empty());
   }
   return described(prover_.best());

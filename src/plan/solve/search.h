@@ -21,7 +21,7 @@ private:
   Draft wander(const Draft& start, int steps, int boldness);
   bool prove(const Draft& draft);
   void climb(Draft draft, int patience);
-  void startAfresh(int round);
+  void startAfresh();
   Plan described(Plan plan) const;
 
   const Hall& hall_;
@@ -31,6 +31,7 @@ private:
   Drafter drafter_;
   Prover prover_;
   std::int64_t candidates_ = 0;
+  int starts_ = 0;
   std::optional<Draft> champion_; ///< the proven draft with the best real score
   std::int64_t championScore_ = 0;
   std::optional<Draft> nearest_; ///< to being sound
