@@ -22,9 +22,10 @@ public:
 
   std::optional<Point> deflection(Tick tick, PlayerId player) override {
     if (tick < recording_.deflectionsFrom || tick >= length_) return std::nullopt;
-    for (const Deflection& noted :
-         std::ranges::equal_range(recording_.deflections, tick, {}, &Deflection::tick))
-      if (noted.player == player) return noted.by;
+    const std::vector<Deflection>& all = recording_.deflections;
+    for (auto noted = std::ranges::lower_bound(all, tick, {}, &Deflection::tick);
+         noted != all.end() && noted->tick == tick; ++noted)
+      if (noted->player == player) return noted->by;
     return Point{};
   }
 

@@ -145,7 +145,7 @@ void Edit::setDoor(std::unique_ptr<Machine> door, Ground ground) {
 }
 
 void Edit::setDeposit(TilePos at, ItemId item) {
-  if (!world_.grid.contains(at)) return;
+  if (!world_.grid.contains(at) || world_.grid[at].deposit == item) return;
   if (item == noItem && world_.grid[at].has(MachineKind::Miner)) remove(at);
   world_.grid.edit(at).deposit = item;
   reconnectLater(world_.machines.at(at));

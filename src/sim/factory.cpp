@@ -117,8 +117,8 @@ void Factory::setGround(TilePos at, Ground ground) {
     edit(*world_, [&](Edit& edit) { edit.setGround(at, ground); });
 }
 
-void Factory::setDeposit(TilePos at, ItemId item) {
-  edit(*world_, [&](Edit& edit) { edit.setDeposit(at, item); });
+void Factory::setDeposit(TileRect area, ItemId item) {
+  edit(*world_, [&](Edit& edit) { area.forEach([&](TilePos at) { edit.setDeposit(at, item); }); });
 }
 
 void Factory::setIntake(const IntakePlan& intake) {

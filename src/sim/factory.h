@@ -58,7 +58,8 @@ public:
   /// Floor or a solid. It replaces a door.
   void setGround(TilePos at, Ground ground);
   /// noItem clears it.
-  void setDeposit(TilePos at, ItemId item);
+  void setDeposit(TileRect area, ItemId item);
+  void setDeposit(TilePos at, ItemId item) { setDeposit({at, at}, item); }
   void setIntake(const IntakePlan& intake);
   void setOuttake(const OuttakePlan& outtake);
   void setPowered(bool powerMatters);

@@ -9,8 +9,10 @@ void PowerNetwork::rebalance(Context& context) {
                        : supply >= demand ? fullPower
                                           : static_cast<int>(fullPower * supply / demand);
   if (balanced == share) return;
-  share = balanced;
-  for (PowerUser* member : members) member->setShare(share, context);
+  workThen_ = workBy(context.scheduler.lastTickRun());
+  changedAfter_ = context.scheduler.lastTickRun();
+  if (std::exchange(share, balanced) == 0 || share == 0)
+    for (PowerUser* member : members) member->switched(context);
 }
 
 std::vector<PowerUser*> PowerGrid::neighboursOf(const PowerUser& user) const {
@@ -34,6 +36,9 @@ PowerNetwork* PowerGrid::newNetwork() {
 }
 
 void PowerGrid::move(PowerUser& user, PowerNetwork* to) {
+  const Tick tick = context_.scheduler.lastTickRun();
+  const std::int64_t work = user.workBy(tick);
+  const bool hadPower = user.share() > 0;
   if (PowerNetwork* from = user.network()) {
     from->members[user.memberIndex_] = from->members.back();
     from->members.back()->memberIndex_ = user.memberIndex_;
@@ -50,7 +55,8 @@ void PowerGrid::move(PowerUser& user, PowerNetwork* to) {
     to->demand += user.demand();
     changed_.insert(to);
   }
-  user.setShare(to ? to->share : fullPower, context_);
+  user.workOffset_ += work - user.workBy(tick);
+  if (hadPower != (user.share() > 0)) user.switched(context_);
 }
 
 void PowerGrid::join(PowerUser& user) {

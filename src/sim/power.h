@@ -15,8 +15,14 @@ struct PowerNetwork {
   std::int64_t demand = 0;
   int share = 0; ///< of fullPower
 
-  /// Tells the members if their share has changed.
+  /// Tells the members only if the power goes on or off, so that it mostly costs nothing.
   void rebalance(Context& context);
+  /// What a member that never rests has done by the end of that tick, which is not before the last change.
+  std::int64_t workBy(Tick tick) const { return workThen_ + std::int64_t{share} * (tick - changedAfter_); }
+
+private:
+  std::int64_t workThen_ = 0;
+  Tick changedAfter_ = 0;
 };
 
 /// A machine that pylons connect.
@@ -27,14 +33,22 @@ public:
   PowerUser* asPowerUser() override { return this; }
   virtual int demand() const { return 0; }
   virtual int supply() const { return 0; }
-  virtual void setShare(int /*share*/, Context& /*context*/) {}
+  /// Its power has gone on or off.
+  virtual void switched(Context& /*context*/) {}
 
   /// Null on a floor where power does not matter.
   PowerNetwork* network() const { return network_; }
+  /// Of fullPower.
+  int share() const { return network_ != nullptr ? network_->share : fullPower; }
+  /// A clock that runs at its share of the power, and does not jump when it changes networks.
+  std::int64_t workBy(Tick tick) const {
+    return workOffset_ + (network_ != nullptr ? network_->workBy(tick) : std::int64_t{fullPower} * tick);
+  }
 
 private:
   friend class PowerGrid;
   PowerNetwork* network_ = nullptr;
+  std::int64_t workOffset_ = 0;
   std::uint32_t memberIndex_ = 0;
 };
 

@@ -61,6 +61,17 @@ void pasteAndUndo(benchmark::State& state) {
 }
 BENCHMARK(pasteAndUndo)->Arg(26)->Arg(82)->Arg(260)->Iterations(20);
 
+void depositAndUndo(benchmark::State& state) {
+  const std::unique_ptr<Shift> shift = newSandbox();
+  shift->perform(Action::rebuild(FloorEdit::resize(sizeOf(state), sizeOf(state))));
+  const ItemId ore = oresOf(shift->factory().catalog()).front();
+  timeEach(state, [&] {
+    shift->perform(Action::rebuild(FloorEdit::deposit(shift->factory().bounds(), ore)));
+    shift->perform(Action::undo());
+  });
+}
+BENCHMARK(depositAndUndo)->Arg(648)->Arg(2048)->Iterations(3);
+
 /// From corner to corner, round walls that leave a gap at alternate ends.
 void routeThroughMaze(benchmark::State& state) {
   const int side = sizeOf(state);

@@ -45,5 +45,12 @@ void secondOfDenseCells(benchmark::State& state) {
 BENCHMARK(secondOfDenseCells)->Arg(2500)->Iterations(100);
 BENCHMARK(secondOfDenseCells)->Arg(24000)->Iterations(10);
 
+void firstMinuteOfPower(benchmark::State& state, bool shortOfCoal) {
+  const auto shift = running(generators(static_cast<int>(state.range()), shortOfCoal), 0);
+  while (state.KeepRunning()) shift->simulate(60 * ticksPerSecond, false);
+}
+BENCHMARK_CAPTURE(firstMinuteOfPower, brownout, true)->Arg(300)->Arg(3000)->Iterations(1);
+BENCHMARK_CAPTURE(firstMinuteOfPower, startUp, false)->Arg(1000)->Arg(10000)->Iterations(1);
+
 } // namespace
 } // namespace rush::workloads

@@ -135,6 +135,35 @@ std::string powerGrid(int side) {
   return level.whole(side, side, true);
 }
 
+std::string generators(int count, bool shortOfCoal) {
+  auto random = seededRandom();
+  const int across = static_cast<int>(std::ceil(std::sqrt(count)));
+  std::string floor;
+  std::string machines;
+  for (int cell = 0; cell < count; ++cell) {
+    const int x = cell % across * 6;
+    const int top = cell / across * 9;
+    for (const int y : {top, top + 3}) {
+      floor +=
+          fmt::format(R"(<intake at="{},{}" item="log" every="1"/><outtake at="{},{}"/>)", x, y, x + 4, y);
+      machines += fmt::format(R"(<belt path="{},{} {},{}"/>)", x, y, x + 3, y);
+      for (int step = 0; const char* robot : {"slicer", "press", "refiner"})
+        machines += fmt::format(R"(<{} at="{},{}" facing="north"/>)", robot, x + ++step, y + 1);
+    }
+    floor += fmt::format(R"(<intake at="{},{}" item="coal" every="{:.2f}"/>)", x, top + 6,
+                         shortOfCoal ? 11 + static_cast<double>(random() % 500) / 100 : 5);
+    machines += fmt::format(
+        R"(<belt at="{1},{0}" facing="east"/><arm at="{2},{0}" facing="east"/><generator at="{3},{0}"/>)",
+        top + 6, x, x + 1, x + 2);
+    for (const int east : {0, 3})
+      for (const int south : {2, 5, 8})
+        machines += fmt::format(R"(<pylon at="{},{}"/>)", x + east, top + south);
+  }
+  return fmt::format(
+      R"(<level format="1" name="Power"><floor width="{}" height="{}" power="true">{}</floor><machines>{}</machines></level>)",
+      across * 6, (count + across - 1) / across * 9, floor, machines);
+}
+
 std::shared_ptr<const Level> levelFrom(std::string xml) { return levelOf(readLevelText(std::move(xml))); }
 
 std::unique_ptr<Shift> running(std::string xml, int seconds) {

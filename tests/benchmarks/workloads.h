@@ -34,6 +34,9 @@ inline constexpr int handOversPerCellItem = 13;
 std::string snake(int side);
 /// One power network: a pylon on every third tile of every third row, each with an assembler beside it.
 std::string powerGrid(int side);
+/// One power network of that many generators, each with six robots. Short of coal, each goes out at its own
+/// moments; otherwise all light on one tick.
+std::string generators(int count, bool shortOfCoal);
 
 std::shared_ptr<const Level> levelFrom(std::string xml);
 /// A shift that has run for that long.

@@ -6,17 +6,19 @@
 namespace rush {
 namespace {
 
-void setTile(Factory& factory, const TileState& tile) {
-  if (!factory.bounds().contains(tile.at)) return;
-  const TileState now = TileState::of(factory, tile.at);
-  if (tile.deposit != now.deposit) factory.setDeposit(tile.at, tile.deposit);
-  if (tile.ground == Ground::Intake) {
-    if (now.ground != tile.ground || now.intake != tile.intake) factory.setIntake(tile.intake);
-  } else if (tile.ground == Ground::Outtake) {
-    if (now.ground != tile.ground || now.outtake != tile.outtake) factory.setOuttake(tile.outtake);
-  } else if (tile.ground != now.ground) {
-    factory.setGround(tile.at, tile.ground);
-  }
+void setStretch(Factory& factory, const Patch::Stretch& stretch) {
+  const TileRect row{stretch.first, step(stretch.first, Facing::East, stretch.length - 1)};
+  factory.setDeposit(row, stretch.deposit);
+  row.forEach([&](TilePos at) {
+    if (factory.groundAt(at) != stretch.ground) factory.setGround(at, stretch.ground);
+  });
+}
+
+/// One that stays as it is keeps its timing.
+void setDoor(Factory& factory, const TileState& door) {
+  factory.setDeposit(door.at, door.deposit);
+  if (TileState::of(factory, door.at) == door) return;
+  door.ground == Ground::Intake ? factory.setIntake(door.intake) : factory.setOuttake(door.outtake);
 }
 
 bool onlyAdjusted(const Placement& from, const Placement& to) {
@@ -105,10 +107,8 @@ void applyPatch(Factory& factory, Patch& from, Patch& to, bool keepStores) {
   if (!removed.empty()) factory.remove(removed);
   if (to.size) factory.resize(to.size->x, to.size->y);
   if (to.powered) factory.setPowered(*to.powered);
-  for (const Patch::Stretch& stretch : to.stretches)
-    for (int along = 0; along < stretch.length; ++along)
-      setTile(factory, {step(stretch.first, Facing::East, along), stretch.ground, stretch.deposit});
-  for (const TileState& door : to.doors) setTile(factory, door);
+  for (const Patch::Stretch& stretch : to.stretches) setStretch(factory, stretch);
+  for (const TileState& door : to.doors) setDoor(factory, door);
   // Those that were adjusted stand in their own way, and are left alone.
   if (!to.machines.empty()) factory.place(to.machines);
   for (const Census::Store& store : to.stores) factory.restore(store.at, store.contents);

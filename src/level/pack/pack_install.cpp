@@ -62,8 +62,8 @@ fs::path homeFor(const Pack& pack, const FileTree& files, IfUnsure ifUnsure) {
         !isLitter(owner.filename()) && !isTaken(home))
       homes.push_back(home);
   // Of equals, a copy that was installed goes before one that the player put there.
-  std::ranges::stable_partition(
-      homes, [&](const fs::path& home) { return home.filename() == fileNameFor(pack.name); });
+  std::stable_partition(homes.begin(), homes.end(),
+                        [&](const fs::path& home) { return home.filename() == fileNameFor(pack.name); });
 
   fs::path nearest;
   Kinship kinship = Kinship::Strangers;

@@ -4,31 +4,9 @@
 
 namespace rush::sim {
 
-void Crafter::setShare(int share, Context& context) {
-  if (share == share_) return;
-  if (job_) {
-    workLeft_ = workLeftAfter(context.scheduler.lastTickRun());
-    workedUntil_ = context.scheduler.lastTickRun();
-  }
-  const bool switched = share == 0 || share_ == 0;
-  share_ = share;
-  if (job_)
-    context.scheduler.wake(*this, finishTick());
-  else if (switched)
-    context.scheduler.wake(*this);
-}
-
-Tick Crafter::finishTick() const {
-  if (share_ == 0) return never;
-  // Dividing by a constant is several times faster, and is the usual case.
-  const std::int64_t ticks =
-      share_ == fullPower ? (workLeft_ + fullPower - 1) / fullPower : (workLeft_ + share_ - 1) / share_;
-  return static_cast<Tick>(std::min<std::int64_t>(workedUntil_ + ticks, never));
-}
-
 const Recipe* Crafter::finishJob(Context& context) {
   if (workLeftAfter(context.now()) > 0) {
-    context.scheduler.wake(*this, finishTick());
+    sleepOnJob(context);
     return nullptr;
   }
   const Recipe* recipe = job_;
@@ -41,13 +19,14 @@ const Recipe* Crafter::finishJob(Context& context) {
 
 bool Crafter::reportJob(MachineReadout& readout, const Context& context, float tickFraction,
                         int slowdown) const {
-  readout.powerShare = static_cast<float>(share_) / fullPower;
+  readout.powerShare = static_cast<float>(share()) / fullPower;
   if (job_) {
     const float ticksLeft = static_cast<float>(workLeftAfter(context.scheduler.lastTickRun())) / fullPower -
                             readout.powerShare * tickFraction;
     readout.progress =
         std::clamp(1 - ticksLeft / static_cast<float>(job_->time) / static_cast<float>(slowdown), 0.0F, 1.0F);
-    readout.status = {Activity::Working, share_ < fullPower ? Reason::LowPower : Reason::Making, job_->makes};
+    readout.status = {Activity::Working, share() < fullPower ? Reason::LowPower : Reason::Making,
+                      job_->makes};
   }
   if (!hasPower()) readout.status = {Activity::Unpowered, Reason::NoPower};
   return job_ || !hasPower();
@@ -67,8 +46,7 @@ void Crafter::describeJob(StateArchive& state, MachineKind machine) {
   if (!state.reading()) return;
   job_ = state.catalog.findRecipe(machine, key, other);
   state.archive.require(job_ != nullptr, "a machine works on a recipe that does not exist");
-  workLeft_ = left;
-  workedUntil_ = state.ticksRun;
+  doneAt_ = workBy(state.ticksRun) + left;
 }
 
 } // namespace rush::sim

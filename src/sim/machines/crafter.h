@@ -10,17 +10,16 @@ public:
   explicit Crafter(const Placement& placement) : PowerUser(Phase::Crafters, placement) {}
 
   int demand() const override { return 1; }
-  void setShare(int share, Context& context) override;
+  void switched(Context& context) override { context.scheduler.wake(*this); }
 
 protected:
-  bool hasPower() const { return share_ > 0; }
+  bool hasPower() const { return share() > 0; }
   /// Null between jobs.
   const Recipe* job() const { return job_; }
   void startJob(const Recipe& recipe, Context& context, int slowdown = 1) {
     job_ = &recipe;
-    workLeft_ = std::int64_t{recipe.time} * slowdown * fullPower;
-    workedUntil_ = context.now();
-    context.scheduler.wake(*this, finishTick());
+    doneAt_ = workBy(context.now()) + std::int64_t{recipe.time} * slowdown * fullPower;
+    sleepOnJob(context);
   }
   /// If the job is done, counts its items, ends it and returns its recipe. Otherwise sleeps until it is.
   const Recipe* finishJob(Context& context);
@@ -32,15 +31,16 @@ protected:
   void describeJob(StateArchive& state, MachineKind machine);
 
 private:
-  Tick finishTick() const;
-  std::int64_t workLeftAfter(Tick tick) const {
-    return workLeft_ - std::int64_t{share_} * (tick - workedUntil_);
+  /// Until it could be done at full power. On less it looks again then, so a change of share wakes nobody.
+  void sleepOnJob(Context& context) {
+    const std::int64_t ticks = (workLeftAfter(context.now()) + fullPower - 1) / fullPower;
+    if (hasPower())
+      context.scheduler.wake(*this, static_cast<Tick>(std::min<std::int64_t>(context.now() + ticks, never)));
   }
+  std::int64_t workLeftAfter(Tick tick) const { return doneAt_ - workBy(tick); }
 
-  int share_ = fullPower;
   const Recipe* job_ = nullptr;
-  std::int64_t workLeft_ = 0;
-  Tick workedUntil_ = 0;
+  std::int64_t doneAt_ = 0; ///< by workBy()
 };
 
 } // namespace rush::sim

@@ -32,9 +32,9 @@ public:
     Crafter::adjust(changed, context);
   }
 
-  void setShare(int share, Context& context) override {
-    Crafter::setShare(share, context);
-    if (belt_ && share == 0) link().scheduleFront(context);
+  void switched(Context& context) override {
+    Crafter::switched(context);
+    if (belt_ && !hasPower()) link().scheduleFront(context);
   }
 
   void prefetchNeighbours() const override { prefetchObject(belt_.station()); }
