@@ -161,6 +161,7 @@ Json reportOn(const Factory& factory) {
           {"scrapped", ledger.scrapped},
           {"on_belts", census.onBelts},
           {"in_machines", census.inMachines},
+          {"in_hands", ledger.inHands},
           {"storages", std::move(storages)},
           {"checksum", fmt::format("{:016x}", factory.checksum())}};
 }

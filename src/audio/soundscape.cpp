@@ -48,6 +48,19 @@ Sound soundOf(const Event& event) {
   case Event::Kind::Launched: return Sound::Launch;
   case Event::Kind::Flipped: return Sound::Flip;
   case Event::Kind::Said: return Sound::Talk;
+  case Event::Kind::Joined: return Sound::Joined;
+  case Event::Kind::Left: return Sound::Left;
+  case Event::Kind::PickedUp: return Sound::PickUp;
+  case Event::Kind::PutDown: return Sound::PutDown;
+  case Event::Kind::Threw: return Sound::Throw;
+  case Event::Kind::Caught: return Sound::Catch;
+  case Event::Kind::Landed: return Sound::Land;
+  case Event::Kind::Worked:
+    if (event.machine.kind == MachineKind::Slicer) return Sound::HandSlicer;
+    return event.machine.kind == MachineKind::Press ? Sound::HandPress : Sound::HandRefiner;
+  case Event::Kind::Dashed: return Sound::Dash;
+  case Event::Kind::Kicked: return Sound::Kick;
+  case Event::Kind::Called: return Sound::Call;
   case Event::Kind::Won: return Sound::Win;
   case Event::Kind::Lost: break;
   }
@@ -109,13 +122,16 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
 
 void Soundscape::soundSteps(const Shift& shift, const Listener& listener, float seconds, Mix& mix) {
   constexpr float tilesPerStep = 1;
-  const CharacterPose pose = shift.poseOf();
-  const float speed = std::hypot(pose.velocityX, pose.velocityY);
-  // The first step comes at once. Fast-forward does not hurry them, as that would be a rattle.
-  stride_ = speed < 0.3F ? 0.8F * tilesPerStep : stride_ + speed * seconds;
-  if (stride_ < tilesPerStep) return;
-  stride_ = std::fmod(stride_, tilesPerStep);
-  mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, shift.player().tile()));
+  for (const Player& player : shift.players()) {
+    const CharacterPose pose = shift.poseOf(player.id);
+    const float speed = std::hypot(pose.velocityX, pose.velocityY);
+    float& stride = strides_[player.id];
+    // The first step comes at once. Fast-forward does not hurry them, as that would be a rattle.
+    stride = speed < 0.3F ? 0.8F * tilesPerStep : stride + speed * seconds;
+    if (stride < tilesPerStep) continue;
+    stride = std::fmod(stride, tilesPerStep);
+    mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, player.tile()));
+  }
 }
 
 void Soundscape::soundClock(const Shift& shift, Mix& mix) {

@@ -23,7 +23,7 @@ private:
   EventReader events_;
   MachineSounds machines_;
   int takes_ = 0;
-  float stride_ = 0;
+  std::array<float, mostPlayers> strides_{};
   float fanfareSeconds_ = 0; ///< the music makes way for this long
   int secondsLeft_ = 0;
   bool rushed_ = false;

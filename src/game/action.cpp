@@ -23,10 +23,17 @@ Nature natureOf(Action::Verb verb) {
   case UndoSketch:
   case RedoSketch:
   case AdoptRules:
+  case Leave:
+  case HandOver:
+  case Wave:
+  case Action::Verb::Point:
   case Join: return Nature::Free;
   case Begin:
   case PutBack:
   case Choose:
+  case Throw:
+  case Dash:
+  case Kick:
   case Edit: return Nature::OnTheSpot;
   case WalkTo:
   case Take:
@@ -39,6 +46,9 @@ Nature natureOf(Action::Verb verb) {
   case Flip:
   case Lift:
   case Sweep:
+  case PickUp:
+  case PutDown:
+  case Work:
   case Undo:
   case Redo: break;
   }
@@ -63,5 +73,15 @@ Action Action::rebuild(FloorEdit edit) {
 bool setsPace(Action::Verb verb) { return natureOf(verb) == Nature::Pace; }
 bool takesEffort(Action::Verb verb) { return natureOf(verb) >= Nature::OnTheSpot; }
 bool isErrand(Action::Verb verb) { return natureOf(verb) == Nature::Errand; }
+
+bool isHandWork(Action::Verb verb) {
+  return verb == Action::Verb::PickUp || verb == Action::Verb::PutDown || verb == Action::Verb::Work;
+}
+
+bool isForAll(Action::Verb verb) {
+  using enum Action::Verb;
+  return setsPace(verb) || verb == Begin || verb == Join || verb == AdoptRules || verb == Sketch ||
+         verb == ClearSketch;
+}
 
 } // namespace rush

@@ -43,8 +43,18 @@ struct Action {
     TuneHeld,
     Flip,
     Talk,
+    Leave,
+    HandOver,
+    PickUp,
+    PutDown,
+    Work,
+    Throw,
+    Dash,
+    Kick,
+    Wave,
+    Point,
   };
-  static constexpr Verb lastVerb = Verb::Talk;
+  static constexpr Verb lastVerb = Verb::Point;
   static constexpr int fastestSpeed = 64;
   /// The length of `direction` at full speed.
   static constexpr int fullSteer = 1000;
@@ -53,7 +63,7 @@ struct Action {
   PlayerId player = 0;
   TilePos at;
   Point direction;
-  int number = 0; ///< quarter turns, a speed, an edition of the rules, or 1 to pause
+  int number = 0; ///< quarter turns, a speed, an edition of the rules, a role, or 1 for yes
   MachineKind kind = MachineKind::Belt;
   ItemId item = noItem;
   std::vector<Placement> machines;
@@ -76,7 +86,7 @@ struct Action {
 
   /// Fills the slot from the rack on that tile.
   static Action take(TilePos rack) { return {.verb = Verb::Take, .at = rack}; }
-  /// Empties the slot into its rack, from anywhere.
+  /// Empties the slot into its rack, from anywhere. An item is left at the character's feet.
   static Action putBack() { return {.verb = Verb::PutBack}; }
   /// Fills the slot from nowhere, where stock is unlimited.
   static Action choose(MachineKind kind, ItemId item = noItem) {
@@ -123,6 +133,29 @@ struct Action {
   /// Gives up the errand under way, and a tunnel that has no exit yet.
   static Action cancel() { return {.verb = Verb::Cancel}; }
 
+  /// Takes what lies on the tile, or else an item from the factory, and waits for one if need be. With an
+  /// `item`, only that.
+  static Action pickUp(TilePos at, ItemId item = noItem) {
+    return {.verb = Verb::PickUp, .at = at, .item = item};
+  }
+  /// Takes a machine of that kind from among what lies on the tile.
+  static Action pickUp(TilePos at, MachineKind kind) {
+    return {.verb = Verb::PickUp, .at = at, .number = 1, .kind = kind};
+  }
+  /// Gives the item to what is on the tile, as soon as that has room, or else leaves what is held lying
+  /// there.
+  static Action putDown(TilePos at) { return {.verb = Verb::PutDown, .at = at}; }
+  /// Works the item that is held, or that lies on the bench, and takes the product.
+  static Action work(TilePos bench) { return {.verb = Verb::Work, .at = bench}; }
+  /// Throws all that is held toward that tile. The verdict's one tile is where it lands.
+  static Action throwAt(TilePos aim) { return {.verb = Verb::Throw, .at = aim}; }
+  static Action dash() { return {.verb = Verb::Dash}; }
+  static Action kick() { return {.verb = Verb::Kick}; }
+  /// A robot mate comes over.
+  static Action wave() { return {.verb = Verb::Wave}; }
+  /// A robot mate goes there. From a rack, it brings what that holds.
+  static Action point(TilePos at) { return {.verb = Verb::Point, .at = at}; }
+
   /// Draws ghosts: free, anywhere, also while planning or paused.
   static Action sketch(std::vector<Placement> ghosts) {
     return {.verb = Verb::Sketch, .machines = std::move(ghosts)};
@@ -134,8 +167,13 @@ struct Action {
 
   /// Changes the building or many machines, where the rules allow that. A character in the way steps aside.
   static Action rebuild(FloorEdit edit);
-  /// One more player comes in at the start, with the next number.
+  /// One more player comes in, with the number that Shift::nextToJoin() gives.
   static Action join() { return {.verb = Verb::Join}; }
+  static Action joinRobot() { return {.verb = Verb::Join, .number = static_cast<int>(Role::Robot)}; }
+  static Action leave() { return {.verb = Verb::Leave}; }
+  /// Somebody else plays this character from now on.
+  static Action handOver(Role role) { return {.verb = Verb::HandOver, .number = static_cast<int>(role)}; }
+  static Action setRobot(bool robot) { return handOver(robot ? Role::Robot : Role::Person); }
   /// The factory goes on under the newest rules, as after opening a save from an older version.
   static Action adoptRules() { return {.verb = Verb::AdoptRules, .number = static_cast<int>(newestRules)}; }
   /// Where work takes time, the next move goes on again.
@@ -152,6 +190,10 @@ bool setsPace(Action::Verb verb);
 bool takesEffort(Action::Verb verb);
 /// The character may have to walk somewhere first.
 bool isErrand(Action::Verb verb);
+/// It moves items, which is done in a tick and never between two.
+bool isHandWork(Action::Verb verb);
+/// It is about the whole shift, so it does not matter whether its player is there.
+bool isForAll(Action::Verb verb);
 
 /// Clockwise, for turnHeld() and rotate().
 constexpr int quartersBetween(Facing from, Facing to) {

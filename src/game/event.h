@@ -34,6 +34,18 @@ struct Event {
     Said,           ///< `text`, in the author's language, by `speaker`
     Won,
     Lost, ///< `text` says why
+    Joined,
+    Left,
+    // Each of these five is of `item`, or else of `machine`.
+    PickedUp,
+    PutDown,
+    Threw,
+    Caught,
+    Landed,
+    Worked, ///< a stroke begins, on `item`, at a bench for the job of `machine`
+    Dashed,
+    Kicked,
+    Called, ///< a mate, to `at`
   };
 
   Kind kind = Kind::ClockStarted;

@@ -5,8 +5,13 @@
 namespace rush {
 namespace {
 
+std::optional<Medals> medalsOfCrew(const ShiftState& state) {
+  const std::size_t crew = state.crewSize();
+  return crew <= state.level->leastCrew ? state.level->medals : state.crewMedals[crew - 1];
+}
+
 Medal medalFor(const ShiftState& state, Tick time) {
-  const std::optional<Medals>& medals = state.level->medals;
+  const std::optional<Medals> medals = medalsOfCrew(state);
   if (!state.rules.medals) return Medal::None;
   if (medals && time <= medals->gold) return Medal::Gold;
   return medals && time <= medals->silver ? Medal::Silver : Medal::Bronze;
@@ -61,7 +66,8 @@ void finish(ShiftState& state, Loss loss) {
 Result tally(const ShiftState& state) {
   const Factory& factory = state.factory;
   const bool won = state.phase == Phase::Won;
-  Result result{.time = factory.ticks()};
+  Result result = state.leavers;
+  result.time = factory.ticks();
   for (const Player& player : state.players) {
     result.busy = std::max(result.busy, player.busy);
     result.walked += player.character.walked();
@@ -111,6 +117,13 @@ std::optional<Tick> Shift::timeLeft() const {
 
 Medal Shift::medalInReach() const {
   return phase() == Phase::Lost ? Medal::None : medalFor(*state_, elapsed());
+}
+
+std::optional<Medals> Shift::medalTimes() const { return medalsOfCrew(*state_); }
+
+void Shift::setMedalTimes(std::size_t crew, Medals medals) {
+  state_->crewMedals.at(crew - 1) = medals;
+  if (phase() == Phase::Won) state_->finalResult.medal = medalFor(*state_, state_->finalResult.time);
 }
 
 Result Shift::result() const { return over() ? state_->finalResult : tally(*state_); }

@@ -21,6 +21,8 @@ public:
   virtual void review(const Shift& /*shift*/) {}
   /// How that player's step in the tick is deflected, if the pilot knows. Otherwise Bullet decides.
   virtual std::optional<Point> deflection(Tick /*tick*/, PlayerId /*player*/) { return std::nullopt; }
+  /// Whether the characters keep off solid things without Bullet, and so alike on every system.
+  virtual bool walksExactly() const { return false; }
 
   /// What has gone wrong, in the player's language. Empty while all is well.
   const std::string& failure() const { return failure_; }

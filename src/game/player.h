@@ -11,7 +11,7 @@ namespace rush {
 struct Errand {
   Action action;
   std::size_t next = 0; ///< of the machines to build
-  bool built = false;   ///< at least one of them
+  bool built = false;   ///< at least one of them; at a bench, the work has begun
   Tick readyAt = 0;     ///< a run ripples out, rather than appearing at once
 };
 
@@ -21,10 +21,18 @@ struct Laying {
   bool built = false;
 };
 
+/// What a robot mate has been waved or pointed to.
+struct Call {
+  PlayerId caller = 0;
+  TilePos to;
+  Tick until = 0;
+};
+
 /// A character, and all that belongs to whoever plays it.
 struct Player {
   Player(PlayerId number, TilePos start) : id(number), character(start) {}
 
+  bool isRobot() const { return role != Role::Person; }
   TilePos tile() const { return character.tile(); }
   /// The target when there is no pointer.
   TilePos tileAhead() const { return step(tile(), character.facing()); }
@@ -34,12 +42,15 @@ struct Player {
   }
 
   PlayerId id;
+  Role role = Role::Person;
   Character character;
   Slot slot;
   History building;  ///< of the floor
   History sketching; ///< of the ghosts
   std::optional<Errand> errand;
   std::optional<Laying> laying;
+  std::optional<Call> call; ///< until it is answered with Action::cancel()
+  Tick nextItemAt = 0;      ///< hands take from the factory no faster than an arm does
   Doing gesture = Doing::Standing;
   Tick gestureEnd = 0;
   Tick busy = 0; ///< how long it has walked or worked

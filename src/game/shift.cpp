@@ -1,6 +1,10 @@
 #include "game/shift.h"
 
 #include "game/building/errand.h"
+#include "game/crew/antics.h"
+#include "game/crew/elbow_room.h"
+#include "game/crew/roster.h"
+#include "game/hands/throwing.h"
 #include "game/pilot.h"
 
 namespace rush {
@@ -13,9 +17,12 @@ void movePlayer(ShiftState& state, Player& player) {
   Character& character = player.character;
   const Tick now = state.factory.ticks();
   const bool onErrand = player.errand.has_value();
+  if (carriesRobot(player)) character.cutDashShort();
+  if (player.call && now >= player.call->until) player.call.reset();
   const Point deflection =
       character.tick(state.factory, player.laying.has_value(),
-                     state.pilot ? state.pilot->deflection(now, player.id) : std::nullopt);
+                     state.pilot ? state.pilot->deflection(now, player.id) : std::nullopt,
+                     state.pilot && state.pilot->walksExactly());
   if (deflection != Point{} && state.recording && !state.over())
     state.recording->deflections.push_back({now, player.id, deflection});
   extendRun(state, player);
@@ -24,10 +31,13 @@ void movePlayer(ShiftState& state, Player& player) {
 }
 
 void shoveProps(ShiftState& state) {
-  const Player& player = state.players.front();
-  const Character& character = player.character;
-  if (const std::optional<TilePos> at = state.props.tick(character.previousPosition(), character.position()))
-    state.emit(player, {.kind = Event::Kind::Bumped, .at = *at});
+  if (state.props.size() == 0) return;
+  std::vector<LooseProps::Stride> strides;
+  strides.reserve(state.players.size());
+  for (const Player& player : state.players)
+    strides.push_back({player.character.previousPosition(), player.character.position()});
+  if (const std::optional<LooseProps::Bump> bump = state.props.tick(strides))
+    state.emit(state.players[bump->stride], {.kind = Event::Kind::Bumped, .at = bump->at});
 }
 
 } // namespace
@@ -36,7 +46,8 @@ Shift::Shift(std::shared_ptr<const Level> level, bool relaxed) {
   Factory factory(level->catalog, level->floor, level->orders, level->machines);
   state_ = std::make_unique<ShiftState>(std::move(level), std::move(factory), relaxed);
   state_->production.sample(state_->factory);
-  state_->addPlayer();
+  admit(*state_, Role::Person);
+  while (players().size() < state_->level->leastCrew) admit(*state_, Role::StandIn);
   if (rules().ends)
     state_->recording = Recording{};
   else
@@ -60,16 +71,19 @@ void Shift::tick() {
   ShiftState& state = *state_;
   const bool underWay = !over();
   const std::shared_ptr<Pilot> pilot = underWay ? state.pilot : nullptr;
-  if (pilot) {
+  if (const std::shared_ptr<Pilot> acting = pilot || !underWay ? pilot : state.robots) {
     state.pilotActing = true;
-    pilot->act(*this);
+    acting->act(*this);
     state.pilotActing = false;
   }
   for (const Player& player : state.players)
     if (player.character.steering() != Point{}) state.startClock();
   if (state.phase == Phase::Plan || state.factory.ticks() == lastTick) return;
 
+  if (underWay) state.largestCrew = state.crewSize();
+  bumpPlayers(state);
   for (Player& player : state.players) movePlayer(state, player);
+  landFlights(state);
   shoveProps(state);
   const std::size_t orderBefore = state.factory.orderProgress().index;
   state.deliveries.prepare(state.factory, player().tile());
@@ -89,9 +103,13 @@ CharacterPose Shift::poseOf(PlayerId id, float tickFraction) const {
   CharacterPose pose = posing.character.pose(factory(), tickFraction);
   if (over())
     pose.doing = phase() == Phase::Won ? Doing::Cheering : Doing::Slumping;
-  else if (pose.doing == Doing::Standing && factory().ticks() < posing.gestureEnd)
+  else if ((pose.doing == Doing::Standing || isBrisk(posing.gesture)) &&
+           factory().ticks() < posing.gestureEnd)
     pose.doing = posing.gesture;
   if (!posing.slot.empty() && !over()) pose.carries = posing.slot.kind;
+  if (!over()) pose.cargo = posing.slot.cargo;
+  pose.player = posing.id;
+  pose.robot = posing.isRobot();
   return pose;
 }
 
@@ -112,6 +130,11 @@ bool Shift::paused() const { return state_->paused; }
 int Shift::speed() const { return state_->speed; }
 Phase Shift::phase() const { return state_->phase; }
 std::span<const Player> Shift::players() const { return state_->players; }
+bool Shift::hasPlayer(PlayerId id) const { return state_->playerWith(id) != nullptr; }
+const Player& Shift::player(PlayerId id) const { return state_->playerOrFirst(id); }
+std::optional<PlayerId> Shift::nextToJoin() const { return placeFor(*state_, Role::Person); }
+std::size_t Shift::crewSize() const { return state_->crewSize(); }
+const Parcels& Shift::parcels() const { return state_->parcels; }
 const Stock& Shift::stock() const { return state_->stock; }
 const Sketch& Shift::sketch() const { return state_->sketch; }
 const Bystanders& Shift::bystanders() const { return state_->bystanders; }

@@ -2,6 +2,7 @@
 
 #include "game/building/sketch.h"
 #include "game/event.h"
+#include "game/hands/parcels.h"
 #include "game/player.h"
 #include "game/recording.h"
 #include "game/reports/production.h"
@@ -23,7 +24,7 @@ enum class Phase : std::uint8_t { Plan, Building, Won, Lost };
 /// One go at one level: the factory, the players in it, and the clock. Only actions and ticks change it.
 class Shift {
 public:
-  /// It starts with one player.
+  /// It starts with one player, and robots to make up the level's least crew.
   explicit Shift(std::shared_ptr<const Level> level, bool relaxed = false);
   /// Reads what save() wrote for the same level. Throws DamagedState.
   Shift(std::shared_ptr<const Level> level, Archive& archive);
@@ -62,19 +63,31 @@ public:
   Tick elapsed() const;
   /// Nothing without a deadline.
   std::optional<Tick> timeLeft() const;
-  /// The best that can still be earned. The times are in level().medals.
+  /// The best that can still be earned.
   Medal medalInReach() const;
+  /// For a crew of this size. Nothing if the level has none, or while they are not known yet.
+  std::optional<Medals> medalTimes() const;
+  /// The level's own are for its least crew. Those of a larger one follow from its par: see plan/crew_par.h.
+  void setMedalTimes(std::size_t crew, Medals medals);
   Result result() const;
 
   // The players and their things.
 
+  /// Those who are there, by number. Joining and leaving moves them.
   std::span<const Player> players() const;
-  const Player& player(PlayerId id = 0) const { return players()[id]; }
+  bool hasPlayer(PlayerId id) const;
+  /// The first who is there, if that one is not.
+  const Player& player(PlayerId id = 0) const;
+  /// The number that Action::join() would give. Nothing if the crew is full.
+  std::optional<PlayerId> nextToJoin() const;
+  /// The most who have played at once. Medals and bests count for a crew of this size.
+  std::size_t crewSize() const;
   CharacterPose poseOf(PlayerId id, float tickFraction) const;
   CharacterPose poseOf(PlayerId id = 0) const { return poseOf(id, tickFraction()); }
   /// The level's prompt to show that player now, or null.
   const Hint* hint(PlayerId id = 0) const;
   const Stock& stock() const;
+  const Parcels& parcels() const;
   const Sketch& sketch() const;
   const Bystanders& bystanders() const;
   /// One for each loose prop of level().props, in that order.
@@ -86,15 +99,20 @@ public:
   Verdict query(const Action& action) const;
   /// Does it now, or sets out to do it when in reach. A refusal is also an event.
   Verdict perform(const Action& action);
-  /// What the use key or a click means on this tile: take at a rack, flip a switch, else place if something
-  /// is held, else walk there.
+  /// What the use key or a click means on this tile: take at a rack, flip a switch, else pick up, put down or
+  /// work, else place if a machine is held, else walk there.
   Action actionAt(TilePos at, PlayerId id = 0) const;
+  /// A throw as far as it goes, the way that the character is going or looking.
+  Action throwAhead(PlayerId id = 0) const;
   /// What dragging over these tiles would build with what is held: see runThrough().
   std::vector<Placement> previewRun(std::span<const TilePos> corners, PlayerId id = 0) const;
   /// While there is one, everybody else can only pause and set the speed. Null gives the controls back.
   void setPilot(std::shared_ptr<Pilot> pilot);
   /// Null if there is none.
   const Pilot* pilot() const;
+  /// Plays the robot mates while there is no pilot. What it does is recorded like anybody's, so a replay and
+  /// a journal do without it.
+  void setRobots(std::shared_ptr<Pilot> robots);
   /// A pilot or simulate() has played some of it.
   bool assisted() const;
 

@@ -1,6 +1,8 @@
 #include "base/translate.h"
 #include "game/building/deed.h"
 #include "game/building/errand.h"
+#include "game/hands/hands.h"
+#include "game/hands/throwing.h"
 
 #include <utility>
 
@@ -10,7 +12,8 @@ namespace {
 using Verb = Action::Verb;
 
 std::string whyNotNow(const ShiftState& state, const Action& action) {
-  if (action.player >= state.players.size()) return tr("there is no such player");
+  if (state.playerWith(action.player) == nullptr && !isForAll(action.verb))
+    return tr("there is no such player");
   if (setsPace(action.verb)) return "";
   if (state.over() && action.verb != Verb::AdoptRules) return tr("the shift is over");
   return state.pilot && !state.pilotActing ? tr("you are only watching") : "";
@@ -35,7 +38,7 @@ std::string begin(ShiftState& state, Player& player, const Action& action, Rulin
 }
 
 Ruling judgeHere(const ShiftState& state, const Action& action) {
-  const Player& player = state.players[std::min<std::size_t>(action.player, state.players.size() - 1)];
+  const Player& player = state.playerOrFirst(action.player);
   Ruling ruling = judge(state, player, action);
   ruling.inReach = inPosition(state, player, ruling);
   if (std::string reason = whyNotNow(state, action); !reason.empty()) {
@@ -65,10 +68,12 @@ Verdict Shift::query(const Action& action) const { return judgeHere(*state_, act
 Verdict Shift::perform(const Action& action) {
   ShiftState& state = *state_;
   if (!whyNotNow(state, action).empty()) return query(action);
-  Player& player = state.players[action.player];
+  Player& player = *state.playerWith(state.playerOrFirst(action.player).id);
   if (changesNothing(state, player, action)) return {};
   Ruling ruling = judgeHere(state, action);
   note(state, action, ruling);
+  // Its errand passes over what a mate has changed.
+  if (ruling.overtaken) static_cast<Verdict&>(ruling) = {};
   if (ruling.allowed) ruling.refuse(begin(state, player, action, ruling));
 
   const bool laysRun = action.verb == Verb::StartLaying && !player.slot.empty() && isBelt(player.slot.kind);
@@ -77,9 +82,11 @@ Verdict Shift::perform(const Action& action) {
   if (works) state.startClock();
   // Where work takes time, there is none without the clock.
   if ((works || action.direction != Point{}) && !rules().instant && !state.pilotActing) state.paused = false;
-  // Carrying on from the end of a run is no mistake, nor is a stroke over tiles with nothing to change.
-  const bool expected = (laysRun && player.laying->head) || (action.edit && action.edit->continuesStroke);
-  if (!ruling.allowed && !expected) {
+  if (ruling.allowed) return ruling;
+  // An early dash is no mistake, nor is carrying on from the end of a run, or a stroke that changes nothing.
+  const bool expected = (action.verb == Verb::Dash && !player.character.canDash()) ||
+                        (laysRun && player.laying->head) || (action.edit && action.edit->continuesStroke);
+  if (!expected) {
     const TilePos at = ruling.target.value_or(ruling.tiles.empty() ? player.tile() : ruling.tiles.front());
     state.emit(player, {.kind = Event::Kind::Refused, .at = at, .text = ruling.reason});
   }
@@ -90,7 +97,15 @@ Action Shift::actionAt(TilePos at, PlayerId id) const {
   if (factory().groundAt(at) == Ground::Rack) return Action::take(at).by(id);
   if (const auto machine = factory().machineAt(at); machine && machine->kind == MachineKind::Switch)
     return Action::flip(at).by(id);
+  if (const std::optional<Action> byHand = handActionAt(*state_, player(id), at)) return byHand->by(id);
   return (player(id).slot.empty() ? Action::walkTo(at) : Action::place(at)).by(id);
+}
+
+Action Shift::throwAhead(PlayerId id) const {
+  const Character& character = player(id).character;
+  const Point way = character.steering() == Point{} ? character.way() : character.steering();
+  const Point ahead = scaled(way, throwRange / lengthOf(way));
+  return Action::throwAt({character.tile().x + ahead.x, character.tile().y + ahead.y}).by(id);
 }
 
 std::vector<Placement> Shift::previewRun(std::span<const TilePos> corners, PlayerId id) const {
@@ -103,12 +118,15 @@ void Shift::setPilot(std::shared_ptr<Pilot> pilot) {
   state_->pilot = std::move(pilot);
 }
 
+void Shift::setRobots(std::shared_ptr<Pilot> robots) { state_->robots = std::move(robots); }
+
 std::optional<Journal> Shift::takeJournal() {
   if (state_->journal) state_->journal->end = factory().ticks();
   return std::exchange(state_->journal, Journal{});
 }
 
 void Shift::catchUp(const Journal& journal) {
+  const std::shared_ptr<Pilot> robots = std::exchange(state_->robots, nullptr);
   // Counted, since the clock of a shift that has not begun stands still.
   const auto runTo = [this](Tick until) {
     for (Tick left = until - factory().ticks(); left > 0; --left) tick();
@@ -118,6 +136,7 @@ void Shift::catchUp(const Journal& journal) {
     perform(timed.action);
   }
   runTo(journal.end);
+  state_->robots = robots;
   state_->events = {};
 }
 

@@ -24,7 +24,7 @@ void describeOccupation(Archive& archive, const ShiftState& state, Player& playe
     archive.optional(laying.head, [&](TilePos& at) { describeTile(archive, at); });
     archive.flag(laying.built);
   });
-  archive.number(player.gesture, Doing::Standing, Doing::Placing);
+  archive.number(player.gesture, Doing::Standing, lastDoing);
   describeTick(archive, player.gestureEnd);
 }
 
@@ -35,6 +35,33 @@ void describePlayer(Archive& archive, const ShiftState& state, Player& player) {
   player.sketching.describe(archive, state.catalog(), false);
   describeOccupation(archive, state, player);
   describeTick(archive, player.busy);
+  describeTick(archive, player.nextItemAt);
+  archive.number(player.role, Role::Person, Role::StandIn);
+  archive.optional(player.call, [&](Call& call) {
+    archive.number(call.caller, 0, mostPlayers - 1);
+    describeTile(archive, call.to);
+    describeTick(archive, call.until);
+  });
+}
+
+void describeCrew(Archive& archive, ShiftState& state) {
+  for (PlayerId id = 0; id < mostPlayers; ++id) {
+    bool present = state.playerWith(id) != nullptr;
+    archive.flag(present);
+    if (present && archive.reading()) state.players.emplace_back(id, state.level->start);
+    if (present) describePlayer(archive, state, *state.playerWith(id));
+  }
+  archive.require(!state.players.empty(), "nobody plays it");
+  archive.number(state.largestCrew, 1, mostPlayers);
+  describeResult(archive, state.leavers);
+  state.parcels.describe(archive, state.stock, state.catalog());
+  archive.number(state.solutionItems, 0, std::numeric_limits<int>::max());
+
+  std::int64_t items = 0;
+  for (const Player& player : state.players) items += player.slot.holdsItem();
+  for (const auto& [at, parcel] : state.parcels.lying) items += parcel.load.holdsItem();
+  for (const Flight& flight : state.parcels.flying) items += flight.load.holdsItem();
+  archive.require(items == state.factory.ledger().inHands, "the items in hands do not add up");
 }
 
 void describeSketch(Archive& archive, ShiftState& state) {
@@ -72,10 +99,7 @@ void describeOutcome(Archive& archive, ShiftState& state) {
 }
 
 void describeState(Archive& archive, ShiftState& state) {
-  std::size_t players = state.players.size();
-  archive.number(players, 1, mostPlayers);
-  while (state.players.size() < players) state.addPlayer();
-  for (Player& player : state.players) describePlayer(archive, state, player);
+  describeCrew(archive, state);
   state.stock.describeCounts(archive);
   state.stock.describeLastUsed(archive);
   describeSketch(archive, state);
@@ -89,8 +113,7 @@ void describeState(Archive& archive, ShiftState& state) {
 
 /// It had one player, whose parts lay among the shift's own.
 void readFormatOne(Archive& archive, ShiftState& state) {
-  state.addPlayer();
-  Player& player = state.players.front();
+  Player& player = state.players.emplace_back(0, state.level->start);
   player.character.describe(archive, state.factory);
   state.stock.describeCounts(archive);
   state.stock.describeSlot(archive, player.slot, state.catalog());
@@ -135,6 +158,7 @@ std::uint32_t Shift::checksum() const {
   for (const auto* counts : {&ledger.created, &ledger.delivered})
     add(std::accumulate(counts->begin(), counts->end(), std::int64_t{0}));
   for (const std::int64_t count : {ledger.rejected, ledger.scrapped, factory().itemsInTransit()}) add(count);
+  if (ledger.inHands != 0) add(ledger.inHands);
   add(static_cast<int>(phase()));
   return static_cast<std::uint32_t>(hashBytes(sum.takeBytes()) >> 16);
 }

@@ -1,5 +1,5 @@
 #include "game/building/errand.h"
-#include "level/solution.h"
+#include "game/hands/instant_hands.h"
 
 namespace rush {
 
@@ -18,9 +18,9 @@ void Shift::simulate(Tick ticks, bool withSolution) {
   }
 
   const std::span<const SolutionStep> steps = level().solution;
-  InstantBuilder builder(factory, factory.orderProgress(), state.solutionStep.value_or(steps.size()));
-  bool built = builder.follow(steps);
   const Tick end = factory.ticks() + std::min(ticks, lastTick - factory.ticks());
+  InstantHands builder(state, state.solutionStep.value_or(steps.size()), end);
+  bool built = builder.follow(steps);
   for (Tick now = factory.ticks(); now < end;) {
     factory.tick();
     if (++now % ticksPerSecond == 0) state.production.sample(factory);

@@ -1,5 +1,6 @@
 #include "game/shift_state.h"
 
+#include "game/hands/hands.h"
 #include "game/walking/footing.h"
 
 namespace rush {
@@ -19,7 +20,7 @@ ShiftState::ShiftState(std::shared_ptr<const Level> played, Factory built, bool 
       stock(level->racks, rules.unlimitedStock), tutorial(*level),
       props(loosePropTiles(*level),
             {solidTiles(factory), [this](TilePos at) { return beltMoveAt(factory, at); }}) {
-  // Joining must not move the players who are there.
+  // Joining must not take the ground from under a player who is acting.
   players.reserve(mostPlayers);
 }
 
@@ -39,11 +40,28 @@ void ShiftState::noteForTutorial(const Player& player, Hint::Goal goal) {
   tutorial.note(goal, slot.empty() ? std::nullopt : std::optional(slot.kind), factory.orderProgress().index);
 }
 
-void ShiftState::addPlayer() {
-  players.emplace_back(static_cast<PlayerId>(players.size()), level->start).character.makeRoom(factory);
+void ShiftState::gesture(Player& player, Doing doing, Tick length) const {
+  player.gesture = doing;
+  player.gestureEnd = factory.ticks() + length;
+}
+
+Player* ShiftState::playerWith(PlayerId id) {
+  const auto found = std::ranges::find(players, id, &Player::id);
+  return found == players.end() ? nullptr : &*found;
+}
+
+const Player* ShiftState::playerWith(PlayerId id) const {
+  const auto found = std::ranges::find(players, id, &Player::id);
+  return found == players.end() ? nullptr : &*found;
+}
+
+const Player& ShiftState::playerOrFirst(PlayerId id) const {
+  const auto found = std::ranges::find(players, id, &Player::id);
+  return found == players.end() ? players.front() : *found;
 }
 
 void ShiftState::startClock() {
+  largestCrew = crewSize();
   if (phase != Phase::Plan) return;
   phase = Phase::Building;
   emit({.kind = Event::Kind::ClockStarted, .at = players.front().tile()});
@@ -52,7 +70,12 @@ void ShiftState::startClock() {
 void ShiftState::layoutChanged() {
   ++changes;
   for (Player& player : players) player.character.makeRoom(factory);
+  moveParcelsAside(*this);
   props.disturb();
+}
+
+Event eventAbout(Event::Kind kind, TilePos at, const Slot& load) {
+  return {.kind = kind, .at = at, .machine = {load.kind, at}, .item = load.cargo};
 }
 
 } // namespace rush

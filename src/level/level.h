@@ -35,13 +35,22 @@ struct Prop {
 };
 
 struct SolutionStep {
-  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait, Flip };
+  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait, Flip, Carry, Pass };
   Kind kind = Kind::Place;
   std::vector<Placement> machines; ///< one, or a run of belts in the order laid
-  TilePos at;                      ///< of a lift, sweep or flip
+  TilePos at;                      ///< of a lift, sweep or flip; where a carry takes from
   std::size_t order = 0;           ///< the index of the order that a wait is for
   int line = 0;                    ///< in the file
   Way way = Way::None;             ///< that a flip leaves its switch pointing
+  Tick time = 0;                   ///< that a wait is for, since the clock started
+
+  // Of a carry or a pass.
+  TilePos to;
+  ItemId item = noItem; ///< the only one that is taken; of a pass, that of a node
+  int count = 1;
+  std::vector<TilePos> via; ///< the benches at which each item is worked on its way
+  bool thrown = false;
+  MachineKind machine = MachineKind::Belt; ///< that is passed
 };
 
 /// A prompt in the world that teaches one thing, and goes when that is done.
@@ -79,6 +88,8 @@ struct Level {
   std::shared_ptr<const Catalog> catalog;
   FloorPlan floor; ///< its solids include the racks and solid props
   TilePos start;
+  std::vector<TilePos> moreStarts; ///< of the second player, and so on
+  std::size_t leastCrew = 1;
   std::vector<Rack> racks;
   std::vector<Prop> props;
   std::vector<Placement> machines; ///< workers too

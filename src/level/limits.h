@@ -17,6 +17,7 @@ inline constexpr std::size_t attributes = 15'000'000;
 inline constexpr std::int64_t coveredTiles = 13'000'000;
 inline constexpr std::size_t problems = 1000;
 
+inline constexpr std::size_t crew = 4;
 inline constexpr std::size_t items = 20'000;
 inline constexpr std::size_t orders = 1000;
 inline constexpr std::size_t assemblerIngredients = 3;

@@ -2,17 +2,20 @@
 
 namespace rush {
 
+bool SolutionFollower::attempt(const SolutionStep& step) {
+  switch (step.kind) {
+  case SolutionStep::Kind::Place: return place(step.machines);
+  case SolutionStep::Kind::Lift: return lift(step.at);
+  case SolutionStep::Kind::Sweep: return sweep(step.at);
+  case SolutionStep::Kind::Flip: return flip(step.at, step.way);
+  case SolutionStep::Kind::Carry: return carry(step);
+  case SolutionStep::Kind::Pass: return pass(step);
+  case SolutionStep::Kind::Wait: break;
+  }
+  return waitFor(step.order) && waitUntil(step.time);
+}
+
 bool SolutionFollower::follow(std::span<const SolutionStep> steps) {
-  const auto attempt = [this](const SolutionStep& step) {
-    switch (step.kind) {
-    case SolutionStep::Kind::Place: return place(step.machines);
-    case SolutionStep::Kind::Lift: return lift(step.at);
-    case SolutionStep::Kind::Sweep: return sweep(step.at);
-    case SolutionStep::Kind::Flip: return flip(step.at, step.way);
-    case SolutionStep::Kind::Wait: break;
-    }
-    return waitFor(step.order);
-  };
   while (step_ < steps.size() && attempt(steps[step_])) ++step_;
   return step_ >= steps.size();
 }

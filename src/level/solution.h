@@ -24,6 +24,14 @@ protected:
   virtual bool sweep(TilePos at) = 0;
   virtual bool flip(TilePos at, Way way) = 0;
   virtual bool waitFor(std::size_t order) = 0;
+  // These leave the layout as it is, so a follower that only builds can pass over them.
+  virtual bool waitUntil(Tick /*time*/) { return true; }
+  virtual bool carry(const SolutionStep& /*step*/) { return true; }
+  virtual bool pass(const SolutionStep& /*step*/) { return true; }
+
+  /// For a follower that is handed its steps one by one.
+  bool attempt(const SolutionStep& step);
+  void skipTo(std::size_t step) { step_ = step; }
 
 private:
   std::size_t step_;

@@ -5,6 +5,7 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <deque>
 #include <map>
 
 namespace rush {
@@ -13,7 +14,7 @@ namespace {
 constexpr float propRadius = 0.25F;
 constexpr float propHalfHeight = 0.3F;
 constexpr float tickSeconds = 1.0F / ticksPerSecond;
-/// Props further from the character than this many tiles have no body, and lie still.
+/// Props further from every character than this many tiles have no body, and lie still.
 constexpr int liveRange = 10;
 /// Bullet's floats are stored as whole multiples of this.
 constexpr float storedStep = 1.0F / 4096;
@@ -25,6 +26,8 @@ btTransform placedAt(float x, float height, float z) {
 btTransform standingOn(TilePos tile) {
   return placedAt(static_cast<float>(tile.x), propHalfHeight, static_cast<float>(tile.y));
 }
+
+btTransform characterAt(Point at) { return placedAt(inTiles(at.x), 0.6F, inTiles(at.y)); }
 
 TilePos tileUnder(const btTransform& pose) {
   return {static_cast<int>(std::lround(pose.getOrigin().x())),
@@ -51,14 +54,37 @@ struct LooseProp {
 } // namespace
 
 struct LooseProps::Scene {
-  explicit Scene(Surroundings given) : surroundings(std::move(given)) {
-    world.setGravity({0, -14, 0});
-    floor.setFriction(0.9F);
-    world.addRigidBody(&floor);
-    character.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-    character.setActivationState(DISABLE_DEACTIVATION);
-    character.setFriction(0.1F);
-    world.addRigidBody(&character, btBroadphaseProxy::KinematicFilter, btBroadphaseProxy::DefaultFilter);
+  explicit Scene(Surroundings given) : surroundings(std::move(given)) { world.setGravity({0, -14, 0}); }
+
+  /// A character's body, and a slab that follows it. On a plane, Bullet gives a box one contact a step, and
+  /// it wobbles.
+  struct Walker {
+    Walker(btCollisionShape& slab, btCollisionShape& capsule)
+        : floor(0, nullptr, &slab), body(0, nullptr, &capsule) {}
+    btRigidBody floor;
+    btRigidBody body;
+  };
+
+  void follow(std::span<const Stride> strides) {
+    for (; walkers.size() > strides.size(); walkers.pop_back())
+      for (btRigidBody* part : {&walkers.back().floor, &walkers.back().body}) world.removeRigidBody(part);
+    while (walkers.size() < strides.size()) {
+      Walker& walker = walkers.emplace_back(floorShape, characterShape);
+      walker.floor.setFriction(0.9F);
+      world.addRigidBody(&walker.floor);
+      walker.body.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+      walker.body.setActivationState(DISABLE_DEACTIVATION);
+      walker.body.setFriction(0.1F);
+      world.addRigidBody(&walker.body, btBroadphaseProxy::KinematicFilter, btBroadphaseProxy::DefaultFilter);
+    }
+    for (std::size_t index = 0; index < strides.size(); ++index) {
+      const TilePos tile = tileOf(strides[index].to);
+      Walker& walker = walkers[index];
+      walker.floor.setWorldTransform(placedAt(static_cast<float>(tile.x), -1, static_cast<float>(tile.y)));
+      // Bullet works out a kinematic body's velocity from these two.
+      walker.body.setInterpolationWorldTransform(characterAt(strides[index].from));
+      walker.body.setWorldTransform(characterAt(strides[index].to));
+    }
   }
 
   ~Scene() {
@@ -126,8 +152,11 @@ struct LooseProps::Scene {
     prop.body->translate({inTiles(move.x), 0, inTiles(move.y)});
   }
 
-  void keepLive(LooseProp& prop, TilePos characterTile) {
-    if (tilesApart(tileUnder(prop.pose), characterTile) > liveRange) return rest(prop);
+  void keepLive(LooseProp& prop, std::span<const Stride> strides) {
+    const auto near = [&](Stride stride) {
+      return tilesApart(tileUnder(prop.pose), tileOf(stride.to)) <= liveRange;
+    };
+    if (std::ranges::none_of(strides, near)) return rest(prop);
     if (prop.restless || prop.touched || !prop.body) wake(prop);
     prop.restless = false;
     if (!prop.body->isActive()) return;
@@ -146,13 +175,11 @@ struct LooseProps::Scene {
   btDbvtBroadphase broadphase;
   btSequentialImpulseConstraintSolver solver;
   btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
-  /// A slab that follows the character. On a plane, Bullet gives a box one contact a step, and it wobbles.
   btBoxShape floorShape{{2 * liveRange, 1, 2 * liveRange}};
   btBoxShape wallShape{{0.5F, 4, 0.5F}};
   btBoxShape propShape{{propRadius, propHalfHeight, propRadius}};
   btCapsuleShape characterShape{inTiles(bodyRadius), 1.2F};
-  btRigidBody floor{0, nullptr, &floorShape};
-  btRigidBody character{0, nullptr, &characterShape};
+  std::deque<Walker> walkers;
   std::map<TilePos, std::unique_ptr<btRigidBody>> walls;
   std::vector<LooseProp> props;
 };
@@ -164,35 +191,46 @@ LooseProps::LooseProps(const std::vector<TilePos>& tiles, Surroundings surroundi
 
 LooseProps::~LooseProps() = default;
 
-std::optional<TilePos> LooseProps::tick(Point characterFrom, Point characterTo) {
-  const auto standing = [](Point at) { return placedAt(inTiles(at.x), 0.6F, inTiles(at.y)); };
-  const btTransform characterPose = standing(characterTo);
-  const bool walking = characterFrom != characterTo;
-  std::optional<TilePos> bumped;
+std::optional<LooseProps::Bump> LooseProps::tick(std::span<const Stride> strides) {
+  std::optional<Bump> bumped;
   bool anyMoving = false;
   for (LooseProp& prop : scene_->props) {
     prop.previousPose = prop.pose;
-    const btVector3 apart = prop.pose.getOrigin() - characterPose.getOrigin();
-    const bool touching =
-        walking && std::hypot(apart.x(), apart.z()) < inTiles(bodyRadius) + 1.5F * propRadius;
-    if (touching && !prop.touched) bumped = tileUnder(prop.pose);
+    const auto toucher = std::ranges::find_if(strides, [&](Stride stride) {
+      const btVector3 apart = prop.pose.getOrigin() - characterAt(stride.to).getOrigin();
+      return stride.from != stride.to &&
+             std::hypot(apart.x(), apart.z()) < inTiles(bodyRadius) + 1.5F * propRadius;
+    });
+    const bool touching = toucher != strides.end();
+    if (touching && !prop.touched)
+      bumped = Bump{static_cast<std::size_t>(toucher - strides.begin()), tileUnder(prop.pose)};
     prop.touched = touching;
-    scene_->keepLive(prop, tileOf(characterTo));
+    scene_->keepLive(prop, strides);
     anyMoving = anyMoving || (prop.body && prop.body->isActive());
   }
   if (!anyMoving) {
     scene_->removeWalls();
     return bumped;
   }
-  const TilePos tile = tileOf(characterTo);
-  scene_->floor.setWorldTransform(placedAt(static_cast<float>(tile.x), -1, static_cast<float>(tile.y)));
-  // Bullet works out a kinematic body's velocity from these two.
-  scene_->character.setInterpolationWorldTransform(standing(characterFrom));
-  scene_->character.setWorldTransform(characterPose);
+  scene_->follow(strides);
   scene_->world.stepSimulation(tickSeconds, 0);
   for (LooseProp& prop : scene_->props)
     if (prop.body) prop.pose = prop.body->getWorldTransform();
   return bumped;
+}
+
+std::optional<TilePos> LooseProps::kick(Point from, Point way) {
+  const btVector3 ahead = btVector3(inTiles(way.x), 0, inTiles(way.y)).safeNormalize();
+  const btVector3 foot = characterAt(from).getOrigin() + 0.6F * ahead;
+  std::optional<TilePos> hit;
+  for (LooseProp& prop : scene_->props) {
+    if (prop.pose.getOrigin().distance(foot) > 1) continue;
+    scene_->wake(prop);
+    prop.body->setLinearVelocity(7 * ahead + btVector3(0, 4, 0));
+    prop.body->setAngularVelocity(9 * btVector3(ahead.z(), 0, -ahead.x()));
+    hit = tileUnder(prop.pose);
+  }
+  return hit;
 }
 
 void LooseProps::disturb() {

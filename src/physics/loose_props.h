@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace rush {
@@ -16,7 +17,7 @@ struct PropPose {
   std::array<float, 4> rotation{1, 0, 0, 0}; ///< w, x, y, z; the identity is the pose it was set down in
 };
 
-/// Cones, boxes and barrels as rigid bodies. The character shoves them, and they never shove back.
+/// Cones, boxes and barrels as rigid bodies. Characters shove them, and they never shove back.
 class LooseProps {
 public:
   struct Surroundings {
@@ -27,8 +28,20 @@ public:
   LooseProps(const std::vector<TilePos>& tiles, Surroundings surroundings);
   ~LooseProps();
 
-  /// Only props near the character move. Returns the tile of one that it has just bumped into.
-  std::optional<TilePos> tick(Point characterFrom, Point characterTo);
+  struct Stride {
+    Point from;
+    Point to;
+  };
+  struct Bump {
+    std::size_t stride = 0;
+    TilePos at;
+  };
+
+  /// With one stride for each character. Only props near one of them move. Tells of one that was just bumped
+  /// into.
+  std::optional<Bump> tick(std::span<const Stride> strides);
+  /// Sends those in front of a character flying. Returns the tile of one of them.
+  std::optional<TilePos> kick(Point from, Point way);
   /// Call when the layout has changed.
   void disturb();
 

@@ -119,6 +119,13 @@ void Edit::clearItems(TilePos at) {
   world_.links.setItems(at, {});
 }
 
+void Edit::replaceItems(TilePos at, std::span<const TileItem> items) {
+  const std::int64_t scrapped = world_.context.ledger.scrapped;
+  world_.links.loosen(at);
+  world_.links.setItems(at, items);
+  world_.context.ledger.scrapped = scrapped;
+}
+
 void Edit::removeDoor(TilePos at) {
   Machine* door = world_.machines.doorAt(at);
   if (!door) return;

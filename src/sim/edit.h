@@ -13,6 +13,8 @@ public:
   void remove(TilePos at);
   void adjust(const Placement& changed);
   void clearItems(TilePos at);
+  /// Foremost first. Nothing counts as scrapped.
+  void replaceItems(TilePos at, std::span<const TileItem> items);
   void setGround(TilePos at, Ground ground);
   void setDoor(std::unique_ptr<Machine> door, Ground ground);
   void setDeposit(TilePos at, ItemId item);

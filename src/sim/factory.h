@@ -53,6 +53,21 @@ public:
   Rules rules() const;
   void setRules(Rules rules);
 
+  // Hands. Take and put only right before a tick, which settles the orders.
+
+  /// It is a conveyor, an intake, or a machine that arms take from.
+  bool givesItems(TilePos at) const;
+  /// What a hand would get there now, or noItem. With no `wanted`, anything will do.
+  ItemId itemOnOffer(TilePos at, ItemId wanted = noItem) const;
+  ItemId takeItem(TilePos at, ItemId wanted = noItem);
+  /// It is a belt, an outtake, or a machine that an arm could give that item to, now or later.
+  bool hasUseFor(TilePos at, ItemId item) const;
+  bool hasRoomFor(TilePos at, ItemId item) const;
+  /// Of an item that was taken. False if there is no room.
+  bool putItem(TilePos at, ItemId item);
+  /// Turns an item that was taken into the product of a line robot's recipe, and returns that.
+  ItemId workByHand(const Recipe& recipe);
+
   // Edits of the building. Each removes a machine that can no longer stand on the tile.
 
   /// Floor or a solid. It replaces a door.

@@ -150,7 +150,7 @@ int Factory::beltSpeedAt(TilePos at) const {
 std::int64_t Factory::itemsInTransit() const {
   const Ledger& counts = ledger();
   return total(counts.created) - total(counts.consumed) - total(counts.delivered) - counts.rejected -
-         counts.scrapped - counts.stored;
+         counts.scrapped - counts.stored - counts.inHands;
 }
 
 Census Factory::census() const {

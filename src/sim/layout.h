@@ -57,15 +57,46 @@ struct Placement {
   }
 };
 
-enum class Ground : std::uint8_t { Floor, Wall, Rack, Prop, Intake, Outtake, Yard, Canal, Road };
-inline constexpr Ground lastGround = Ground::Road;
+enum class Ground : std::uint8_t {
+  Floor,
+  Wall,
+  Rack,
+  Prop,
+  Intake,
+  Outtake,
+  Yard,
+  Canal,
+  Road,
+  Counter,
+  SlicerBench,
+  PressBench,
+  RefinerBench
+};
+inline constexpr Ground lastGround = Ground::RefinerBench;
+
+/// The robot whose job a bench is for, and that can be put in its place. Nothing for any other ground.
+constexpr std::optional<MachineKind> benchJob(Ground ground) {
+  if (ground == Ground::SlicerBench) return MachineKind::Slicer;
+  if (ground == Ground::PressBench) return MachineKind::Press;
+  return ground == Ground::RefinerBench ? std::optional(MachineKind::Refiner) : std::nullopt;
+}
+
+constexpr Ground benchFor(MachineKind job) {
+  if (job == MachineKind::Slicer) return Ground::SlicerBench;
+  return job == MachineKind::Press ? Ground::PressBench : Ground::RefinerBench;
+}
+
+/// It stands on the floor, and is low enough to reach and throw over.
+constexpr bool isFurnishing(Ground ground) {
+  return ground == Ground::Rack || ground == Ground::Prop || ground == Ground::Counter || benchJob(ground);
+}
 
 /// It lies within the floor's rectangle, and is no part of the hall.
 constexpr bool isOutside(Ground ground) { return ground >= Ground::Yard && ground <= Ground::Road; }
 
 /// Nobody walks or builds here.
 constexpr bool isSolid(Ground ground) {
-  return ground == Ground::Wall || ground == Ground::Rack || ground == Ground::Prop || isOutside(ground);
+  return ground == Ground::Wall || isFurnishing(ground) || isOutside(ground);
 }
 
 struct SolidTile {

@@ -113,7 +113,8 @@ struct Ledger {
   std::vector<std::int64_t> delivered;
   std::int64_t rejected = 0;
   std::int64_t scrapped = 0;
-  std::int64_t stored = 0; ///< in storage now
+  std::int64_t stored = 0;  ///< in storage now
+  std::int64_t inHands = 0; ///< taken out by characters, and now held, in the air or lying about
 };
 
 /// Where the items are now, found by counting them.

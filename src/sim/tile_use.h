@@ -32,6 +32,10 @@ constexpr std::optional<TileUse> useOf(Ground ground) {
   case Ground::Canal:
   case Ground::Road:
   case Ground::Wall: return TileUse::Wall;
+  case Ground::Counter:
+  case Ground::SlicerBench:
+  case Ground::PressBench:
+  case Ground::RefinerBench:
   case Ground::Rack:
   case Ground::Prop: return TileUse::Solid;
   case Ground::Intake:
@@ -43,7 +47,7 @@ constexpr std::optional<TileUse> useOf(Ground ground) {
 
 constexpr bool canStandOn(MachineKind kind, Ground ground) {
   const std::optional<TileUse> under = useOf(ground);
-  return !under || (rivalsOf(useOf(kind)) & bitOf(*under)) == 0;
+  return !under || benchJob(ground) == kind || (rivalsOf(useOf(kind)) & bitOf(*under)) == 0;
 }
 
 } // namespace rush

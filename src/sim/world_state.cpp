@@ -17,6 +17,7 @@ void describeCounts(std::vector<std::int64_t>& byItem, StateArchive& state) {
 void describeLedger(Ledger& ledger, StateArchive& state) {
   for (auto* counts : {&ledger.created, &ledger.consumed, &ledger.delivered}) describeCounts(*counts, state);
   for (auto* count : {&ledger.rejected, &ledger.scrapped, &ledger.stored}) state.archive.count(*count);
+  if (state.holdsAddition(2, ledger.inHands != 0)) state.archive.count(ledger.inHands);
 }
 
 class TileDescription {

@@ -6,6 +6,10 @@ Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
   switch (factory.groundAt(at)) {
   case Ground::Wall: return palette::ink;
   case Ground::Rack: return palette::yellow;
+  case Ground::Counter:
+  case Ground::SlicerBench:
+  case Ground::PressBench:
+  case Ground::RefinerBench:
   case Ground::Prop: return colors.prop;
   case Ground::Intake: return palette::blue;
   case Ground::Outtake: return colors.outtake;

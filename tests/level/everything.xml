@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Uses every element and attribute of the format. -->
-<level format="1" name="Crème brûlée" author="Zoë" id="everything">
+<level format="1" name="Crème brûlée" author="Zoë" id="everything" crew="2">
   <briefing>
     One line,
     wrapped.
@@ -27,6 +27,9 @@
       ..............
     </map>
     <start at="1,3"/>
+    <start at="1,5"/>
+    <bench at="2,6" job="slicer"/>
+    <counter path="3,6 3,7"/>
     <intake at="0,3" item="log coal" every="1.5" count="40"/>
     <outtake at="13,3" accepts="éclair toy"/>
     <rack at="0,8" machine="belt" count="16"/>
@@ -74,5 +77,8 @@
     <sweep at="5,3"/>
     <lift at="7,5"/>
     <belt path="6,3" facing="south"/>
+    <wait time="0:40"/>
+    <carry at="0,3" via="2,6" to="13,3" item="log" count="2" throw="true"/>
+    <pass machine="node" item="log" to="3,6"/>
   </solution>
 </level>

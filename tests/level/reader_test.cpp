@@ -30,7 +30,9 @@ void expectEverything(const Level& level) {
   EXPECT_EQ(level.start, (TilePos{1, 3}));
   EXPECT_THAT(level.floor.intakes, ElementsAre(IntakePlan{{0, 3}, {log, catalog.findItem("coal")}, 90, 40}));
   EXPECT_THAT(level.floor.outtakes, ElementsAre(OuttakePlan{{13, 3}, {eclair, toy}}));
-  EXPECT_EQ(level.floor.solids.size(), 5 + 4 + 1) << "walls, racks and the solid prop";
+  EXPECT_EQ(level.floor.solids.size(), 5 + 4 + 1 + 3) << "walls, racks, the solid prop, a bench and counters";
+  EXPECT_THAT(level.moreStarts, ElementsAre(TilePos{1, 5}));
+  EXPECT_EQ(level.leastCrew, 2);
   EXPECT_EQ(level.floor.deposits.at(0).area, (TileRect{{0, 0}, {1, 1}}));
   EXPECT_EQ(level.racks.at(0).stack, 16);
   EXPECT_EQ(level.racks.at(1).stack, 2);
@@ -49,7 +51,10 @@ void expectEverything(const Level& level) {
   EXPECT_EQ(level.medals.value().gold, 45 * ticksPerSecond);
   EXPECT_EQ(level.hints.at(0).text, "Press {place}.");
   EXPECT_EQ(level.hints.at(0).order, 1);
-  ASSERT_EQ(level.solution.size(), 6);
+  ASSERT_EQ(level.solution.size(), 9);
+  EXPECT_EQ(level.solution[6].time, 40 * ticksPerSecond);
+  EXPECT_THAT(level.solution[7].via, ElementsAre(TilePos{2, 6}));
+  EXPECT_EQ(level.solution[8].machine, MachineKind::Node);
   EXPECT_EQ(level.solution[1].machines.back().facing, Facing::East);
   EXPECT_EQ(level.solution[2].order, 1);
   EXPECT_EQ(level.solution[4].kind, SolutionStep::Kind::Lift);

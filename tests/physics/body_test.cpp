@@ -106,13 +106,13 @@ protected:
     int bumps = 0;
     for (int tick = 0; tick < ticks; ++tick) {
       const Point next = slideBody(character, {stride, 0}, solid);
-      bumps += props.tick(character, next) ? 1 : 0;
+      bumps += props.tick({{{character, next}}}) ? 1 : 0;
       character = next;
     }
     return bumps;
   }
   void wait(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) props.tick(character, character);
+    for (int tick = 0; tick < ticks; ++tick) props.tick({{{character, character}}});
   }
   float movedBy() const { return std::hypot(props.pose(0).position[0] - 2, props.pose(0).position[2]); }
 

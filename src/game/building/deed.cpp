@@ -2,23 +2,45 @@
 
 #include "game/building/errand.h"
 #include "game/building/sketching.h"
+#include "game/crew/antics.h"
+#include "game/crew/elbow_room.h"
+#include "game/crew/roster.h"
+#include "game/hands/hands.h"
+#include "game/hands/throwing.h"
+
+#include <set>
 
 namespace rush {
 namespace {
 
 using Verb = Action::Verb;
 
+void changeFloor(ShiftState& state, const Player& player, Patch& from, Patch& to) {
+  applyPatch(state.factory, from, to, state.rules.rebuildable);
+  if (to.machines.size() == 1) letMatesOut(state, player, to.machines[0]);
+  state.layoutChanged();
+}
+
 /// One that involves no stock.
 void makeChange(ShiftState& state, Player& player, Change change) {
-  applyPatch(state.factory, change.before, change.after, state.rules.rebuildable);
+  changeFloor(state, player, change.before, change.after);
   player.building.add(std::move(change));
-  state.layoutChanged();
+}
+
+/// An undo leaves alone what a mate has put in the place of the player's own machines.
+void spareMatesWork(const Factory& factory, Patch& from, Patch& to) {
+  std::set<TilePos> changed;
+  for (const Placement& machine : from.machines)
+    if (const auto standing = factory.machineAt(machine.at);
+        !standing || tidied(*standing) != tidied(machine))
+      changed.insert(machine.at);
+  for (Patch* side : {&from, &to})
+    std::erase_if(side->machines, [&](const Placement& machine) { return changed.contains(machine.at); });
 }
 
 void gesture(ShiftState& state, Player& player, Doing doing, TilePos at) {
   if (state.rules.instant) return;
-  player.gesture = doing;
-  player.gestureEnd = state.factory.ticks() + state.catalog().rates().autopilotPause;
+  state.gesture(player, doing, state.catalog().rates().autopilotPause);
   player.character.lookAt(at);
 }
 
@@ -31,20 +53,22 @@ void announce(ShiftState& state, Player& player, Event::Kind kind, const Placeme
 /// For the events of taking and putting back.
 Placement stockOf(const Rack& rack) { return {.kind = rack.machine, .at = rack.at, .item = rack.item}; }
 
-void announcePuttingBack(ShiftState& state, Player& player) {
+/// Sets down an item, or announces that a machine is about to go back to its rack.
+void makeRoomInSlot(ShiftState& state, Player& player) {
+  setDownItem(state, player);
   if (const Rack* home = state.stock.homeOf(player.slot))
     state.emit(player, {.kind = Event::Kind::PutBack, .at = home->at, .machine = stockOf(*home)});
 }
 
 void take(ShiftState& state, Player& player, TilePos at) {
   const Rack* rack = state.stock.rackAt(at);
-  if (rack != state.stock.homeOf(player.slot)) announcePuttingBack(state, player);
+  if (rack != state.stock.homeOf(player.slot)) makeRoomInSlot(state, player);
   state.stock.take(player.slot, at);
   announce(state, player, Event::Kind::Took, stockOf(*rack));
 }
 
 void receive(ShiftState& state, Player& player, const Placement& machine) {
-  if (!state.stock.stacksWith(player.slot, machine)) announcePuttingBack(state, player);
+  if (!state.stock.stacksWith(player.slot, machine)) makeRoomInSlot(state, player);
   state.stock.receive(player.slot, machine);
   announce(state, player, Event::Kind::Lifted, machine);
 }
@@ -93,10 +117,14 @@ void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& r
     if (action.direction != Point{}) dropErrand(player);
     return;
   case Verb::StopLaying: return player.laying.reset();
-  case Verb::Cancel: dropErrand(player); return player.slot.tunnelEntrance.reset();
+  case Verb::Cancel:
+    dropErrand(player);
+    player.call.reset();
+    return player.slot.tunnelEntrance.reset();
   case Verb::Take: return take(state, player, action.at);
-  case Verb::PutBack: announcePuttingBack(state, player); return state.stock.putBack(player.slot);
+  case Verb::PutBack: makeRoomInSlot(state, player); return state.stock.putBack(player.slot);
   case Verb::Choose:
+    setDownItem(state, player);
     choose(player.slot, action.kind, action.item);
     return state.noteForTutorial(player, Hint::Goal::Take);
   case Verb::TurnHeld:
@@ -128,7 +156,19 @@ void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& r
   case Verb::Edit:
     makeChange(state, player, std::move(ruling.draft->change));
     return state.emit(player, {.kind = Event::Kind::Edited, .at = action.at});
-  case Verb::Join: return state.addPlayer();
+  case Verb::Join: {
+    const Player& joiner = admit(state, roleIn(action));
+    return state.emit(joiner, {.kind = Event::Kind::Joined, .at = joiner.tile()});
+  }
+  case Verb::Leave: return dismiss(state, player);
+  case Verb::HandOver: return handOver(player, roleIn(action));
+  case Verb::PickUp: return pickUp(state, player, action);
+  case Verb::PutDown: return putDown(state, player, action.at);
+  case Verb::Throw: return throwLoad(state, player, action.at);
+  case Verb::Dash: return dash(state, player);
+  case Verb::Kick: return kick(state, player);
+  case Verb::Wave: return callMate(state, player, player.tile());
+  case Verb::Point: return callMate(state, player, action.at);
   case Verb::AdoptRules:
     return state.factory.setRules(std::clamp(static_cast<Rules>(action.number), Rules::First, newestRules));
   case Verb::Pause: state.paused = action.number != 0; return;
@@ -141,6 +181,7 @@ void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& r
   case Verb::Place:
   case Verb::Build:
   case Verb::StartLaying:
+  case Verb::Work:
   case Verb::Undo:
   case Verb::Redo: return;
   }
@@ -173,8 +214,8 @@ bool buildMachine(ShiftState& state, Player& player, const Ruling& ruling, bool 
 
 bool retraceChange(ShiftState& state, Player& player, History::Way way) {
   return player.building.retrace(way, [&](Patch& from, Patch& to) {
-    applyPatch(state.factory, from, to, state.rules.rebuildable);
-    state.layoutChanged();
+    if (state.rules.rebuildable && state.crewSize() > 1) spareMatesWork(state.factory, from, to);
+    changeFloor(state, player, from, to);
     if (!state.rules.rebuildable) settleStock(state, player, from.machines, to.machines);
   });
 }

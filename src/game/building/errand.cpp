@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "game/building/deed.h"
 #include "game/building/run.h"
+#include "game/hands/hands.h"
 #include "game/reports/words.h"
 #include "game/walking/footing.h"
 #include "game/walking/route.h"
@@ -52,6 +53,13 @@ std::vector<TilePos> walkingGoals(const ShiftState& state, TilePos to) {
   return goals;
 }
 
+std::vector<TilePos> placesFor(const ShiftState& state, const Ruling& ruling) {
+  std::vector<TilePos> places = placesToStand(state.factory, *ruling.target, ruling.toBuild);
+  if (ruling.armsLength)
+    std::erase_if(places, [&](TilePos at) { return tilesApart(at, *ruling.target) > *ruling.armsLength; });
+  return places;
+}
+
 std::string pursueWalk(ShiftState& state, Player& player) {
   const TilePos to = player.errand->action.at;
   if (player.character.lost()) return noWayText(state, to);
@@ -71,6 +79,10 @@ std::string pursueWalk(ShiftState& state, Player& player) {
 bool doDeed(ShiftState& state, Player& player, const Action& deed, Ruling& ruling) {
   Errand& errand = *player.errand;
   if (!state.rules.instant) errand.readyAt = state.factory.ticks() + rippleTicks;
+  if (deed.verb == Verb::Work) {
+    errand.readyAt = state.factory.ticks() + 1;
+    return workAtBench(state, player, deed.at);
+  }
   if (deed.verb == Verb::Build) {
     if (!buildMachine(state, player, ruling, errand.built)) return true;
     errand.built = true;
@@ -93,7 +105,9 @@ std::string pursue(ShiftState& state, Player& player) {
     Errand& errand = *player.errand;
     const Action deed = nextDeed(state, player);
     Ruling ruling = judge(state, player, deed);
-    if (!ruling.allowed) {
+    if (ruling.overtaken) {
+      if (!player.building.skip(wayOf(deed))) return ruling.reason;
+    } else if (!ruling.allowed) {
       // A run skips the tiles that do not take it, and stops when the reel is empty.
       const bool skippable = deed.verb == Verb::Build &&
                              (state.rules.unlimitedStock || state.stock.holds(player.slot, deed.machines[0]));
@@ -101,16 +115,14 @@ std::string pursue(ShiftState& state, Player& player) {
       if (!skippable || !errand.built) return ruling.reason;
       dropErrand(player);
     } else if (!inPosition(state, player, ruling)) {
-      const bool underWay =
-          player.character.hasRoute()
-              ? !player.character.lost()
-              : setOff(state, player, placesToStand(state.factory, *ruling.target, ruling.toBuild));
+      const bool underWay = player.character.hasRoute() ? !player.character.lost()
+                                                        : setOff(state, player, placesFor(state, ruling));
       if (!underWay) return noWayText(state, *ruling.target);
       errand.readyAt = 0;
       break;
     } else {
       player.character.dropRoute();
-      if (state.factory.ticks() < errand.readyAt) break;
+      if (state.factory.ticks() < errand.readyAt || ruling.waits) break;
       if (!doDeed(state, player, deed, ruling)) dropErrand(player);
     }
   }
@@ -121,7 +133,8 @@ std::string pursue(ShiftState& state, Player& player) {
 
 std::string startErrand(ShiftState& state, Player& player, Action action) {
   player.character.dropRoute();
-  player.errand = Errand{std::move(action)};
+  const Tick readyAt = isHandWork(action.verb) ? state.factory.ticks() + 1 : 0;
+  player.errand = Errand{.action = std::move(action), .readyAt = readyAt};
   std::string failure = pursue(state, player);
   if (!failure.empty()) dropErrand(player);
   return failure;

@@ -34,6 +34,15 @@ const Change* History::next(Way way) const {
   return done_ < changes_.size() ? &changes_[done_] : nullptr;
 }
 
+bool History::skip(Way way) {
+  if (way == Way::Back) --done_;
+  const bool joinedPrevious = changes_[done_].joinsPrevious;
+  forget(done_, done_ + 1);
+  const bool joinedNext = done_ < changes_.size() && changes_[done_].joinsPrevious;
+  if (joinedNext) changes_[done_].joinsPrevious = joinedPrevious;
+  return way == Way::Back ? joinedPrevious && done_ > 0 : joinedNext;
+}
+
 void History::describe(Archive& archive, const Catalog& catalog, bool singleMachines) {
   archive.list(changes_, [&](Change& change) {
     for (Patch* side : {&change.before, &change.after})

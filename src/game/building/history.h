@@ -29,6 +29,8 @@ public:
     way == Way::Back ? apply(change.after, change.before) : apply(change.before, change.after);
     return done_ > 0 && done_ < changes_.size() && changes_[done_].joinsPrevious;
   }
+  /// Forgets the change that a step that way would pass over. Returns whether the next belongs with it.
+  bool skip(Way way);
   std::size_t bytes() const { return bytes_; }
 
   void describe(Archive& archive, const Catalog& catalog, bool singleMachines);

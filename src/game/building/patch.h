@@ -18,8 +18,8 @@ struct TileState {
   TileState movedTo(TilePos to) const;
   bool isBare() const { return ground == Ground::Floor && deposit == noItem; }
   bool isDoor() const { return ground == Ground::Intake || ground == Ground::Outtake; }
-  /// A rack or a prop, which only a level file can put there.
-  bool isFurniture() const { return ground == Ground::Rack || ground == Ground::Prop; }
+  /// A rack, prop, bench or counter, which only a level file can put there.
+  bool isFurniture() const { return isFurnishing(ground); }
 };
 
 /// The part of a layout that a change touches.

@@ -1,6 +1,11 @@
 #include "game/building/ruling.h"
 
 #include "base/translate.h"
+#include "game/crew/antics.h"
+#include "game/crew/elbow_room.h"
+#include "game/crew/roster.h"
+#include "game/hands/hands.h"
+#include "game/hands/throwing.h"
 #include "game/reports/words.h"
 #include "game/walking/footing.h"
 
@@ -9,22 +14,10 @@ namespace {
 
 using Verb = Action::Verb;
 
-Ruling about(TilePos target) {
-  Ruling ruling;
-  ruling.target = target;
-  ruling.tiles = {target};
-  return ruling;
-}
-
-Ruling about(const Placement& machine, TilePos target) {
+Ruling aboutMachine(const Placement& machine, TilePos target) {
   Ruling ruling = about(target);
   ruling.machine = machine;
   ruling.tiles = tilesOf(machine);
-  return ruling;
-}
-
-Ruling unless(Ruling ruling, const std::string& reason) {
-  ruling.refuse(reason);
   return ruling;
 }
 
@@ -35,12 +28,6 @@ std::string heldText(const ShiftState& state, const Player& player) {
 std::string whyEmptyHanded(const ShiftState& state, const Player& player) {
   if (!player.slot.empty()) return "";
   return state.rules.unlimitedStock ? tr("choose a machine first") : tr("fetch a machine from a rack first");
-}
-
-std::string whySlotIsTied(const ShiftState& state, const Player& player) {
-  if (state.rules.unlimitedStock || player.slot.empty() || state.stock.homeOf(player.slot) != nullptr)
-    return "";
-  return trf("the {} has no rack, so put it down first", heldText(state, player));
 }
 
 std::string whyNotConfigurable(const ShiftState& state, MachineKind kind, ItemId item) {
@@ -63,7 +50,7 @@ Ruling judgeTaking(const ShiftState& state, const Player& player, TilePos at) {
 Ruling judgeChanging(const ShiftState& state, TilePos at) {
   const std::optional<Placement> machine = state.factory.machineAt(at);
   if (!machine) return unless(about(at), tr("there is no machine here"));
-  const Ruling ruling = about(*machine, at);
+  const Ruling ruling = aboutMachine(*machine, at);
   if (machine->kind == MachineKind::Worker) return unless(ruling, tr("only a robot can relieve a worker"));
   return machine->fixed ? unless(ruling, obstacleText(Obstacle::Fixed, state.catalog())) : ruling;
 }
@@ -137,7 +124,7 @@ Ruling judgePlacing(const ShiftState& state, const Player& player, TilePos at) {
   const Placement machine = heldMachineAt(state, player, at);
   Ruling ruling = judgeBuilding(state, player, machine);
   if (player.slot.tunnelEntrance && (machine.span == 0 || machine.exit() != at)) {
-    ruling = unless(about(machine, at), obstacleText(Obstacle::BadTunnel, state.catalog()));
+    ruling = unless(aboutMachine(machine, at), obstacleText(Obstacle::BadTunnel, state.catalog()));
     ruling.tiles = {machine.at, at};
   }
   return blocks(machine, player.tile()) ? unless(ruling, tr("you are standing there")) : ruling;
@@ -173,7 +160,7 @@ Ruling judgeUndoing(const ShiftState& state, const Player& player, History::Way 
     return unless(about(from[0].at), tr("somebody has changed that since"));
   if (to.empty()) return judgeLifting(state, player, nearerEnd(player, from[0]));
 
-  Ruling ruling = about(to[0], nearerEnd(player, to[0]));
+  Ruling ruling = aboutMachine(to[0], nearerEnd(player, to[0]));
   const std::string noneLeft = trf("there is no {} left", machineText(to[0].kind, state.catalog()));
   if (!from.empty())
     return from[0].kind == to[0].kind || state.stock.canWithdraw(player.slot, to[0])
@@ -183,6 +170,16 @@ Ruling judgeUndoing(const ShiftState& state, const Player& player, History::Way 
   ruling = unless(ruling, judgeSite(state.factory, to[0]).reason);
   if (state.stock.holds(player.slot, to[0])) return ruling;
   return unless(ruling, state.stock.stockedRack(to[0]) == nullptr ? noneLeft : whySlotIsTied(state, player));
+}
+
+/// In a crew, a refusal that is not the player's own to cure would otherwise stand for good.
+Ruling judgeUndoingInCrew(const ShiftState& state, const Player& player, History::Way way) {
+  Ruling ruling = judgeUndoing(state, player, way);
+  ruling.overtaken = !ruling.allowed && state.crewSize() > 1 && player.building.next(way) != nullptr &&
+                     ruling.reason != whySlotIsTied(state, player);
+  if (ruling.toBuild && pinsMate(state, player, *ruling.toBuild))
+    ruling.refuse(tr("somebody is standing there"));
+  return ruling;
 }
 
 Ruling judgeWalking(const ShiftState& state, TilePos to) {
@@ -208,6 +205,24 @@ Ruling judgeEditing(const ShiftState& state, const FloorEdit& edit) {
 }
 
 } // namespace
+
+Ruling about(TilePos target) {
+  Ruling ruling;
+  ruling.target = target;
+  ruling.tiles = {target};
+  return ruling;
+}
+
+Ruling unless(Ruling ruling, const std::string& reason) {
+  ruling.refuse(reason);
+  return ruling;
+}
+
+std::string whySlotIsTied(const ShiftState& state, const Player& player) {
+  if (state.rules.unlimitedStock || player.slot.empty() || state.stock.homeOf(player.slot) != nullptr)
+    return "";
+  return trf("the {} has no rack, so put it down first", heldText(state, player));
+}
 
 Placement heldMachineAt(const ShiftState& state, const Player& player, TilePos at) {
   const Slot& slot = player.slot;
@@ -239,6 +254,7 @@ Ruling judgeBuilding(const ShiftState& state, const Player& player, const Placem
   ruling.target = exitNext ? machine.exit() : machine.at;
   if (machine.kind != MachineKind::Tunnel || exitNext) ruling.toBuild = ruling.machine;
   if (state.rules.instant && blocks(machine, player.tile())) ruling.refuse(tr("you are standing there"));
+  if (pinsMate(state, player, machine)) ruling.refuse(tr("somebody is standing there"));
   if (state.rules.unlimitedStock || state.stock.holds(player.slot, machine)) return ruling;
   return unless(ruling, trf("you have no {} with you", machineText(machine.kind, state.catalog())));
 }
@@ -252,7 +268,11 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
   case Verb::AdoptRules:
   case Verb::Pause:
   case Verb::SetSpeed:
+  case Verb::HandOver:
+  case Verb::Kick:
+  case Verb::Wave:
   case Verb::Cancel: break;
+  case Verb::Point:
   case Verb::WalkTo: return judgeWalking(state, action.at);
   case Verb::Take: return judgeTaking(state, player, action.at);
   case Verb::PutBack: return unless({}, whySlotIsTied(state, player));
@@ -277,7 +297,7 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
   case Verb::Lift: return judgeLifting(state, player, action.at);
   case Verb::Sweep: return judgeSweeping(state, action.at);
   case Verb::Undo:
-  case Verb::Redo: return judgeUndoing(state, player, wayOf(action));
+  case Verb::Redo: return judgeUndoingInCrew(state, player, wayOf(action));
   case Verb::Sketch:
     return judgeAny(action.machines,
                     [&](const Placement& one) { return Ruling{judgeGhost(state.factory, tidied(one))}; });
@@ -287,13 +307,20 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
   case Verb::UndoSketch:
   case Verb::RedoSketch: return judgeRetracing(player.sketching, wayOf(action));
   case Verb::Edit: return judgeEditing(state, *action.edit);
-  case Verb::Join: return unless({}, state.players.size() == mostPlayers ? tr("the crew is full") : "");
+  case Verb::Join: return unless({}, placeFor(state, roleIn(action)) ? "" : tr("the crew is full"));
+  case Verb::Leave: return unless({}, state.players.size() == 1 ? tr("somebody has to stay") : "");
+  case Verb::PickUp: return judgePickingUp(state, player, action);
+  case Verb::PutDown: return judgePuttingDown(state, player, action.at);
+  case Verb::Work: return judgeWorking(state, player, action.at);
+  case Verb::Throw: return judgeThrowing(state, player, action.at);
+  case Verb::Dash: return judgeDashing(state, player);
   }
   return {};
 }
 
 bool inPosition(const ShiftState& state, const Player& player, const Ruling& ruling) {
-  if (state.rules.instant || !ruling.target) return true;
+  if (!ruling.target || (state.rules.instant && !ruling.armsLength)) return true;
+  if (ruling.armsLength && tilesApart(player.tile(), *ruling.target) > *ruling.armsLength) return false;
   if (ruling.toBuild && blocks(*ruling.toBuild, player.tile())) return false;
   return canReach(state.factory, player.character.position(), *ruling.target);
 }

@@ -10,7 +10,16 @@ struct Ruling : Verdict {
   std::optional<TilePos> target;    ///< has to be in reach
   std::optional<Placement> toBuild; ///< must not land on the character
   std::optional<EditDraft> draft;   ///< of an edit
+  std::optional<int> armsLength;    ///< the character has to be this near, even where deeds are instant
+  bool waits = false;               ///< for an item, or for room
+  bool overtaken = false;           ///< an undo that a mate has made impossible
 };
+
+Ruling about(TilePos target);
+/// Refused, if there is a reason.
+Ruling unless(Ruling ruling, const std::string& reason);
+/// Why the machine in the slot cannot go back to a rack, or nothing.
+std::string whySlotIsTied(const ShiftState& state, const Player& player);
 
 /// Whether the rules allow an action, wherever the character is and whatever the clock does. Of several
 /// machines to build, it judges the first that fits.
@@ -23,6 +32,10 @@ Ruling judgeBuilding(const ShiftState& state, const Player& player, const Placem
 Placement heldMachineAt(const ShiftState& state, const Player& player, TilePos at);
 
 bool inPosition(const ShiftState& state, const Player& player, const Ruling& ruling);
+
+inline Role roleIn(const Action& action) {
+  return static_cast<Role>(std::clamp(action.number, 0, static_cast<int>(Role::StandIn)));
+}
 
 inline History::Way wayOf(const Action& action) {
   const bool back = action.verb == Action::Verb::Undo || action.verb == Action::Verb::UndoSketch;

@@ -138,6 +138,8 @@ void Stock::describeSlot(Archive& archive, Slot& slot, const Catalog& catalog) c
   describeTuning(archive, slot.tuning);
   archive.optional(slot.tunnelEntrance, [&](TilePos& at) { describeTile(archive, at); });
   archive.optional(slot.home, [&](std::size_t& rack) { archive.number(rack, 0, racks_.size()); });
+  if (archive.format() >= 2) describeItem(archive, slot.cargo, catalog.items().size());
+  archive.require(slot.empty() || !slot.holdsItem(), "the slot holds a machine and an item");
   archive.require(!slot.home || *slot.home < racks_.size(), "the slot's rack does not exist");
   archive.require(slot.kind != MachineKind::Worker, "the slot holds a worker");
 }

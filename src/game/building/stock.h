@@ -6,7 +6,7 @@ namespace rush {
 
 class Archive;
 
-/// What a character carries: one machine, a crate of them, or a reel of belts.
+/// What a character carries: one machine, a crate of them, a reel of belts, or one item.
 struct Slot {
   MachineKind kind = MachineKind::Belt;
   int count = 0; ///< 0 is empty; with unlimited stock it never drops
@@ -15,8 +15,12 @@ struct Slot {
   std::optional<TilePos> tunnelEntrance; ///< chosen, and waiting for its exit
   std::optional<std::size_t> home;       ///< the index of the rack that it goes back to
   Tuning tuning;                         ///< that it will be placed with
+  ItemId cargo = noItem;                 ///< the item that is held, with no machine
 
+  /// Of machines.
   bool empty() const { return count == 0; }
+  bool holdsItem() const { return cargo != noItem; }
+  bool bare() const { return empty() && !holdsItem(); }
 };
 
 /// The racks, and how machines move between them, a slot and the floor.

@@ -6,6 +6,7 @@
 #include "physics/body.h"
 
 #include <numbers>
+#include <utility>
 
 namespace rush {
 namespace {
@@ -20,10 +21,10 @@ float headingOf(Point direction) {
 std::int64_t dot(Point a, Point b) { return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y; }
 
 /// In pieces short enough for the body's sweep, whatever speeds a catalog gives.
-Point slid(Point from, Point move, const TileTest& solid) {
+Point slid(Point from, Point move, const TileTest& solid, bool exact) {
   while (move != Point{}) {
     const Point piece = limited(move, unitsPerTile / 6);
-    from = slideBody(from, piece, solid);
+    from = exact ? freeBody(from + piece, solid) : slideBody(from, piece, solid);
     move = move - piece;
   }
   return from;
@@ -53,6 +54,7 @@ void Character::lookAt(TilePos target) {
 }
 
 void Character::face(Point direction) {
+  way_ = direction;
   wantedHeading_ = headingOf(direction);
   // One key walks a diagonal of the grid, between two facings. Staying with the present one, or else
   // turning least, keeps the target from flickering.
@@ -76,13 +78,21 @@ Point Character::strideAlongRoute(Point carry, int speed) {
   return limited(scaled(ahead, std::min(progress / lengthOf(ahead), 1.0)) - carry, speed);
 }
 
-Point Character::tick(const Factory& factory, bool keepToGrid, std::optional<Point> known) {
-  const int speed = factory.catalog().rates().walkSpeed;
-  const Point carry = beltMoveAt(factory, tile());
+Point Character::tick(const Factory& factory, bool keepToGrid, std::optional<Point> known, bool exact) {
+  const bool bursting = dashAge_ < dashBurst;
+  const int halves = bursting ? 5 : dashAge_ < dashStumble ? 1 : 2;
+  const int speed = std::max(factory.catalog().rates().walkSpeed * halves / 2, 1);
+  dashAge_ = std::min(dashAge_ + 1, dashCycle);
+  const Point carry = beltMoveAt(factory, tile()) + std::exchange(push_, {});
   Point wanted = scaled(steering_, static_cast<double>(speed) / Action::fullSteer);
+  if (bursting) {
+    const Point way = steering_ == Point{} ? way_ : steering_;
+    wanted = scaled(way, speed / lengthOf(way));
+  }
   if (hasRoute()) {
     wanted = strideAlongRoute(carry, speed);
     patience_ = std::max(patience_ - 1, 0);
+    if (bursting && !hasRoute()) cutDashShort();
   }
   if (wanted != Point{}) face(wanted);
   if (keepToGrid && wanted != Point{} && steering_ != Point{}) {
@@ -94,7 +104,7 @@ Point Character::tick(const Factory& factory, bool keepToGrid, std::optional<Poi
   const Point unhindered = position_ + wanted + carry;
   // A replay that has gone astray must still keep to the floor.
   const bool usable = known && factory.bounds().contains(tileOf(unhindered + *known));
-  position_ = usable ? unhindered + *known : slid(position_, wanted + carry, solidTiles(factory));
+  position_ = usable ? unhindered + *known : slid(position_, wanted + carry, solidTiles(factory), exact);
   stride_ = limited(position_ - previous_ - carry, static_cast<int>(std::ceil(lengthOf(wanted))));
   walked_ += std::lround(lengthOf(stride_));
 
@@ -103,6 +113,15 @@ Point Character::tick(const Factory& factory, bool keepToGrid, std::optional<Poi
   previousHeading_ = std::remainder(heading_, fullTurn);
   heading_ = previousHeading_ + turnEasing * std::remainder(wantedHeading_ - heading_, fullTurn);
   return position_ - unhindered;
+}
+
+void Character::hopTo(TilePos at) {
+  const Point hop = middleOf(at) - position_;
+  position_ = position_ + hop;
+  previous_ = previous_ + hop;
+  nudge_ = nudge_ - hop;
+  previousNudge_ = previousNudge_ - hop;
+  dropRoute();
 }
 
 void Character::makeRoom(const Factory& factory) {
@@ -140,7 +159,14 @@ void Character::describe(Archive& archive, const Factory& factory) {
   archive.list(route_, [&](Point& corner) { describePoint(archive, corner); });
   describeTick(archive, patience_);
   archive.count(walked_);
+  if (archive.format() >= 2) {
+    describePoint(archive, way_);
+    archive.number(dashAge_, 0, dashCycle);
+  } else {
+    way_ = toward(facing_, 1);
+  }
   if (!archive.reading()) return;
+  archive.require(way_ != Point{}, "the character faces nowhere");
   archive.require(factory.bounds().contains(tile()), "the character is off the floor");
   archive.require(lengthOf(steering_) < 1.01 * Action::fullSteer, "the character walks too fast");
   previous_ = position_;

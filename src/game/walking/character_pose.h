@@ -1,10 +1,30 @@
 #pragma once
 
+#include "game/player_id.h"
 #include "sim/machine_kind.h"
+#include "sim/units.h"
 
 namespace rush {
 
-enum class Doing : std::uint8_t { Standing, Walking, Taking, Placing, Cheering, Slumping };
+enum class Doing : std::uint8_t {
+  Standing,
+  Walking,
+  Taking,
+  Placing,
+  Cheering,
+  Slumping,
+  Working,
+  Waving,
+  Pointing,
+  Dashing,
+  Throwing,
+  Catching,
+  Kicking
+};
+inline constexpr Doing lastDoing = Doing::Kicking;
+
+/// It is also done on the move.
+constexpr bool isBrisk(Doing doing) { return doing >= Doing::Dashing; }
 
 /// A character as drawn, between two ticks.
 struct CharacterPose {
@@ -16,6 +36,9 @@ struct CharacterPose {
   Doing doing = Doing::Standing;
   bool riding = false; ///< on a belt
   std::optional<MachineKind> carries;
+  ItemId cargo = noItem;
+  PlayerId player = 0;
+  bool robot = false;
 };
 
 } // namespace rush

@@ -56,6 +56,20 @@ std::optional<TilePos> nearestFreeTile(const Factory& factory, TilePos near) {
   return std::nullopt;
 }
 
+std::optional<TilePos> nearestOnFoot(const Factory& factory, TilePos from, const TileTest& wanted) {
+  constexpr std::size_t mostTiles = 100;
+  const TileTest solid = solidTiles(factory);
+  std::vector<TilePos> seen{from};
+  for (std::size_t next = 0; next < std::min(seen.size(), mostTiles); ++next) {
+    if (wanted(seen[next])) return seen[next];
+    for (const Facing facing : {Facing::East, Facing::West, Facing::South, Facing::North})
+      if (const TilePos at = step(seen[next], facing);
+          !solid(at) && std::ranges::find(seen, at) == seen.end())
+        seen.push_back(at);
+  }
+  return std::nullopt;
+}
+
 std::vector<TilePos> tilesOf(const Placement& machine) {
   std::vector<TilePos> tiles;
   machine.forEachTile([&](TilePos tile) {

@@ -26,6 +26,9 @@ std::vector<TilePos> placesToStand(const Factory& factory, TilePos target,
 /// `near` may lie off the floor. Nothing if the whole floor is solid.
 std::optional<TilePos> nearestFreeTile(const Factory& factory, TilePos near);
 
+/// The nearest tile that passes the test, within a short walk from a free one.
+std::optional<TilePos> nearestOnFoot(const Factory& factory, TilePos from, const TileTest& wanted);
+
 std::vector<TilePos> tilesOf(const Placement& machine);
 
 } // namespace rush

@@ -87,6 +87,50 @@ private:
     return InstantBuilder::flip(at, way);
   }
 
+  bool carry(const SolutionStep& hand) override {
+    const auto fault = [&](TilePos at, std::string_view reason) {
+      report_(step(), fmt::format("the solution cannot carry by way of {}: {}", tileText(at), reason), at);
+      return true;
+    };
+    if (!factory_.givesItems(hand.at) && !takesParcels(hand.at))
+      return fault(hand.at,
+                   "nothing there gives items; name an intake, belt, storage, miner, assembler or counter");
+    ItemId item = hand.item;
+    if (const IntakePlan* intake = factory_.intakeAt(hand.at);
+        intake && item == noItem && intake->items.size() == 1)
+      item = intake->items.front();
+    for (const TilePos bench : hand.via) {
+      const std::optional<MachineKind> job = benchJob(factory_.groundAt(bench));
+      if (!job || factory_.machineAt(bench))
+        return fault(bench, "no bench is there by then; name the tile of one");
+      const Recipe* recipe = factory_.catalog().findRecipe(*job, item);
+      if (item != noItem && recipe == nullptr)
+        return fault(bench, fmt::format("the {} has no recipe for {}; name another bench", machineId(*job),
+                                        factory_.catalog().item(item).id));
+      if (recipe != nullptr) item = recipe->makes;
+    }
+    if (takesParcels(hand.to) ||
+        (item == noItem ? factory_.machineAt(hand.to).has_value() : factory_.hasUseFor(hand.to, item)))
+      return true;
+    return fault(
+        hand.to,
+        "nothing there takes the item; name a belt, an outtake, a counter or a machine that uses it");
+  }
+
+  bool pass(const SolutionStep& hand) override {
+    if (!takesParcels(hand.to) || benchJob(factory_.groundAt(hand.to)))
+      report_(step(),
+              fmt::format("the solution cannot leave its {} at {}; name a counter or a free tile",
+                          machineId(hand.machine), tileText(hand.to)),
+              hand.to);
+    return true;
+  }
+
+  bool takesParcels(TilePos at) const {
+    const Ground ground = factory_.groundAt(at);
+    return !factory_.machineAt(at) && (!isSolid(ground) || ground == Ground::Counter || benchJob(ground));
+  }
+
   Report report_;
 };
 

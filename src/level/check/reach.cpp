@@ -43,12 +43,16 @@ std::vector<bool> racksInReach(const Level& level) {
     tile(solid.at) = solid.ground == Ground::Wall || isOutside(solid.ground) ? Tile::Wall : Tile::Blocked;
   for (const Placement* machine : lastingObstacles(level))
     machine->forEachTile([&](TilePos at) { tile(at) = Tile::Blocked; });
-  tile(level.start) = Tile::Walked;
-  flood(level.start, bounds, [&](TilePos /*from*/, TilePos to) {
-    if (tile(to) != Tile::Open) return false;
-    tile(to) = Tile::Walked;
-    return true;
-  });
+  // Only the least crew is sure to be there.
+  for (std::size_t player = 0; player < std::min(level.leastCrew, level.moreStarts.size() + 1); ++player) {
+    const TilePos start = player == 0 ? level.start : level.moreStarts[player - 1];
+    tile(start) = Tile::Walked;
+    flood(start, bounds, [&](TilePos /*from*/, TilePos to) {
+      if (tile(to) != Tile::Open) return false;
+      tile(to) = Tile::Walked;
+      return true;
+    });
+  }
 
   std::vector<bool> inReach;
   for (const Rack& rack : level.racks) {

@@ -40,6 +40,12 @@ void Supply::takeStock(std::span<const Rack> racks) {
     owned_[static_cast<std::size_t>(rack.machine)] += rack.count;
     setTo_[{rack.machine, rack.item}] += rack.count;
   }
+  carried_ = std::ranges::count(level_.solution, SolutionStep::Kind::Carry, &SolutionStep::kind) > 0;
+  for (const SolidTile& solid : level_.floor.solids) {
+    const std::optional<MachineKind> job = benchJob(solid.ground);
+    if (job) hasBench_[static_cast<std::size_t>(*job)] = true;
+    carried_ = carried_ || job || solid.ground == Ground::Counter;
+  }
   for (const Placement& machine : level_.machines) {
     ++owned_[static_cast<std::size_t>(machine.kind)];
     if (machine.kind == MachineKind::Worker) doneByHand_[static_cast<std::size_t>(machine.job)] = true;
@@ -79,18 +85,19 @@ std::string_view Supply::lackForPower() const {
   for (std::size_t item = 0; item < makeable_.size(); ++item)
     fuel = fuel || (makeable_[item] && catalog_.items()[item].fuel > 0);
   if (!fuel) return "source of fuel that works before there is power";
-  if (owned(MachineKind::Arm) == 0) return "arm to fuel its generator";
+  if (!canLoad()) return "arm to fuel its generator";
   return owned(MachineKind::Pylon) == 0 ? "pylon to bring it power" : "";
 }
 
 std::string_view Supply::lackFor(const Recipe& recipe) const {
   const MachineKind machine = recipe.machine;
+  if (hasBench_[static_cast<std::size_t>(machine)]) return "";
   const bool byHand = doneByHand_[static_cast<std::size_t>(machine)];
   if (!byHand && owned(machine) == 0) return machineId(machine);
   if (assembles(machine)) {
     if (!setTo_.contains({machine, noItem}) && !setTo_.contains({machine, recipe.makes}))
       return machine == MachineKind::Silo ? "silo that can be set to it" : "assembler that can be set to it";
-    if (owned(MachineKind::Arm) == 0) return "arm to load it";
+    if (!canLoad()) return "arm to load it";
   } else if (!hasBelts()) {
     return "belt for it to work on";
   }
@@ -109,15 +116,15 @@ std::vector<std::int64_t> Supply::raw(std::optional<std::int64_t> ticks) const {
   const Rates& rates = catalog_.rates();
   std::vector<std::int64_t> counts(catalog_.items().size());
   for (std::size_t item = 0; item < counts.size(); ++item) {
-    const std::int64_t miners = hasBelts() || owned(MachineKind::Arm) > 0 ? miners_[item] : 0;
+    const std::int64_t miners = hasBelts() || canLoad() ? miners_[item] : 0;
     const std::int64_t nodes = hasBelts() ? nodesFor(static_cast<ItemId>(item)) : 0;
     counts[item] = capped(cappedProduct(miners, givenWithin(ticks, rates.minerTime)) +
                           cappedProduct(nodes, givenWithin(ticks, rates.nodeTime)));
   }
-  if (owned(MachineKind::Arm) > 0)
+  if (canLoad())
     for (const StartingStock& stock : level_.floor.stocks)
       counts[stock.pile.item] = capped(counts[stock.pile.item] + stock.pile.count);
-  if (!hasBelts()) return counts;
+  if (!hasBelts() && !carried_) return counts;
   for (const IntakePlan& intake : level_.floor.intakes) {
     const std::int64_t given = std::min(intake.count.value_or(plenty), givenWithin(ticks, intake.every));
     const auto cycle = static_cast<std::int64_t>(intake.items.size());
@@ -189,8 +196,9 @@ std::string Supply::whyNoSource(ItemId item) const {
     return fmt::format("the level has no belt for its {} node; add a rack of belts", id);
   for (const IntakePlan& intake : level_.floor.intakes)
     if (std::ranges::find(intake.items, item) != intake.items.end())
-      return hasBelts() ? fmt::format("the intake runs out before its first {}; raise its count", id)
-                        : fmt::format("the level has no belt for its {} intake; add a rack of belts", id);
+      return hasBelts() || carried_
+                 ? fmt::format("the intake runs out before its first {}; raise its count", id)
+                 : fmt::format("the level has no belt for its {} intake; add a rack of belts", id);
   for (const StartingStock& stock : level_.floor.stocks)
     if (stock.pile.item == item)
       return fmt::format("the level has no arm to take {} out of its storage; add a rack of arms", id);

@@ -32,6 +32,7 @@ public:
 private:
   std::int64_t owned(MachineKind kind) const { return owned_[static_cast<std::size_t>(kind)]; }
   bool hasBelts() const { return owned(MachineKind::Belt) + owned(MachineKind::FastBelt) > 0; }
+  bool canLoad() const { return carried_ || owned(MachineKind::Arm) > 0; }
   void takeStock(std::span<const Rack> racks);
   void countMiners();
   /// What the level lacks to make power, given what it can make without.
@@ -52,6 +53,9 @@ private:
   /// How many are set to an item for good; under noItem, how many can be set to any.
   std::map<std::pair<MachineKind, ItemId>, std::int64_t> setTo_;
   std::array<bool, machineKindCount> doneByHand_{};
+  std::array<bool, machineKindCount> hasBench_{};
+  /// Hands count as belts and arms where the level is about them: it has a bench, a counter or a `<carry>`.
+  bool carried_ = false;
   std::string_view powerLack_;
   std::vector<bool> deposited_;
   std::vector<std::int64_t> miners_;                ///< by item, how many could dig for it at once

@@ -1,6 +1,7 @@
 #include "level/document/floor_edits.h"
 
 #include "base/text.h"
+#include "level/document/hand_tags.h"
 #include "level/document/map_edits.h"
 #include "level/read/reader.h"
 #include "level/xml/values.h"
@@ -374,7 +375,9 @@ void setSolution(Document& document, std::span<const SolutionStep> steps, const 
     else if (step.kind == Kind::Flip)
       edit.addToSection("solution", {"flip", {{"at", tileText(step.at)}, {"way", nameOf(step.way)}}});
     else if (step.kind == Kind::Wait)
-      edit.addToSection("solution", {"wait", {{"order", std::to_string(step.order + 1)}}});
+      edit.addToSection("solution", waitTag(step));
+    else if (step.kind == Kind::Carry || step.kind == Kind::Pass)
+      edit.addToSection("solution", handTag(step, catalog));
     else
       edit.addToSection("solution",
                         {step.kind == Kind::Lift ? "lift" : "sweep", {{"at", tileText(step.at)}}});

@@ -150,19 +150,10 @@ void readFloor(const Element& floor, const LevelParts& parts) {
     if (name == "rack") readRack(element, parts);
     if (name == "deposit") readDeposit(element, parts);
     if (name == "worker") readWorker(element, parts);
+    if (name == "bench" || name == "counter") readBenchOrCounter(element, parts);
     if (name == "prop") readProp(element, parts);
   });
   readCast(floor, parts);
-}
-
-void readStart(const Element& floor, const LevelParts& parts) {
-  const auto start = floor.child("start");
-  auto at = start ? parts.site.tile(*start, "at") : std::nullopt;
-  if (!at || !parts.site.claim(*start, *at, Use::Start)) at = parts.site.defaultStart();
-  if (at)
-    parts.level.start = *at;
-  else if (!start)
-    floor.report("there is no tile for the player to start on; leave one free");
 }
 
 } // namespace rush

@@ -17,7 +17,10 @@ struct LevelParts {
 /// Everything inside `<floor>` but the start.
 void readFloor(const Element& floor, const LevelParts& parts);
 /// Comes after the machines, which a start has to avoid.
-void readStart(const Element& floor, const LevelParts& parts);
+void readStarts(const Element& floor, const LevelParts& parts);
+void readBenchOrCounter(const Element& element, const LevelParts& parts);
+/// A `<carry>` or a `<pass>`.
+SolutionStep readHandStep(const Element& element, const LevelParts& parts);
 void readMachines(const Element& machines, const LevelParts& parts);
 /// Comes after the orders. Whether its steps can be carried out is for checkLevel() to say.
 void readSolution(const Element& solution, const LevelParts& parts);

@@ -102,8 +102,14 @@ std::vector<Placement> readPlacements(const Element& element, const LevelParts& 
 
 SolutionStep readStep(const Element& element, const LevelParts& parts) {
   using Kind = SolutionStep::Kind;
-  if (element.name() == "wait")
-    return {.kind = Kind::Wait, .order = readOrderNumber(element, parts.level).value_or(0)};
+  if (element.name() == "wait") {
+    if (!element.has("order") && !element.has("time"))
+      element.report(R"(<wait> does not say what for; add an attribute like order="2" or time="0:40")");
+    return {.kind = Kind::Wait,
+            .order = readOrderNumber(element, parts.level).value_or(0),
+            .time = element.time("time").value_or(0)};
+  }
+  if (element.name() == "carry" || element.name() == "pass") return readHandStep(element, parts);
   if (element.name() == "flip")
     return {.kind = Kind::Flip,
             .at = parts.site.tile(element, "at").value_or(TilePos()),

@@ -80,7 +80,8 @@ void readParts(const Element& root, CatalogReader& names, ModelFinder& models, L
   const LevelParts parts{level, names, models, site};
   if (floor) readFloor(*floor, parts);
   if (const auto machines = root.child("machines")) readMachines(*machines, parts);
-  if (floor) readStart(*floor, parts);
+  if (floor) readStarts(*floor, parts);
+  level.leastCrew = static_cast<std::size_t>(root.number("crew", 1, limits::crew).value_or(1));
   readOrders(root, parts);
   if (const auto medals = root.child("medals")) {
     level.medals = readMedals(*medals);

@@ -15,6 +15,7 @@ public:
   TileRect bounds() const { return bounds_; }
   /// Each of these reports a tile off the floor.
   std::optional<TilePos> tile(const Element& element, Element::Name attribute) const;
+  std::optional<std::vector<TilePos>> corners(const Element& element, Element::Name attribute) const;
   /// Every tile of its `path`, or just its `at`.
   std::optional<std::vector<TilePos>> atOrPath(const Element& element);
   /// Every tile of the rectangle.
@@ -31,7 +32,6 @@ private:
   std::size_t indexOf(TilePos at) const {
     return static_cast<std::size_t>(at.y) * (bounds_.last.x + 1) + at.x;
   }
-  std::optional<std::vector<TilePos>> corners(const Element& element, Element::Name attribute) const;
   void spend(const Element& element, std::int64_t tiles);
   void reportClash(const Element& element, std::vector<TilePos> tiles, Use use) const;
 

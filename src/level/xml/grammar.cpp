@@ -65,7 +65,14 @@ ElementRule machinesRule() {
 ElementRule solutionRule() {
   ElementRule rule = machineList("solution");
   rule.children.insert(rule.children.end(),
-                       {{"lift", {at}}, {"sweep", {at}}, {"flip", {at, way}}, {"wait", {orderNumber}}});
+                       {{"lift", {at}},
+                        {"sweep", {at}},
+                        {"flip", {at, way}},
+                        {"wait", {optional(orderNumber), maybe("time", Type::Time, "0:40")}}});
+  rule.children.push_back({"carry",
+                           {at, to, optional(item), optional(count), maybe("via", Type::Path, "5,2"),
+                            maybe("throw", Type::Flag, "true")}});
+  rule.children.push_back({"pass", {needed("machine", Type::Machine, "slicer"), to, optional(item)}});
   return rule;
 }
 
@@ -75,7 +82,7 @@ ElementRule floorRule() {
       {needed("width", Type::Number, "12"), needed("height", Type::Number, "8"),
        maybe("theme", Type::Theme, "sawmill"), maybe("power", Type::Flag, "true")},
       Occurs::Once,
-      {{"start", {at}, Occurs::AtMostOnce},
+      {{"start", {at}},
        {"intake", {at, needed("item", Type::Items, "log"), maybe("every", Type::Time, "2"), optional(count)}},
        {"outtake", {at, maybe("accepts", Type::Items, "plank")}},
        {"rack",
@@ -91,6 +98,8 @@ ElementRule floorRule() {
         Occurs::AnyNumber,
         {{"line", {}, Occurs::AnyNumber, {}, true}}},
        {"sign", {at, optional(facing)}, Occurs::AnyNumber, {}, true},
+       {"bench", {at, needed("job", Type::Job, "slicer")}},
+       {"counter", {optional(at), path}},
        {"prop", {at, needed("model", Type::PropModel, "cone"), optional(facing)}}}};
 }
 
@@ -166,7 +175,7 @@ const ElementRule* ElementRule::child(std::string_view wanted) const {
 const ElementRule& levelGrammar() {
   static const ElementRule grammar{
       "level",
-      {format, title, author, maybe("id", Type::Text, "first-cut")},
+      {format, title, author, maybe("id", Type::Text, "first-cut"), maybe("crew", Type::Number, "2")},
       Occurs::Once,
       {{"briefing", {}, Occurs::AtMostOnce, {}, true},
        catalogRule(),

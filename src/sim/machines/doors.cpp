@@ -32,6 +32,19 @@ void Intake::connect(const Surroundings& around, Context& /*context*/) {
     context.scheduler.wake(*this, readyAt_);
 }
 
+ItemId Intake::offer(const Wish& wish, Tick beltTime) const {
+  return !isUsedUp() && beltTime >= readyAt_ && wish.allows(next_) ? next_ : noItem;
+}
+
+void Intake::release(ItemId item, Context& context) {
+  ++context.ledger.created[item];
+  ++given_;
+  chooseNext();
+  meter_.count(context.now());
+  readyAt_ = context.now() + every_;
+  context.scheduler.wake(*this, readyAt_);
+}
+
 void Intake::report(MachineReadout& readout, const Context& context, float tickFraction) const {
   const ItemId item = next_;
   readout.progress = progressToward(readyAt_, plan_.every, context, tickFraction);

@@ -13,6 +13,9 @@ public:
   std::span<Port> ports() override { return {&belt_, 1}; }
   void connect(const Surroundings& around, Context& context) override;
   void act(Context& context) override;
+  // To hands only: arms do not take from it.
+  ItemId offer(const Wish& wish, Tick beltTime) const override;
+  void release(ItemId item, Context& context) override;
   void prefetchNeighbours() const override { prefetchObject(belt_.station()); }
   void prefetchBeyond() const override { prefetchBeyondPort(belt_); }
 
