@@ -103,7 +103,7 @@ Ruling judgeFlipping(const ShiftState& state, const Action& action) {
   const std::optional<Placement> machine = state.factory.machineAt(action.at);
   if (!machine || machine->kind != MachineKind::Switch)
     return unless(about(action.at), tr("there is no switch here"));
-  Ruling ruling = about(*machine, action.at);
+  Ruling ruling = aboutMachine(*machine, action.at);
   if (machine->item != noItem) return unless(ruling, tr("this switch follows the orders"));
   ruling.machine->tuning.way = action.tuning.way != Way::None
                                    ? action.tuning.way
