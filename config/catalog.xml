@@ -26,6 +26,14 @@
   <machine id="pylon" name="Pylon" color="#ffd23f" summary="Connects the machines and pylons near it to one power network."/>
   <machine id="worker" name="Worker" color="#ff9a2e" summary="Does a robot's job by hand, slowly. Bring that robot, and they go home safe."/>
 
+  <!-- Ores, in the order that a sandbox offers them -->
+  <item id="iron-ore" name="Iron ore" model="iron-ore" color="#a3685a" ore="true"/>
+  <item id="copper-ore" name="Copper ore" model="copper-ore" color="#3fa58c" ore="true"/>
+  <item id="coal" name="Coal" model="coal" color="#34323f" fuel="10" ore="true"/>
+  <item id="stone" name="Stone" model="stone" color="#9aa0ab" ore="true"/>
+  <item id="oil" name="Oil" model="oil" color="#4a3570" ore="true"/>
+  <item id="uranium" name="Uranium" model="uranium" color="#8fd93c" ore="true"/>
+
   <!-- Sawmill -->
   <item id="log" name="Log" model="log" color="#9a6238"/>
   <item id="plank" name="Plank" model="plank" color="#e8b56e"/>
@@ -38,7 +46,6 @@
   <recipe machine="combiner" makes="crate" time="2"><needs item="plank"/><needs item="panel"/></recipe>
 
   <!-- Quarry -->
-  <item id="stone" name="Stone" model="stone" color="#9aa0ab" ore="true"/>
   <item id="gravel" name="Gravel" model="gravel" color="#7d8591" uncountable="true"/>
   <item id="sand" name="Sand" model="sand" color="#f0d58a" uncountable="true"/>
   <item id="glass" name="Glass" model="glass" color="#a8e6f5" uncountable="true"/>
@@ -51,13 +58,10 @@
   <recipe machine="combiner" makes="window" time="2"><needs item="glass"/><needs item="plank"/></recipe>
 
   <!-- Foundry -->
-  <item id="iron-ore" name="Iron ore" model="iron-ore" color="#a3685a" ore="true"/>
   <item id="iron" name="Iron" model="iron" color="#b4bcc8" uncountable="true"/>
   <item id="plate" name="Plate" model="plate" color="#d3dde8"/>
   <item id="gear" name="Gear" model="gear" color="#8d9bb0"/>
-  <item id="coal" name="Coal" model="coal" color="#34323f" fuel="10" ore="true"/>
   <item id="steel" name="Steel" model="steel" color="#5f7fa3" uncountable="true"/>
-  <item id="copper-ore" name="Copper ore" model="copper-ore" color="#3fa58c" ore="true"/>
   <item id="copper" name="Copper" model="copper" color="#e07f45" uncountable="true"/>
   <item id="wire" name="Wire" model="wire" color="#f29a52" uncountable="true"/>
   <item id="motor" name="Motor" model="motor" color="#3d8bfd"/>
@@ -71,7 +75,6 @@
   <recipe machine="assembler" makes="motor" time="2"><needs item="gear"/><needs item="wire" count="2"/><needs item="steel"/></recipe>
 
   <!-- Chip Works -->
-  <item id="oil" name="Oil" model="oil" color="#4a3570" ore="true"/>
   <item id="plastic" name="Plastic" model="plastic" color="#f48fc0" uncountable="true"/>
   <item id="silicon" name="Silicon" model="silicon" color="#6d7396" uncountable="true"/>
   <item id="wafer" name="Wafer" model="wafer" color="#a58cf0"/>
@@ -83,7 +86,6 @@
   <recipe machine="assembler" makes="chip" time="3"><needs item="wafer"/><needs item="wire"/><needs item="plastic"/></recipe>
 
   <!-- Launch Site -->
-  <item id="uranium" name="Uranium" model="uranium" color="#8fd93c" ore="true"/>
   <item id="rod" name="Fuel rod" model="rod" color="#b8f54a" fuel="120"/>
   <item id="hull" name="Hull" model="hull" color="#eef1f6"/>
   <item id="engine" name="Engine" model="engine" color="#e8703a"/>

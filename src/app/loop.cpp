@@ -52,26 +52,23 @@ void Loop::handle(const SDL_Event& event) {
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
   if (event.type != SDL_WINDOWEVENT) return;
   hidden_ = (SDL_GetWindowFlags(window_.sdl()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
-  ui_.wake();
+  ui_.kit.wake();
 }
 
 void Loop::update(float seconds) {
   for (SDL_Event event; window_.pollEvent(event);) handle(event);
   ui_.prepare();
   window_.beginInterface();
-  const std::size_t changesBefore = ui_.screens.changes();
   ui_.frame(seconds);
   ImGui::EndFrame();
-  // The kit speaks of the screen that it drew last, which may have closed since.
-  window_.setTyping(ui_.screens.top() != nullptr && ui_.screens.changes() == changesBefore &&
-                    ui_.kit.typing());
+  window_.setTyping(ui_.screens.typing());
   mindScreenSaver(seconds);
   const Settings& settings = ui_.settings;
   speakers_.play(ui_.sound, {settings.masterVolume, settings.musicVolume, settings.effectsVolume}, seconds);
 
   // Not while a slider is being dragged.
   if (!ui_.kit.input()[Button::Left].held || ui_.screens.empty()) settingsFile_.keep(ui_.settings);
-  if (std::optional<std::string> notice = settingsFile_.takeNotice()) ui_.notify(std::move(*notice));
+  if (std::optional<std::string> notice = settingsFile_.takeNotice()) ui_.kit.notify(std::move(*notice));
   if (fullScreen_ != ui_.settings.fullScreen) window_.setFullScreen(fullScreen_ = ui_.settings.fullScreen);
 }
 
@@ -86,7 +83,7 @@ void Loop::mindScreenSaver(float seconds) {
 
 bool Loop::draw() {
   if (atRest() || ui_.screens.empty()) return false;
-  window_.draw(ui_.world);
+  window_.draw(ui_.scenery.world);
   window_.renderer().present();
   return true;
 }
@@ -94,7 +91,7 @@ bool Loop::draw() {
 void Loop::saveForSuddenEnd() {
   try {
     ui_.screens.clear();
-    ui_.screens.applyChanges(ui_);
+    ui_.screens.applyChanges(ui_.desk);
     settingsFile_.keep(ui_.settings);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -2,8 +2,8 @@
 
 #include "app/window.h"
 #include "audio/speakers.h"
-#include "ui/settings_file.h"
-#include "ui/ui.h"
+#include "ui/settings/settings_file.h"
+#include "ui/shell/ui.h"
 
 namespace rush {
 
@@ -28,7 +28,7 @@ private:
   void mindScreenSaver(float seconds);
   /// Closes every screen at once, without using the display.
   void saveForSuddenEnd();
-  bool atRest() const { return ui_.resting() || hidden_; }
+  bool atRest() const { return ui_.kit.resting() || hidden_; }
 
   /// SDL's gamepads.
   struct Pads {

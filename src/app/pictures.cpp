@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "plan/autopilot.h"
 #include "store/open.h"
-#include "ui/still_hud.h"
+#include "ui/shell/still_hud.h"
 
 #include <SDL_events.h>
 #include <fmt/core.h>

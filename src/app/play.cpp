@@ -3,8 +3,7 @@
 #include "app/loop.h"
 #include "base/translate.h"
 #include "ui/editor/editor_screen.h"
-#include "ui/open_file.h"
-#include "ui/screens/title_screen.h"
+#include "ui/menus/title_screen.h"
 
 #include <cstdio>
 
@@ -12,11 +11,11 @@ namespace rush {
 
 namespace {
 
-int runWindow(const std::string& file, std::string (*open)(Ui&, const std::filesystem::path&)) {
+int runWindow(const std::string& file, std::string (*open)(Desk&, const std::filesystem::path&)) {
   useTranslations();
   Loop loop;
   loop.ui().screens.open<TitleScreen>();
-  const std::string fault = file.empty() ? "" : open(loop.ui(), file);
+  const std::string fault = file.empty() ? "" : open(loop.ui().desk, file);
   if (!fault.empty()) std::fprintf(stderr, "%s\n", fault.c_str());
   loop.run();
   return fault.empty() ? 0 : 1;
@@ -25,7 +24,8 @@ int runWindow(const std::string& file, std::string (*open)(Ui&, const std::files
 } // namespace
 
 int runPlay(const std::string& file) {
-  return runWindow(file, [](Ui& ui, const std::filesystem::path& path) { return openFile(ui, path); });
+  return runWindow(file,
+                   [](Desk& desk, const std::filesystem::path& path) { return desk.routes.openFile(path); });
 }
 
 int runEdit(const std::string& file) { return runWindow(file, openEditor); }

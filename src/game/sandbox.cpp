@@ -4,6 +4,7 @@
 #include "level/read/reader.h"
 #include "level/xml/grammar.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace rush {
@@ -21,6 +22,7 @@ std::vector<ItemId> oresOf(const Catalog& catalog) {
   std::vector<ItemId> ores;
   for (std::size_t item = 0; item < catalog.items().size(); ++item)
     if (catalog.items()[item].ore) ores.push_back(static_cast<ItemId>(item));
+  std::ranges::stable_sort(ores, {}, [&](ItemId ore) { return catalog.item(ore).place; });
   return ores;
 }
 

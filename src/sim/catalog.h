@@ -20,6 +20,7 @@ struct Item {
   Tick fuel = 0;                  ///< how long it burns in a generator
   bool ore = false;               ///< a sandbox offers deposits of it
   bool uncountable = false;       ///< "coal", and not "a coal"
+  std::size_t place = 0;          ///< in the order of definition, in which ores are offered
 };
 
 inline constexpr std::size_t mostIngredients = 8;

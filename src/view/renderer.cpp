@@ -4,7 +4,6 @@
 #include "view/gpu/graphics.h"
 #include "view/gpu/interface_layer.h"
 #include "view/gpu/materials.h"
-#include "view/hall/outer_wall.h"
 #include "view/scene/portraits.h"
 #include "view/scene/scene.h"
 
@@ -20,17 +19,6 @@ namespace {
 constexpr std::size_t crowded = 20000;
 /// A window with more pixels than this has no edges that need smoothing.
 constexpr int finePixels = 2560 * 1600;
-
-/// How high the pointer can pick what stands on a tile.
-float pickHeight(const Factory& factory, TilePos at) {
-  if (!factory.bounds().contains(at)) return 0;
-  if (factory.groundAt(at) == Ground::Rack) return 1.05F;
-  const std::optional<Placement> machine = factory.machineAt(at);
-  if (!machine) return 0;
-  return isBelt(machine->kind)                                                ? 0.25F
-         : isConveyor(machine->kind) || machine->kind == MachineKind::Storage ? 0.6F
-                                                                              : 1.15F;
-}
 
 } // namespace
 
@@ -135,25 +123,6 @@ void Renderer::resize(int width, int height) {
 
 void Renderer::uploadFonts() { parts_->interface.uploadFonts(); }
 Camera& Renderer::camera() { return parts_->camera; }
-
-TilePos Renderer::tileUnder(const Shift& shift, Pixel pixel) const {
-  // The line of sight is followed down to the floor. A body is narrower than its tile.
-  for (int twentieths = 23; twentieths > 0; --twentieths) {
-    const float height = static_cast<float>(twentieths) / 20;
-    const FloorPoint point = parts_->camera.floorAt(pixel, height);
-    const Vec3 offset = Vec3(point.x, 0, point.y) - spotOf(point.tile());
-    if (height <= pickHeight(shift.factory(), point.tile()) && (height < 0.3F || offset.length() < 0.4F))
-      return point.tile();
-  }
-  // A door in a far wall stands for the tile at its foot.
-  for (int tenths = 0; tenths < 18; ++tenths) {
-    const TilePos at = parts_->camera.floorAt(pixel, static_cast<float>(tenths) / 10).tile();
-    if (!shift.factory().bounds().contains(at)) continue;
-    if (doorSide(shift.factory(), at)) return at;
-    break;
-  }
-  return parts_->camera.tileAt(pixel);
-}
 
 void Renderer::setSettings(const ViewSettings& settings) {
   parts_->settings = settings;

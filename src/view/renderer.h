@@ -59,8 +59,6 @@ public:
   void uploadFonts();
 
   Camera& camera();
-  /// Like the camera's tileAt(), but the body of a machine or a rack counts as its tile.
-  TilePos tileUnder(const Shift& shift, Pixel pixel) const;
   void setSettings(const ViewSettings& settings);
   /// What Automatic stands for here.
   Quality automaticQuality() const;

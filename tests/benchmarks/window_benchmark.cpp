@@ -4,8 +4,7 @@
 #include "level/pack/pack.h"
 #include "store/save.h"
 #include "ui/editor/editor_screen.h"
-#include "ui/open_file.h"
-#include "ui/screens/title_screen.h"
+#include "ui/menus/title_screen.h"
 
 #include <benchmark/benchmark.h>
 

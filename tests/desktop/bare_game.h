@@ -10,10 +10,10 @@ namespace rush {
 
 /// A screen that does what a test tells it to.
 struct Puppet : Screen {
-  void frame(Ui& ui) override { onFrame(ui); }
-  void leave(Ui& /*ui*/) override { onLeave(); }
+  void widgets(Desk& desk) override { onFrame(desk); }
+  void leave(Desk& /*desk*/) override { onLeave(); }
 
-  std::function<void(Ui&)> onFrame = [](Ui&) {};
+  std::function<void(Desk&)> onFrame = [](Desk&) {};
   std::function<void()> onLeave = [] {};
 };
 

@@ -15,8 +15,8 @@ using testing::ExitedWithCode;
   try {
     BareGame game;
     int frames = 0;
-    game.screen->onFrame = [&](Ui& ui) {
-      ui.wake();
+    game.screen->onFrame = [&](Desk& desk) {
+      desk.kit.wake();
       if (++frames == 3) mishap();
     };
     game.screen->onLeave = [&] { std::fprintf(stderr, "saved after %d frames\n", frames); };

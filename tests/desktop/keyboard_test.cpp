@@ -11,10 +11,10 @@ protected:
   void start(const std::string& layout) {
     game.reset();
     printedBy("setxkbmap " + layout);
-    game.emplace().screen->onFrame = [this](Ui& ui) {
-      if (const int key = ui.kit.input().shortcut; key >= 'a' && key <= 'z')
+    game.emplace().screen->onFrame = [this](Desk& desk) {
+      if (const int key = desk.kit.input().shortcut; key >= 'a' && key <= 'z')
         shortcuts += static_cast<char>(key);
-      ui.kit.textField(ui.canvas.bounds(), text);
+      desk.kit.textField(desk.canvas.bounds(), text);
     };
   }
 

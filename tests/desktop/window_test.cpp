@@ -10,15 +10,15 @@ namespace {
 TEST(OnTheDesktop, TheGameGoesOnAtAnyWindowSize) {
   BareGame game;
   const auto shift = std::make_shared<Shift>(std::make_shared<Level>(goodLevel(levelWith(""))));
-  game.screen->onFrame = [&](Ui& ui) { ui.show(shift); };
+  game.screen->onFrame = [&](Desk& desk) { desk.scenery.show(shift, {}); };
   for (const Quality quality : {Quality::Low, Quality::Medium, Quality::High})
     for (const char* size : {"16384 30", "30 32000", "1 1", "300 200"}) {
       game.loop->ui().settings.view.quality = quality;
       game.xdotool(fmt::format("windowsize {} {}", gameWindow(), size));
-      game.loop->ui().renderer.camera().settle();
+      game.loop->ui().view.camera.settle();
       EXPECT_TRUE(game.loop->draw()) << size;
     }
-  EXPECT_EQ(game.loop->ui().renderer.camera().viewport().x, 300);
+  EXPECT_EQ(game.loop->ui().view.camera.viewport().x, 300);
 }
 
 TEST(OnTheDesktop, ARestingGameIsRepaintedWhenUncovered) {
@@ -38,7 +38,7 @@ TEST(OnTheDesktop, ARestingGameIsRepaintedWhenUncovered) {
 
 TEST(OnTheDesktop, TheScreenSaverIsHeldOffOnlyWhileSomeoneWatches) {
   BareGame game;
-  const auto moving = [](Ui& ui) { ui.wake(); };
+  const auto moving = [](Desk& desk) { desk.kit.wake(); };
   game.screen->onFrame = moving;
   game.rest();
   EXPECT_FALSE(SDL_IsScreenSaverEnabled());
@@ -49,7 +49,7 @@ TEST(OnTheDesktop, TheScreenSaverIsHeldOffOnlyWhileSomeoneWatches) {
   game.xdotool("key w");
   EXPECT_FALSE(SDL_IsScreenSaverEnabled());
 
-  game.screen->onFrame = [](Ui&) {};
+  game.screen->onFrame = [](Desk&) {};
   game.rest();
   EXPECT_TRUE(SDL_IsScreenSaverEnabled()) << "paused";
 

@@ -1,7 +1,7 @@
 #include "level/samples.h"
-#include "ui/shift/aiming.h"
-#include "ui/shift/drag_path.h"
-#include "ui/shift/recipes.h"
+#include "ui/floor/aiming.h"
+#include "ui/floor/drag_path.h"
+#include "ui/hud/recipes.h"
 
 #include <gtest/gtest.h>
 
@@ -61,9 +61,9 @@ TEST(Aiming, TheReelFillsTheGapUnderfoot) {
 
 TEST(Aiming, ARobotTurnsToTheBeltBesideIt) {
   const Shift shift(levelOf("<floor width='6' height='6'/><machines><belt path='0,1 5,1'/></machines>"));
-  EXPECT_EQ(workingFacing(shift, MachineKind::Slicer, {2, 0}, Facing::East), Facing::South);
-  EXPECT_FALSE(workingFacing(shift, MachineKind::Slicer, {2, 0}, Facing::South));
-  EXPECT_FALSE(workingFacing(shift, MachineKind::Arm, {2, 0}, Facing::East));
+  const MachineFinder around = machinesAndGhosts(shift);
+  EXPECT_EQ(suitedFacing(around, {MachineKind::Slicer, {2, 0}, Facing::East}), Facing::South);
+  EXPECT_EQ(suitedFacing(around, {MachineKind::Slicer, {2, 4}, Facing::East}), Facing::East);
 }
 
 TEST(Recipes, TheChainRunsFromTheIntakeToTheOrder) {

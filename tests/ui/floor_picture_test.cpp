@@ -1,5 +1,5 @@
 #include "game/sandbox.h"
-#include "ui/sandbox/floor_picture.h"
+#include "ui/hud/floor_picture.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "ui/shift/order_lines.h"
+#include "ui/hud/order_lines.h"
 
 #include <gmock/gmock.h>
 

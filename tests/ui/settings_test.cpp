@@ -1,5 +1,5 @@
 #include "level/samples.h"
-#include "ui/settings_file.h"
+#include "ui/settings/settings_file.h"
 
 #include <gtest/gtest.h>
 

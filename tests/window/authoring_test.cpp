@@ -5,12 +5,11 @@
 #include "plan/verify.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/problem_dialog.h"
-#include "ui/open_file.h"
+#include "ui/menus/map_screen.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/unsaved_dialog.h"
-#include "ui/screens/briefing.h"
-#include "ui/screens/map_screen.h"
-#include "ui/screens/watch_screen.h"
+#include "ui/shift/briefing.h"
+#include "ui/shift/watch_screen.h"
 #include "window/open_game.h"
 #include "window/own_files.h"
 
@@ -41,7 +40,7 @@ protected:
   }
 
   std::string moveTo(Vec at) {
-    return fmt::format("mousemove {:.0f} {:.0f}", ui().pixelOf(at).x, ui().pixelOf(at).y);
+    return fmt::format("mousemove {:.0f} {:.0f}", ui().view.pixelOf(at).x, ui().view.pixelOf(at).y);
   }
   void click(const std::string& name) { xdotool(moveTo(placeOf(name).middle()) + " click 1"); }
   void clickTile(TilePos at) {
@@ -59,7 +58,7 @@ protected:
   }
 
   const Workbench& edit(const std::string& xml) {
-    openEditor(ui(), home.write("level.xml", xml));
+    openEditor(ui().desk, home.write("level.xml", xml));
     return bench();
   }
   const Workbench& bench() {
@@ -147,7 +146,7 @@ TEST_F(Authoring, ThingsAreBoxedMovedCopiedAndUndoneAndWallsDragged) {
 
   const Vec knob = placeOf("Drag to move the west wall").middle();
   xdotool(moveTo(knob) + " mousedown 1");
-  xdotool(moveTo(knob + ui().spotOf(TilePos{2, 0}) - ui().spotOf(TilePos{0, 0})) + " mouseup 1");
+  xdotool(moveTo(knob + ui().view.spotOf(TilePos{2, 0}) - ui().view.spotOf(TilePos{0, 0})) + " mouseup 1");
   EXPECT_EQ(work.level()->floor.width, 10);
   EXPECT_THAT(work.document().text(), HasSubstr(R"(<belt path="0,4 2,4"/>)"));
   for (int step = 0; step < 3; ++step) click("Undo (Ctrl+Z)");
@@ -164,12 +163,12 @@ TEST_F(Authoring, QuittingKeepsEvenWhatIsStillBeingTyped) {
   type("abc");
   xdotool("key Left BackSpace");
   restart();
-  openEditor(ui(), home / "level.xml");
+  openEditor(ui().desk, home / "level.xml");
   EXPECT_EQ(bench().level()->name, "ac");
   EXPECT_EQ(bench().level()->briefing, "one\n\ntwo");
   click("Close");
   click("Discard");
-  openEditor(ui(), home / "level.xml");
+  openEditor(ui().desk, home / "level.xml");
   EXPECT_EQ(bench().level()->name, "Test");
 }
 
@@ -227,7 +226,7 @@ TEST_F(Authoring, RandomClicksBreakNothingAndCanAllBeUndone) {
   const Workbench& work = edit(xml);
   std::mt19937 random(1);
   const auto button = [&](Uint32 type, Vec at) {
-    const Pixel pixel = ui().pixelOf(at);
+    const Pixel pixel = ui().view.pixelOf(at);
     send({.button = {.type = type,
                      .button = SDL_BUTTON_LEFT,
                      .x = static_cast<int>(pixel.x),
@@ -242,7 +241,7 @@ TEST_F(Authoring, RandomClicksBreakNothingAndCanAllBeUndone) {
   for (int move = 0; move < 300; ++move) {
     std::vector<Box> widgets;
     ui().kit.onNamed = [&](std::string_view name, Box box) {
-      if (!leaving.contains(name) && ui().canvas.bounds().contains(box.middle())) widgets.push_back(box);
+      if (!leaving.contains(name) && ui().kit.canvas.bounds().contains(box.middle())) widgets.push_back(box);
     };
     loop->update(0.1F);
     ui().kit.onNamed = nullptr;
@@ -267,12 +266,12 @@ TEST_F(Authoring, APlayedLevelFollowsItsFileAndKeepsTheCamera) {
     home.write("level.xml", xml.insert(xml.find("</floor>"), added));
     frames(3);
   };
-  EXPECT_NE(openFile(ui(), file), "");
+  EXPECT_NE(ui().openFile(file), "");
   ASSERT_TRUE(reach<ProblemDialog>());
   saveWith("");
   ASSERT_TRUE(reach<Briefing>());
   tap(SDL_SCANCODE_RETURN);
-  Camera& camera = ui().renderer.camera();
+  Camera& camera = ui().view.camera;
   camera.turn(1);
   camera.zoomBy(1.5F);
   camera.moveTo({3, 3});
@@ -288,7 +287,7 @@ TEST_F(Authoring, APlayedLevelFollowsItsFileAndKeepsTheCamera) {
 
   saveWith(R"(<wall at="0,3"/>)");
   EXPECT_EQ(&shiftOnTop(), &reloaded);
-  EXPECT_TRUE(std::ranges::any_of(ui().world.marks.tiles, [](const TileMark& mark) {
+  EXPECT_TRUE(std::ranges::any_of(ui().scenery.world.marks.tiles, [](const TileMark& mark) {
     return mark.look == TileMark::Look::Error && mark.area.first == TilePos{0, 3};
   }));
 }

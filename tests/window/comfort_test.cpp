@@ -1,12 +1,11 @@
 #include "plan/autopilot.h"
 #include "plan/help.h"
 #include "ui/editor/problem_dialog.h"
-#include "ui/open_file.h"
-#include "ui/screens/ending_screen.h"
-#include "ui/screens/pause_dialog.h"
-#include "ui/screens/rebind_dialog.h"
-#include "ui/screens/result_dialog.h"
-#include "ui/screens/title_screen.h"
+#include "ui/menus/rebind_dialog.h"
+#include "ui/menus/title_screen.h"
+#include "ui/shift/ending_screen.h"
+#include "ui/shift/pause_dialog.h"
+#include "ui/shift/result_dialog.h"
 #include "window/open_game.h"
 
 #include <gmock/gmock.h>
@@ -34,21 +33,21 @@ TEST_F(Comfort, LosingTheFocusPausesAndTheCharacterDoesNotWalkOn) {
 TEST_F(Comfort, APausedGameStopsDrawingUntilItIsTouched) {
   play(0);
   tap(SDL_SCANCODE_ESCAPE);
-  ASSERT_TRUE(until([&] { return ui().resting(); }));
+  ASSERT_TRUE(until([&] { return ui().kit.resting(); }));
   EXPECT_FALSE(loop->draw());
   tap(SDL_SCANCODE_DOWN);
   EXPECT_TRUE(loop->draw());
 }
 
 TEST_F(Comfort, AWrongLevelGetsACardWithItsErrors) {
-  openFile(ui(), home.write("wrong.xml", "<level format='1' name='{}%s'>\n<flor/></level>"));
+  ui().openFile(home.write("wrong.xml", "<level format='1' name='{}%s'>\n<flor/></level>"));
   ASSERT_TRUE(reach<ProblemDialog>());
   frames(10);
   EXPECT_THAT(textOf(onTop<ProblemDialog>()->problems()), testing::HasSubstr("wrong.xml:2:1: error:"));
 }
 
 TEST_F(Comfort, AClashingKeyIsSwappedOnRequestAndKept) {
-  ui().screens.open<RebindDialog>(Control::Rotate, BindingSlot::Key);
+  ui().screens.open<RebindDialog>(ui().settings.bindings, Control::Rotate, BindingSlot::Key);
   frames(2);
   tap(SDL_SCANCODE_Q);
   ASSERT_TRUE(onTop<MessageDialog>());
@@ -99,9 +98,9 @@ TEST_F(Comfort, ANewOrderEndsFastForward) {
 TEST_F(Comfort, AShiftThatHasNotBegunRestsInTheBackground) {
   play(0);
   frames(90);
-  EXPECT_FALSE(ui().resting());
+  EXPECT_FALSE(ui().kit.resting());
   send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-  EXPECT_TRUE(until([&] { return ui().resting(); }));
+  EXPECT_TRUE(until([&] { return ui().kit.resting(); }));
 }
 
 TEST_F(Comfort, DamagedSettingsAndProgressAreSetAside) {

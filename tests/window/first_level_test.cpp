@@ -1,8 +1,8 @@
-#include "ui/screens/briefing.h"
-#include "ui/screens/map_screen.h"
-#include "ui/screens/pause_dialog.h"
-#include "ui/screens/result_dialog.h"
-#include "ui/screens/settings_screen.h"
+#include "ui/menus/map_screen.h"
+#include "ui/menus/settings_screen.h"
+#include "ui/shift/briefing.h"
+#include "ui/shift/pause_dialog.h"
+#include "ui/shift/result_dialog.h"
 #include "window/open_game.h"
 
 #include <SDL.h>

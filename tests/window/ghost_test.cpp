@@ -1,4 +1,4 @@
-#include "ui/screens/pause_dialog.h"
+#include "ui/shift/pause_dialog.h"
 #include "window/open_game.h"
 
 namespace rush {
@@ -10,11 +10,11 @@ protected:
   void pauseBesideTheGhost() {
     const auto course = std::make_shared<Course>(readPack(campaignFolder()));
     winBefore(*course, 0);
-    openLevelOf(ui(), {course, 0});
+    ui().openLevel({course, 0});
     frames(3);
     tap(SDL_SCANCODE_RETURN);
     tap(SDL_SCANCODE_W);
-    ASSERT_TRUE(until([this] { return !ui().world.marks.rivals.empty(); }));
+    ASSERT_TRUE(until([this] { return !ui().scenery.world.marks.rivals.empty(); }));
     tap(SDL_SCANCODE_ESCAPE);
     ASSERT_TRUE(onTop<PauseDialog>());
   }
@@ -31,7 +31,7 @@ TEST_F(RacingAGhost, LeavingDrawsOn) {
   pauseBesideTheGhost();
   for (int entry = 0; entry < 7; ++entry) tap(SDL_SCANCODE_DOWN);
   tap(SDL_SCANCODE_RETURN);
-  EXPECT_TRUE(ui().world.marks.rivals.empty());
+  EXPECT_TRUE(ui().scenery.world.marks.rivals.empty());
   EXPECT_FALSE(onTop<ShiftScreen>() || onTop<PauseDialog>());
 }
 

@@ -3,9 +3,9 @@
 #include "game/building/ruling.h"
 #include "game/walking/footing.h"
 #include "game/walking/route.h"
-#include "ui/screens/item_picker.h"
-#include "ui/shift/aiming.h"
-#include "ui/shift/recipes.h"
+#include "ui/book/item_picker.h"
+#include "ui/floor/aiming.h"
+#include "ui/hud/recipes.h"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -45,7 +45,7 @@ void Hands::press(Control control) {
 
 void Hands::steer(FloorPoint way) {
   const auto along = [&](Pixel onScreen) {
-    const FloorPoint unit = loop_.ui().renderer.camera().floorDirection(onScreen);
+    const FloorPoint unit = loop_.ui().view.camera.floorDirection(onScreen);
     return (unit.x * way.x + unit.y * way.y) / std::max(std::hypot(way.x, way.y), 1e-3F);
   };
   const std::array tilts{along({1, 0}), along({0, 1})};

@@ -1,8 +1,8 @@
 #include "window/open_game.h"
 
 #include "plan/autopilot.h"
-#include "ui/screens/briefing.h"
-#include "ui/screens/title_screen.h"
+#include "ui/menus/title_screen.h"
+#include "ui/shift/briefing.h"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -32,7 +32,7 @@ void OpenGame::restart() {
 void OpenGame::frames(int count) {
   while (count-- > 0) {
     loop->update(1.F / 60);
-    const std::pair now{ui().screens.changes(), ui().world.shift.get()};
+    const std::pair now{ui().screens.changes(), ui().scenery.world.shift.get()};
     const bool changed = std::exchange(seen_, now) != now;
     if (!changed && --untilDrawn_ > 0) continue;
     loop->draw();
@@ -53,8 +53,8 @@ void OpenGame::xdotool(const std::string& arguments) {
 }
 
 void OpenGame::pointAt(TilePos at, float height) {
-  until([this] { return ui().renderer.camera().settled(); });
-  const Pixel pixel = ui().renderer.camera().pixelOf(at, height);
+  until([this] { return ui().view.camera.settled(); });
+  const Pixel pixel = ui().view.camera.pixelOf(at, height);
   xdotool(fmt::format("mousemove {:.0f} {:.0f}", pixel.x, pixel.y));
 }
 
@@ -79,7 +79,7 @@ Shift& OpenGame::shiftOnTop() {
 }
 
 Shift& OpenGame::play(std::size_t index) {
-  openLevelOf(ui(), {std::make_shared<Course>(readPack(campaignFolder())), index});
+  ui().openLevel({std::make_shared<Course>(readPack(campaignFolder())), index});
   frames(2);
   // A shift that was left half played is passed over.
   if (onTop<MessageDialog>())
@@ -107,7 +107,7 @@ void OpenGame::winBefore(const Course& course, std::size_t index) {
 Vec OpenGame::wayTo(const Shift& shift, TilePos at) {
   const CharacterPose pose = shift.poseOf();
   const auto along = [&](Pixel onScreen) {
-    const FloorPoint way = ui().renderer.camera().floorDirection(onScreen);
+    const FloorPoint way = ui().view.camera.floorDirection(onScreen);
     return way.x * (static_cast<float>(at.x) - pose.x) + way.y * (static_cast<float>(at.y) - pose.y);
   };
   return {along({1, 0}), along({0, 1})};

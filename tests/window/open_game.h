@@ -2,7 +2,7 @@
 
 #include "app/loop.h"
 #include "level/samples.h"
-#include "ui/screens/shift_screen.h"
+#include "ui/shift/shift_screen.h"
 
 #include <SDL_events.h>
 #include <gtest/gtest.h>

@@ -2,7 +2,6 @@
 
 #include "game/sandbox.h"
 #include "store/autosave_shelves.h"
-#include "ui/open_file.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "window/open_game.h"
 
@@ -19,7 +18,7 @@ protected:
     return *kept_.emplace_back(onTop<SandboxScreen>()->shift());
   }
   Shift& openNew() {
-    openGame(ui(), {newSandbox(), ui().progress()});
+    ui().openGame(newSandbox());
     frames();
     return sandboxOnTop();
   }

@@ -3,8 +3,13 @@
 #include "level/pack/pack_sharing.h"
 #include "plan/autopilot.h"
 #include "store/open.h"
+#include "ui/book/item_picker.h"
 #include "ui/book/recipe_book.h"
-#include "ui/open_file.h"
+#include "ui/hud/recipes.h"
+#include "ui/menus/map_screen.h"
+#include "ui/menus/rebind_dialog.h"
+#include "ui/menus/settings_screen.h"
+#include "ui/menus/title_screen.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/floor_dialog.h"
 #include "ui/sandbox/production_dialog.h"
@@ -13,17 +18,12 @@
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/name_dialog.h"
 #include "ui/saves/saves_dialog.h"
-#include "ui/screens/briefing.h"
-#include "ui/screens/ending_screen.h"
-#include "ui/screens/hint_dialog.h"
-#include "ui/screens/item_picker.h"
-#include "ui/screens/map_screen.h"
-#include "ui/screens/pause_dialog.h"
-#include "ui/screens/rebind_dialog.h"
-#include "ui/screens/result_dialog.h"
-#include "ui/screens/settings_screen.h"
-#include "ui/screens/title_screen.h"
-#include "ui/screens/watch_screen.h"
+#include "ui/shift/briefing.h"
+#include "ui/shift/ending_screen.h"
+#include "ui/shift/hint_dialog.h"
+#include "ui/shift/pause_dialog.h"
+#include "ui/shift/result_dialog.h"
+#include "ui/shift/watch_screen.h"
 #include "window/open_game.h"
 #include "window/own_files.h"
 
@@ -45,7 +45,7 @@ protected:
 
   void sendSomething() {
     const Binding& binding = allControls()[below(allControls().size())].usual;
-    const Pixel size = ui().renderer.camera().viewport();
+    const Pixel size = ui().view.camera.viewport();
     const int x = below(size.x);
     const int y = below(size.y);
     const bool down = below(2) == 0;
@@ -115,9 +115,10 @@ protected:
   SandboxScreen& sandbox() {
     const std::shared_ptr<Shift> shift = openShift(exampleFactoryFile());
     shift->simulate(30 * ticksPerSecond, false);
-    openGame(ui(), {shift, ui().progress()});
+    ui().openGame(shift);
     frames();
-    onTop<SandboxScreen>()->hold(copyArea(shift->factory(), TileRect::around({below(30), below(20)}, 4)));
+    onTop<SandboxScreen>()->controls().hold(
+        copyArea(shift->factory(), TileRect::around({below(30), below(20)}, 4)));
     return *onTop<SandboxScreen>();
   }
 
@@ -137,13 +138,15 @@ TEST_F(RandomInput, NoScreenCrashes) {
   winBefore(installed, 0);
   for (int rounds = roundsAsked(); rounds > 0; --rounds) {
     shake<TitleScreen>([] {});
-    shake<MapScreen>([&] { ui().screens.open<MapScreen>(); });
-    shake<MapScreen>([&] { ui().screens.open<MapScreen>(installed.pack().folder); });
-    shake<SettingsScreen>([&] { ui().screens.open<SettingsScreen>(); }, 50);
-    shake<RebindDialog>(
-        [&] { ui().screens.open<RebindDialog>(Control::Use, static_cast<BindingSlot>(below(3))); });
+    shake<MapScreen>([&] { ui().openMap(campaignFolder()); });
+    shake<MapScreen>([&] { ui().openMap(installed.pack().folder); });
+    shake<SettingsScreen>([&] { ui().openSettings(); }, 50);
+    shake<RebindDialog>([&] {
+      ui().screens.open<RebindDialog>(ui().settings.bindings, Control::Use,
+                                      static_cast<BindingSlot>(below(3)));
+    });
     shake<MessageDialog>(
-        [&] { showError(ui(), "Ошибка λ", std::string(3000, 'x') + " {walk} {nothing} {"); });
+        [&] { showError(ui().desk, "Ошибка λ", std::string(3000, 'x') + " {walk} {nothing} {"); });
     shake<ShiftScreen>([&] { level(); }, 200);
     shake<ShiftScreen>([&] { level().startSketching(); }, 50);
     shake<Briefing>([&] { ui().screens.open<Briefing>(level().shift()); });
@@ -152,11 +155,12 @@ TEST_F(RandomInput, NoScreenCrashes) {
     shake<ResultDialog>([&] { finished(true); });
     shake<ResultDialog>([&] { finished(false); });
     shake<WatchScreen>([&] { ui().screens.open<WatchScreen>("", [&] { return watchAutopilot(first); }); });
-    shake<EndingScreen>([&] { ui().screens.open<EndingScreen>(course, std::make_shared<Shift>(first)); });
+    shake<EndingScreen>(
+        [&] { ui().screens.open<EndingScreen>(course, ui().progress(), std::make_shared<Shift>(first)); });
     shake<ItemPicker>([&] {
-      ui().screens.open<ItemPicker>(first->catalog, MachineKind::Assembler,
-                                    settingsOf(MachineKind::Assembler, *first->catalog), noItem,
-                                    [](ItemId) {});
+      ui().screens.open<ItemPicker>(ItemQuestion{first->catalog, MachineKind::Assembler,
+                                                 settingsOf(MachineKind::Assembler, *first->catalog), noItem,
+                                                 [](ItemId) {}});
     });
   }
 }
@@ -169,8 +173,8 @@ TEST_F(RandomInput, NoSandboxOrSavesScreenCrashes) {
     shake<FloorDialog>([&] { ui().screens.open<FloorDialog>(sandbox().shift()); });
     shake<ProductionDialog>([&] { ui().screens.open<ProductionDialog>(sandbox().shift()); });
     shake<BlueprintDialog>([&] { ui().screens.open<BlueprintDialog>(sandbox()); });
-    shake<NameDialog>([&] { sandbox().saveByName(ui()); });
-    shake<RecipeBook>([&] { openRecipeBook(ui(), *level().shift()); });
+    shake<NameDialog>([&] { sandbox().saveByName(ui().desk); });
+    shake<RecipeBook>([&] { openRecipeBook(ui().desk, *level().shift()); });
     shake<SavesDialog>([&] { ui().screens.open<SavesDialog>(SavesDialog::Autosaves); });
     shake<FileDialog>([&] {
       ui().screens.open<FileDialog>(static_cast<FileDialog::Purpose>(below(2)), "x.save", importAndTell);

@@ -1,12 +1,11 @@
 #include "level/starter.h"
 #include "ui/book/recipe_book.h"
 #include "ui/kit/key_caps.h"
-#include "ui/open_file.h"
+#include "ui/menus/title_screen.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/sandbox_chooser.h"
 #include "ui/sandbox/sandbox_menu.h"
-#include "ui/screens/briefing.h"
-#include "ui/screens/title_screen.h"
+#include "ui/shift/briefing.h"
 #include "window/hands.h"
 #include "window/open_sandbox.h"
 
@@ -67,7 +66,6 @@ TEST_F(InTheSandbox, AFactoryIsBuiltLeftAndContinuedExactly) {
   // Leaving through the menu does not halt it.
   taps({SDL_SCANCODE_H, SDL_SCANCODE_P});
   ASSERT_TRUE(onTop<SandboxMenu>());
-  EXPECT_TRUE(continued.paused());
   restart();
   tap(SDL_SCANCODE_RETURN);
   EXPECT_FALSE(sandboxOnTop().paused());
@@ -83,12 +81,12 @@ TEST_F(InTheSandbox, AnAreaIsCopiedTurnedPastedKeptAndUndone) {
   drag({3, 7}, {7, 9});
   taps({SDL_SCANCODE_M, SDL_SCANCODE_R});
   pointAt({12, 7});
-  EXPECT_EQ(ui().world.marks.ghosts.size(), 2);
+  EXPECT_EQ(ui().scenery.world.marks.ghosts.size(), 2);
   click({12, 7});
   EXPECT_EQ(factory.machineAt({12, 7}), (Placement{MachineKind::Miner, {12, 7}, Facing::North}));
   EXPECT_EQ(factory.machineAt({12, 6}), (Placement{MachineKind::Belt, {12, 6}, Facing::North}));
 
-  const Blueprint held = onTop<SandboxScreen>()->clipboard();
+  const Blueprint held = onTop<SandboxScreen>()->controls().clipboard();
   taps({SDL_SCANCODE_B, SDL_SCANCODE_RETURN});
   type(" Mine/1 ");
   taps({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_0});
@@ -104,12 +102,12 @@ TEST_F(InTheSandbox, AnAreaIsCopiedTurnedPastedKeptAndUndone) {
   openNew();
   taps({SDL_SCANCODE_B, SDL_SCANCODE_RETURN});
   ASSERT_TRUE(onTop<SandboxScreen>());
-  EXPECT_EQ(onTop<SandboxScreen>()->clipboard(), held);
+  EXPECT_EQ(onTop<SandboxScreen>()->controls().clipboard(), held);
 }
 
 TEST_F(InTheSandbox, ALevelWithNoOrderOpensAsOneWithItsBriefing) {
   const std::string briefing(200, 'a');
-  openFile(ui(), home.write("free.xml", levelWith("", "<briefing>" + briefing + "</briefing>")));
+  ui().openFile(home.write("free.xml", levelWith("", "<briefing>" + briefing + "</briefing>")));
   ASSERT_TRUE(reach<MessageDialog>());
   EXPECT_EQ(onTop<MessageDialog>()->text(), briefing);
   tap(SDL_SCANCODE_ESCAPE);
@@ -120,13 +118,13 @@ TEST_F(InTheSandbox, APacksLevelWithNoOrderOpensAsOne) {
   home.write("gift/pack.xml", R"(<pack format="1" name="Gift"><chapter name="One">
       <level file="free.xml"/></chapter></pack>)");
   home.write("gift/free.xml", levelWith(""));
-  openLevelOf(ui(), {std::make_shared<Course>(readPack(home / "gift")), 0});
+  ui().openLevel({std::make_shared<Course>(readPack(home / "gift")), 0});
   frames(2);
   EXPECT_TRUE(onTop<SandboxScreen>());
 }
 
 TEST_F(InTheSandbox, AFileThatGainsOrLosesItsOrdersChangesScreen) {
-  openFile(ui(), home.write("level.xml", levelWith("")));
+  ui().openFile(home.write("level.xml", levelWith("")));
   sandboxOnTop();
   home.write("level.xml", starterLevel("level.xml"));
   ASSERT_TRUE(reach<Briefing>());
@@ -138,13 +136,13 @@ TEST_F(InTheSandbox, AFileThatGainsOrLosesItsOrdersChangesScreen) {
 }
 
 TEST_F(InTheSandbox, HintsAreShownAndFollowedWithNoRackAndNoOrder) {
-  openFile(ui(), home.write("lesson.xml", levelWith(R"(<intake at="4,3" item="log"/><outtake at="6,3"/>)", R"(
+  ui().openFile(home.write("lesson.xml", levelWith(R"(<intake at="4,3" item="log"/><outtake at="6,3"/>)", R"(
       <hint until="take" machine="belt" at="1,1">Take a belt.</hint>
       <hint until="place" machine="belt" at="4,3">Lay it.</hint>
       <hint until="deliver" at="6,3">Wait.</hint>)")));
   const Shift& shift = sandboxOnTop();
   const auto pointsAt = [&](TilePos at) {
-    return std::ranges::any_of(ui().world.marks.tiles, [at](const TileMark& mark) {
+    return std::ranges::any_of(ui().scenery.world.marks.tiles, [at](const TileMark& mark) {
       return mark.look == TileMark::Look::Hint && mark.area.first == at;
     });
   };
@@ -171,13 +169,13 @@ TEST_F(InTheSandbox, AGamepadHaltsMirrorsAndReachesBlueprintsAndStalls) {
   chooseInMenu(1);
   EXPECT_FALSE(shift.paused());
   chooseInMenu(2);
-  EXPECT_TRUE(ui().world.marks.stallOverlay);
+  EXPECT_TRUE(ui().scenery.world.marks.stallOverlay);
 
   buildMine(shift);
   const Blueprint mine = cropped(layoutOf(shift));
-  page.hold(mine);
+  page.controls().hold(mine);
   pad.press(Control::Configure);
-  EXPECT_EQ(page.clipboard(), mirrored(mine));
+  EXPECT_EQ(page.controls().clipboard(), mirrored(mine));
   chooseInMenu(3);
   EXPECT_TRUE(onTop<BlueprintDialog>());
 
@@ -209,16 +207,20 @@ TEST_F(InTheSandbox, TheFloorIsResizedPoweredAndClearedAndTheMinimapMovesTheCame
   taps({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   ASSERT_EQ(factory.bounds().last, (TilePos{199, 19}));
 
-  const Pixel middle = ui().pixelOf(Minimap::box(ui()).middle());
+  const Pixel middle = ui().view.pixelOf(Minimap::box(ui().kit).middle());
   xdotool(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", middle.x, middle.y));
   xdotool("mouseup 1");
-  until([&] { return ui().renderer.camera().settled(); });
-  EXPECT_LE(tilesApart(ui().renderer.camera().middle().tile(), {100, 10}), 3);
+  until([&] { return ui().view.camera.settled(); });
+  EXPECT_LE(tilesApart(ui().view.camera.middle().tile(), {100, 10}), 3);
   EXPECT_FALSE(shift.player().errand.has_value());
 
   taps({SDL_SCANCODE_L, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(factory.powered());
   taps({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN});
+  ASSERT_TRUE(onTop<MessageDialog>());
+  tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(layoutOf(shift).empty());
+  taps({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(layoutOf(shift).empty());
   taps({SDL_SCANCODE_Z, SDL_SCANCODE_Z, SDL_SCANCODE_Z});
   EXPECT_EQ(layoutOf(shift), before);

@@ -3,9 +3,9 @@
 #include "store/blueprint_file.h"
 #include "store/save.h"
 #include "ui/book/recipe_book.h"
+#include "ui/menus/title_screen.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/saves_dialog.h"
-#include "ui/screens/title_screen.h"
 #include "window/open_sandbox.h"
 #include "window/own_files.h"
 

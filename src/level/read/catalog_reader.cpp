@@ -92,13 +92,15 @@ void CatalogReader::readItems(const Element& catalog, ModelFinder* models) {
       return element.reportValue("id", fmt::format("is already defined on line {}; give each item its own id",
                                                    element.file().placeOf(first->second).line));
     Item& item = definitions_[key];
+    const std::size_t place = item.id.empty() ? definitions_.size() : item.place;
     item = {lowerCase(*id),
             name.value_or(capitalized(*id)),
             model.value_or(""),
             color.value_or(colorFor(key)),
             fuel.value_or(0),
             ore.value_or(item.ore),
-            uncountable.value_or(ore.value_or(false) || item.uncountable)};
+            uncountable.value_or(ore.value_or(false) || item.uncountable),
+            place};
     if (definitions_.size() > limits::items)
       element.file().abandon(element.offset(),
                              fmt::format("there are too many items; the limit is {}", limits::items));
@@ -107,11 +109,14 @@ void CatalogReader::readItems(const Element& catalog, ModelFinder* models) {
 
 /// The catalog in a save or replay of format 1 could not say these things yet.
 void CatalogReader::addFirstCatalogsTraits() {
-  const std::set<std::string_view> ores{"coal", "copper-ore", "iron-ore", "oil", "stone", "uranium"};
+  const std::vector<std::string_view> ores{"iron-ore", "copper-ore", "coal", "stone", "oil", "uranium"};
   const std::set<std::string_view> materials{"charcoal", "copper", "fuel",    "glass", "gravel", "iron",
                                              "plastic",  "sand",   "silicon", "steel", "wire"};
   for (auto& [key, item] : definitions_) {
-    item.ore = item.ore || ores.contains(key);
+    if (const auto ore = std::ranges::find(ores, key); ore != ores.end()) {
+      item.ore = true;
+      item.place = ore - ores.begin();
+    }
     item.uncountable = item.uncountable || item.ore || materials.contains(key);
   }
   machines_[static_cast<std::size_t>(MachineKind::Switch)] = {

@@ -4,7 +4,7 @@
 #include "game/reports/recipe_tree.h"
 #include "game/reports/throughput.h"
 #include "game/sandbox.h"
-#include "ui/book/recipe_row.h"
+#include "ui/hud/recipe_row.h"
 #include "ui/kit/list_row.h"
 #include "ui/kit/prose.h"
 
@@ -22,9 +22,9 @@ std::vector<Subject> itemsInOrder(const Catalog& catalog) {
   return {items.begin(), items.end()};
 }
 
-Picture pictureOf(Ui& ui, Subject subject, const Catalog& catalog) {
+Picture pictureOf(FloorView& view, Subject subject, const Catalog& catalog) {
   const ItemId* item = std::get_if<ItemId>(&subject);
-  return item ? ui.icon(catalog.item(*item)) : ui.icon(std::get<MachineKind>(subject));
+  return item ? view.icon(catalog.item(*item)) : view.icon(std::get<MachineKind>(subject));
 }
 
 std::string titleOf(Subject subject, const Catalog& catalog) {
@@ -32,25 +32,26 @@ std::string titleOf(Subject subject, const Catalog& catalog) {
   return trData(item ? catalog.item(*item).name : catalog.machine(std::get<MachineKind>(subject)).name);
 }
 
-void drawHeading(Ui& ui, Box& page, const char* text) {
+void drawHeading(Kit& kit, Box& page, const char* text) {
   page.cutTop(6);
-  ui.canvas.text(page.cutTop(20, 3), text, caption);
+  kit.canvas.text(page.cutTop(20, 3), text, caption);
 }
 
-void drawRate(Ui& ui, Box box, double rate) {
+void drawRate(Kit& kit, Box box, double rate) {
   box = box.centred(box.width, 42);
-  ui.canvas.text(box.cutTop(25), fmt::format("{:.3g}", rate), {Type::Label, paint::ink, Align::Centre});
-  ui.canvas.text(box, tr("a minute"), {Type::Caption, paint::slate, Align::Centre});
+  kit.canvas.text(box.cutTop(25), fmt::format("{:.3g}", rate), {Type::Label, paint::ink, Align::Centre});
+  kit.canvas.text(box, tr("a minute"), {Type::Caption, paint::slate, Align::Centre});
 }
 
 /// A row for a way in or out that is not a recipe.
-void drawFact(Ui& ui, Box& page, MachineKind machine, const std::string& text, std::optional<double> rate) {
+void drawFact(FloorView& view, Box& page, MachineKind machine, const std::string& text,
+              std::optional<double> rate) {
   Box row = page.cutTop(54, 6);
-  if (rate) drawRate(ui, row.cutRight(84), *rate);
-  ui.canvas.fill(row, paint::well, 12);
+  if (rate) drawRate(view.kit, row.cutRight(84), *rate);
+  view.canvas.fill(row, paint::well, 12);
   row = row.inset(10, 3);
-  ui.canvas.picture(row.cutLeft(row.height, 10), ui.icon(machine));
-  ui.canvas.text(row, text);
+  view.canvas.picture(row.cutLeft(row.height, 10), view.icon(machine));
+  view.canvas.text(row, text);
 }
 
 } // namespace
@@ -68,71 +69,72 @@ void RecipeBook::turnTo(Subject subject) {
   subject_ = subject;
 }
 
-void RecipeBook::frame(Ui& ui) {
-  Box box = card(ui, {1040, 520}, tr("Recipe book"), paint::teal);
+void RecipeBook::widgets(Desk& desk) {
+  Box box = card(desk.kit, {1040, 520}, tr("Recipe book"), paint::teal);
   Box left = box.cutLeft(348, 26);
   int tab = static_cast<int>(subject_.index());
   const bool turned =
-      ui.kit.tabs(left.cutTop(36, 22), tab, std::array<std::string, 2>{tr("Items"), tr("Machines")});
+      desk.kit.tabs(left.cutTop(36, 22), tab, std::array<std::string, 2>{tr("Items"), tr("Machines")});
   if (turned) turnTo((tab == 0 ? items_ : machines_).front());
   Box head = box.cutTop(64, 10);
-  if (ui.kit.button(head.cutRight(130, 10).cutTop(36), tr("Close"),
-                    {.type = Type::Body, .shortcut = Control::Back}) ||
-      ui.kit.pressed(Control::Recipes))
-    ui.screens.pop();
+  if (desk.kit.button(head.cutRight(130, 10).cutTop(36), tr("Close"),
+                      {.type = Type::Body, .shortcut = Control::Back}) ||
+      desk.kit.pressed(Control::Recipes))
+    desk.screens.pop();
   if (turned) refocus();
-  drawIndex(ui, left);
+  drawIndex(desk.view, left);
 
   const Box well = head.cutLeft(head.height, 14);
-  ui.canvas.fill(well, paint::sand, 14);
-  ui.canvas.picture(well, pictureOf(ui, subject_, *catalog_));
-  ui.canvas.text(head, titleOf(subject_, *catalog_), {Type::Heading});
-  const Box page = ui.kit.beginScroll(box, pageHeight_, pageScroll_);
+  desk.canvas.fill(well, paint::sand, 14);
+  desk.canvas.picture(well, pictureOf(desk.view, subject_, *catalog_));
+  desk.canvas.text(head, titleOf(subject_, *catalog_), {Type::Heading});
+  const Box page = desk.kit.beginScroll(box, pageHeight_, pageScroll_);
   const ItemId* item = std::get_if<ItemId>(&subject_);
-  pageHeight_ = item ? drawItem(ui, page, *item) : drawMachine(ui, page, std::get<MachineKind>(subject_));
-  ui.kit.endScroll();
+  pageHeight_ =
+      item ? drawItem(desk.view, page, *item) : drawMachine(desk.view, page, std::get<MachineKind>(subject_));
+  desk.kit.endScroll();
 }
 
-void RecipeBook::drawIndex(Ui& ui, Box box) {
+void RecipeBook::drawIndex(FloorView& view, Box box) {
   const bool ofItems = std::holds_alternative<ItemId>(subject_);
   const std::vector<Subject>& subjects = ofItems ? items_ : machines_;
   const int count = static_cast<int>(subjects.size());
   const int columns = ofItems ? 6 : 4;
   const float pitch = (box.width + 6) / static_cast<float>(columns);
   const int rows = (count + columns - 1) / columns;
-  const Box grid = ui.kit.beginScroll(box, pitch * static_cast<float>(rows) - 6, indexScroll_);
+  const Box grid = view.kit.beginScroll(box, pitch * static_cast<float>(rows) - 6, indexScroll_);
   for (int index = 0; index < count; ++index) {
     const Subject subject = subjects[index];
     const int row = index / columns;
     const Box cell = Box{grid.x, grid.y + pitch * static_cast<float>(row), grid.width, pitch - 6}.column(
         index % columns, columns, 6);
-    const ListRow entry = listRow(ui.kit, cell, subject == subject_, {.preferred = subject == subject_});
+    const ListRow entry = listRow(view.kit, cell, subject == subject_, {.preferred = subject == subject_});
     if (entry.picked) turnTo(subject);
-    if (entry.touch.lit && subject != subject_) ui.kit.tip(cell, titleOf(subject, *catalog_));
+    if (entry.touch.lit && subject != subject_) view.kit.tip(cell, titleOf(subject, *catalog_));
     if (entry.inSight)
-      ui.canvas.picture(cell.centred(cell.width, cell.width), pictureOf(ui, subject, *catalog_));
+      view.canvas.picture(cell.centred(cell.width, cell.width), pictureOf(view, subject, *catalog_));
   }
-  ui.kit.endScroll();
+  view.kit.endScroll();
 }
 
-bool RecipeBook::drawRecipes(Ui& ui, Box& page, const char* heading,
+bool RecipeBook::drawRecipes(FloorView& view, Box& page, const char* heading,
                              const std::function<bool(const Recipe&)>& test) {
   bool any = false;
   for (const Recipe& recipe : catalog_->recipes()) {
     if (!test(recipe)) continue;
-    if (!std::exchange(any, true)) drawHeading(ui, page, heading);
+    if (!std::exchange(any, true)) drawHeading(view.kit, page, heading);
     Box place = page.cutTop(64, 6);
     const Box rate = place.cutRight(84);
-    const ListRow row = listRow(ui.kit, place);
+    const ListRow row = listRow(view.kit, place);
     if (!row.inSight) continue;
-    const ItemId pointedAt = drawRecipe(ui, place.inset(2), recipe, *catalog_);
-    drawRate(ui, rate, perMinute(recipe, *catalog_));
+    const ItemId pointedAt = drawRecipe(view, place.inset(2), recipe, *catalog_);
+    drawRate(view.kit, rate, perMinute(recipe, *catalog_));
     if (row.touch.lit && isLineRobot(recipe.machine))
-      ui.kit.tip(rate,
-                 trf("{:.3g} a minute on a fast belt", perMinute(recipe, *catalog_, MachineKind::FastBelt)));
+      view.kit.tip(
+          rate, trf("{:.3g} a minute on a fast belt", perMinute(recipe, *catalog_, MachineKind::FastBelt)));
     if (!row.touch.clicked) continue;
     const bool byPointer =
-        row.touch.hovered && pointedAt != noItem && ui.kit.manner().device == Device::Pointer;
+        row.touch.hovered && pointedAt != noItem && view.kit.manner().device == Device::Pointer;
     turnTo(byPointer                           ? pointedAt
            : subject_ == Subject{recipe.makes} ? recipe.needs.front().item
                                                : recipe.makes);
@@ -142,45 +144,46 @@ bool RecipeBook::drawRecipes(Ui& ui, Box& page, const char* heading,
   return any;
 }
 
-float RecipeBook::drawItem(Ui& ui, Box page, ItemId item) {
+float RecipeBook::drawItem(FloorView& view, Box page, ItemId item) {
   const float top = page.y;
   const Catalog& catalog = *catalog_;
   const auto makes = [item](const Recipe& recipe) { return recipe.makes == item; };
-  if (!drawRecipes(ui, page, tr("MADE FROM"), makes)) {
-    drawHeading(ui, page, tr("COMES FROM"));
+  if (!drawRecipes(view, page, tr("MADE FROM"), makes)) {
+    drawHeading(view.kit, page, tr("COMES FROM"));
     if (const std::vector<ItemId> ores = oresOf(catalog); std::count(ores.begin(), ores.end(), item) > 0)
-      drawFact(ui, page, MachineKind::Miner, tr("A miner on a deposit"),
+      drawFact(view, page, MachineKind::Miner, tr("A miner on a deposit"),
                perMinute(MachineKind::Miner, catalog));
-    drawFact(ui, page, MachineKind::Node, tr("A node, or an intake"), perMinute(MachineKind::Node, catalog));
+    drawFact(view, page, MachineKind::Node, tr("A node, or an intake"),
+             perMinute(MachineKind::Node, catalog));
   }
-  const bool used = drawRecipes(ui, page, tr("USED IN"), [item](const Recipe& recipe) {
+  const bool used = drawRecipes(view, page, tr("USED IN"), [item](const Recipe& recipe) {
     return std::any_of(recipe.needs.begin(), recipe.needs.end(),
                        [item](ItemCount need) { return need.item == item; });
   });
-  if (!used) drawHeading(ui, page, tr("USED IN"));
+  if (!used) drawHeading(view.kit, page, tr("USED IN"));
   if (const double seconds = 1.0 * catalog.item(item).fuel / ticksPerSecond; seconds > 0)
-    drawFact(ui, page, MachineKind::Generator, trf("A generator, where it burns for {:.3g} seconds", seconds),
-             60 / seconds);
+    drawFact(view, page, MachineKind::Generator,
+             trf("A generator, where it burns for {:.3g} seconds", seconds), 60 / seconds);
   else if (!used)
-    ui.canvas.text(page.cutTop(26), tr("Nothing: it is a finished product."));
+    view.canvas.text(page.cutTop(26), tr("Nothing: it is a finished product."));
   return page.y - top;
 }
 
-float RecipeBook::drawMachine(Ui& ui, Box page, MachineKind kind) {
+float RecipeBook::drawMachine(FloorView& view, Box page, MachineKind kind) {
   const float top = page.y;
   const Rates& rates = catalog_->rates();
-  page.cutTop(drawProse(ui.kit, page, trData(catalog_->machine(kind).summary)), 10);
+  page.cutTop(drawProse(view.kit, page, trData(catalog_->machine(kind).summary)), 10);
   if (const std::optional<double> rate = perMinute(kind, *catalog_))
-    drawFact(ui, page, kind, tr("At full speed"), rate);
-  const auto note = [&](const std::string& text) { drawFact(ui, page, kind, text, std::nullopt); };
+    drawFact(view, page, kind, tr("At full speed"), rate);
+  const auto note = [&](const std::string& text) { drawFact(view, page, kind, text, std::nullopt); };
   if (kind == MachineKind::Tunnel) note(trf("Up to {} tiles lie between its ends", rates.tunnelGap));
   if (kind == MachineKind::Generator) note(trf("Powers {} robots or assemblers", rates.generatorPower));
   if (kind == MachineKind::Pylon) note(trf("Reaches {} tiles each way", rates.pylonRange));
-  drawRecipes(ui, page, tr("MAKES"), [kind](const Recipe& recipe) { return recipe.machine == kind; });
+  drawRecipes(view, page, tr("MAKES"), [kind](const Recipe& recipe) { return recipe.machine == kind; });
   return page.y - top;
 }
 
-void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at) {
+void openRecipeBook(Desk& desk, const Shift& shift, std::optional<TilePos> at) {
   const Factory& factory = shift.factory();
   std::optional<Subject> subject;
   if (shift.rules().ends) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
@@ -189,7 +192,7 @@ void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at) {
     const MachineKind kind = machine->kind == MachineKind::Worker ? machine->job : machine->kind;
     subject = machine->item == noItem ? Subject{kind} : Subject{machine->item};
   }
-  ui.screens.open<RecipeBook>(shift.level().catalog, subject);
+  desk.screens.open<RecipeBook>(shift.level().catalog, subject);
 }
 
 } // namespace rush

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 #include <variant>
 
@@ -12,17 +12,18 @@ public:
   using Subject = std::variant<ItemId, MachineKind>;
 
   explicit RecipeBook(std::shared_ptr<const Catalog> catalog, std::optional<Subject> subject = std::nullopt);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
   Subject subject() const { return subject_; }
 
 private:
   void turnTo(Subject subject);
-  void drawIndex(Ui& ui, Box box);
+  void drawIndex(FloorView& view, Box box);
   /// These return the height that they used.
-  float drawItem(Ui& ui, Box page, ItemId item);
-  float drawMachine(Ui& ui, Box page, MachineKind kind);
+  float drawItem(FloorView& view, Box page, ItemId item);
+  float drawMachine(FloorView& view, Box page, MachineKind kind);
   /// Those that pass the test, under a heading. False if there are none.
-  bool drawRecipes(Ui& ui, Box& page, const char* heading, const std::function<bool(const Recipe&)>& test);
+  bool drawRecipes(FloorView& view, Box& page, const char* heading,
+                   const std::function<bool(const Recipe&)>& test);
 
   std::shared_ptr<const Catalog> catalog_;
   std::vector<Subject> items_;
@@ -34,6 +35,6 @@ private:
 };
 
 /// Opens the book at what the machine on the tile makes, or else at that machine, its deposit, or the order.
-void openRecipeBook(Ui& ui, const Shift& shift, std::optional<TilePos> at = std::nullopt);
+void openRecipeBook(Desk& desk, const Shift& shift, std::optional<TilePos> at = std::nullopt);
 
 } // namespace rush

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/editor/pages.h"
-#include "ui/editor/problem_list.h"
 #include "ui/editor/wall_handles.h"
-#include "ui/shift/floor_labels.h"
+#include "ui/hud/floor_labels.h"
+#include "ui/hud/problem_list.h"
 
 namespace rush {
 
@@ -14,30 +14,33 @@ public:
   explicit EditorScreen(const std::filesystem::path& file)
       : sharedBench_(std::make_shared<Workbench>(file)) {}
 
-  void frame(Ui& ui) override;
-  void leave(Ui& ui) override;
+  void act(Desk& desk) override;
+  void advance(Desk& desk) override;
+  void draw(FloorView& view) override;
+  void widgets(Desk& desk) override;
+  void leave(Desk& desk) override;
   /// Copies a model beside the level, for use as a prop or an item.
-  bool takeFile(Ui& ui, const std::filesystem::path& file) override;
+  bool takeFile(Desk& desk, const std::filesystem::path& file) override;
   const Workbench& bench() const { return bench_; }
 
 private:
-  void showFloor(Ui& ui, Insets insets);
-  void drawOverFloor(Ui& ui);
-  void actOnShortcuts(Ui& ui);
-  void drawTopBar(Ui& ui, Box bar);
-  void drawSidePanel(Ui& ui, Box panel);
-  void drawStatus(Ui& ui, Box room);
+  void showFloor(Desk& desk, Insets insets);
+
+  void actOnShortcuts(Desk& desk);
+  void drawTopBar(Desk& desk, Box bar);
+  void drawSidePanel(Desk& desk, Box panel);
+  void drawStatus(FloorView& view, Box room);
   void turnTo(Page page);
-  void goTo(Ui& ui, const Problem& problem, Box clear);
+  void goTo(FloorView& view, const Problem& problem, Box clear);
   /// False if it failed, which the author has then been told.
-  bool save(Ui& ui, bool overwriting = false);
+  bool save(Desk& desk, bool overwriting = false);
   /// Goes on with a copy, for a level whose own file cannot or should not be written.
-  void saveAsCopy(Ui& ui, const std::filesystem::path& folder);
-  void askWhichVersion(Ui& ui);
-  void close(Ui& ui);
-  void share(Ui& ui);
-  void playtest(Ui& ui);
-  void offerAsSolution(Ui& ui, const Shift& won);
+  void saveAsCopy(Desk& desk, const std::filesystem::path& folder);
+  void askWhichVersion(Desk& desk);
+  void close(Desk& desk);
+  void share(Desk& desk);
+  void playtest(Desk& desk);
+  void offerAsSolution(Desk& desk, const Shift& won);
 
   std::shared_ptr<Workbench> sharedBench_; ///< outlives the screen if its work cannot be kept
   Workbench& bench_ = *sharedBench_;
@@ -55,6 +58,6 @@ private:
 };
 
 /// Opens the editor, or a card that says why not. Returns that cause, or else nothing.
-std::string openEditor(Ui& ui, const std::filesystem::path& file);
+std::string openEditor(Desk& desk, const std::filesystem::path& file);
 
 } // namespace rush

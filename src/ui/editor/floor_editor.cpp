@@ -2,8 +2,7 @@
 
 #include "base/translate.h"
 #include "game/shift.h"
-#include "ui/shift/aiming.h"
-#include "view/measures.h"
+#include "ui/floor/aiming.h"
 
 #include <SDL_scancode.h>
 
@@ -16,35 +15,6 @@ constexpr std::size_t selectTool = 0;
 constexpr std::size_t eraseTool = 1;
 
 TilePos offsetBetween(TilePos from, TilePos to) { return {to.x - from.x, to.y - from.y}; }
-
-/// The game lets the pointer pick machines by their bodies. An author also picks walls, props and the player.
-TilePos thingUnder(Ui& ui, Pixel pixel) {
-  const Shift& shift = *ui.world.shift;
-  const Camera& camera = ui.renderer.camera();
-  const TilePos machine = ui.renderer.tileUnder(shift, pixel);
-  for (int tenths = 12; tenths > 0; --tenths) {
-    const float height = static_cast<float>(tenths) / 10;
-    const FloorPoint point = camera.floorAt(pixel, height);
-    const TilePos at = point.tile();
-    if (!shift.factory().bounds().contains(at)) continue;
-    const Ground ground = shift.factory().groundAt(at);
-    const bool nearMiddle =
-        std::hypot(point.x - static_cast<float>(at.x), point.y - static_cast<float>(at.y)) < 0.35F;
-    if ((ground == Ground::Wall && height < view::innerWallHeight) ||
-        (nearMiddle && ((ground == Ground::Prop && height < 0.9F) || at == shift.level().start)))
-      return camera.pixelOf(at).y > camera.pixelOf(machine).y ? at : machine;
-  }
-  return machine;
-}
-
-/// A door is put in an outer wall by pointing at that wall.
-TilePos doorwayUnder(const Camera& camera, Pixel pixel, TileRect bounds) {
-  for (int tenths = 0; static_cast<float>(tenths) < view::wallHeight * 10; ++tenths)
-    for (const float height :
-         {static_cast<float>(tenths) / 10, -std::min(static_cast<float>(tenths) / 10, 1.F)})
-      if (const TilePos at = camera.floorAt(pixel, height).tile(); bounds.contains(at)) return at;
-  return camera.tileAt(pixel);
-}
 
 } // namespace
 
@@ -89,8 +59,7 @@ std::string FloorEditor::errand() const {
 }
 
 bool FloorEditor::cancel() {
-  if (drag_ || tileWanted_ || !copied_.empty()) {
-    drag_.reset();
+  if (pointing_.endDrag() || tileWanted_ || !copied_.empty()) {
     tileWanted_ = nullptr;
     copied_.clear();
   } else if (selection_.size() > 0) {
@@ -101,11 +70,11 @@ bool FloorEditor::cancel() {
   return true;
 }
 
-void FloorEditor::actOnKeys(Ui& ui) {
-  constexpr float panSpeed = 700;
-  const Input& input = ui.kit.input();
-  if (input.ctrl || ui.kit.typing()) return;
-  if (input.walk() != Vec{}) ui.renderer.camera().pan(ui.pixelOf(input.walk() * (-panSpeed * ui.seconds())));
+void FloorEditor::actOnKeys(FloorView& view) {
+
+  const Input& input = view.kit.input();
+  if (input.ctrl || view.kit.typing()) return;
+  CameraControls::panByKeys(view);
   if (input.key == SDL_SCANCODE_DELETE) selection_.remove();
   if (!input[Control::Rotate].pressed) return;
   selection_.turn();
@@ -113,10 +82,8 @@ void FloorEditor::actOnKeys(Ui& ui) {
     tool().set("facing", nameOf(rightOf(facingOf(tool().brush))));
 }
 
-void FloorEditor::grab(TilePos at, bool boxing) {
-  drag_.emplace(at);
-  grip_ = Grip::Box;
-  if (tool_ != selectTool || boxing) return;
+void FloorEditor::grab(TilePos at) {
+
   const std::vector<const Tag*> tags = tagsAt(document_, layer_, at);
   if (tags.empty()) return;
   ++picks_;
@@ -137,8 +104,7 @@ void FloorEditor::stamp(TilePos at, const Level& level) {
 void FloorEditor::releaseSelection(const DragPath& drag, const Level& level) {
   const TilePos offset = offsetBetween(drag.start(), drag.end());
   if (grip_ == Grip::Box) {
-    selection_.set(drag.moved() ? tagsWithin(document_, layer_, TileRect::between(drag.start(), drag.end()))
-                                : std::vector<const Tag*>());
+    selection_.set(drag.moved() ? tagsWithin(document_, layer_, drag.area()) : std::vector<const Tag*>());
     if (selection_.size() > 0) ++picks_;
   } else if (drag.moved()) {
     if (selection_.footprint().fits(level.floor, offset)) moveBy(document_, selection_.tags(), offset);
@@ -149,87 +115,98 @@ void FloorEditor::releaseSelection(const DragPath& drag, const Level& level) {
   }
 }
 
-void FloorEditor::release(const Level& level) {
-  const DragPath drag = *std::exchange(drag_, std::nullopt);
+void FloorEditor::release(const DragPath& drag, const Level& level) {
   if (tool_ == selectTool) return releaseSelection(drag, level);
-  if (tool_ == eraseTool) return erase(document_, layer_, TileRect::between(drag.start(), drag.end()));
+  if (tool_ == eraseTool) return erase(document_, layer_, drag.area());
   const NewTag tag = tool().drawn(drag, layer_, *level.catalog);
   Footprint footprint;
   footprint.add(tag);
   if (footprint.fits(level.floor)) put(document_, layer_, {tag});
 }
 
-void FloorEditor::act(Ui& ui, const Level& level) {
-  const Input& input = ui.kit.input();
-  selection_.refresh();
-  camera_.act(ui);
-  actOnKeys(ui);
+void FloorEditor::turnBrushToSuit(const Shift& shown, TilePos at) {
+  const std::optional<MachineKind> kind = findMachineKind(tool().brush.name);
+  if (!kind) return;
+  const auto machineAt = [&](TilePos tile) {
+    std::optional<Placement> found = shown.factory().machineAt(tile);
+    for (const SolutionStep& step : shown.level().solution)
+      if (const auto planned = std::ranges::find(step.machines, tile, &Placement::at);
+          layer_ == Layer::Solution && planned != step.machines.end())
+        found = *planned;
+    return found;
+  };
+  const Facing now = facingOf(tool().brush);
+  if (const Facing suited = suitedFacing(machineAt, {*kind, at, now}); suited != now)
+    tool().set("facing", nameOf(suited));
+}
 
-  const Pixel pixel = ui.pixelOf(input.pointer);
+void FloorEditor::act(FloorView& view, const Shift& shown) {
+  const Input& input = view.kit.input();
+  selection_.refresh();
+  camera_.act(view);
+  actOnKeys(view);
+
   const bool onErrand = tileWanted_ || !copied_.empty();
   const bool aimsAtThings =
       layer_ == Layer::Start && !onErrand && (tool_ <= eraseTool || camera_.rightClicked());
-  const TilePos ground = ui.renderer.camera().tileAt(pixel);
-  TilePos under = aimsAtThings && !drag_ ? thingUnder(ui, pixel) : ground;
-  if ((tool().brush.name == "intake" || tool().brush.name == "outtake") && !aimsAtThings)
-    under = doorwayUnder(ui.renderer.camera(), pixel, boundsOf(level.floor));
-  const bool free = drag_ || !ui.kit.pointerCovered();
-  pointed_ = free && boundsOf(level.floor).contains(under) ? std::optional(under) : std::nullopt;
-  const auto onFloor = [&](TilePos at) { return nearestTile(boundsOf(level.floor), at); };
+  const bool door = tool().brush.name == "intake" || tool().brush.name == "outtake";
+  const std::optional<TilePos> before = pointing_.tile();
+  pointing_.update(view, shown, aimsAtThings ? Pick::Things : door ? Pick::Doorways : Pick::Ground);
+  const std::optional<TilePos> at = pointing_.tile();
+  if (at && at != before && !pointing_.drag()) turnBrushToSuit(shown, *at);
 
-  if (drag_ && input.pointerMotion != Vec{})
-    drag_->moveTo(onFloor({ground.x + gripOffset_.x, ground.y + gripOffset_.y}));
-  if (input[Button::Left].pressed && pointed_ && tileWanted_) {
-    std::exchange(tileWanted_, nullptr)(*pointed_);
-  } else if (input[Button::Left].pressed && pointed_ && onErrand) {
-    stamp(*pointed_, level);
-  } else if (input[Button::Left].pressed && !onErrand && (pointed_ || (free && tool_ <= eraseTool))) {
-    gripOffset_ = offsetBetween(ground, under);
-    grabbedOffFloor_ = !pointed_;
-    grab(onFloor(under), input.shift || !pointed_);
+  const bool pressed = input[Button::Left].pressed && !view.kit.pointerCovered();
+  if (pressed && at && tileWanted_) {
+    std::exchange(tileWanted_, nullptr)(*at);
+  } else if (pressed && at && onErrand) {
+    stamp(*at, shown.level());
+  } else if (pressed && !onErrand && (at || tool_ <= eraseTool)) {
+    pointing_.beginDrag(true);
+    grabbedOffFloor_ = !at;
+    grip_ = Grip::Box;
+    if (at && tool_ == selectTool && !input.shift) grab(*at);
   }
-  // A box may start beside the floor, but a click there is not meant for its edge.
-  if (drag_ && input[Button::Left].released && grabbedOffFloor_ && !drag_->moved()) {
-    drag_.reset();
-    selection_.clear();
+  if (const auto drag = input[Button::Left].held ? std::nullopt : pointing_.endDrag();
+      drag && input[Button::Left].released) {
+    // A box may start beside the floor, but a click there is not meant for its edge.
+    if (grabbedOffFloor_ && !drag->moved())
+      selection_.clear();
+    else
+      release(*drag, shown.level());
   }
-  if (drag_ && input[Button::Left].released) release(level);
-  if (!input[Button::Left].held) drag_.reset();
-  if (camera_.rightClicked() && (onErrand || drag_))
+  if (camera_.rightClicked() && (onErrand || pointing_.drag()))
     cancel();
-  else if (camera_.rightClicked() && pointed_)
-    erase(document_, layer_, {*pointed_, *pointed_});
-
-  selection_.refresh();
-  preview(ui, level);
+  else if (camera_.rightClicked() && at)
+    erase(document_, layer_, {*at, *at});
 }
 
-void FloorEditor::preview(Ui& ui, const Level& level) const {
+void FloorEditor::draw(FloorView& view, const Level& level) const {
   using Look = TileMark::Look;
-  std::vector<TileMark>& marks = ui.world.marks.tiles;
-  selection_.footprint().markTiles(ui, Look::Selection);
-  if (!drag_ && !pointed_) return;
-  const DragPath drag = drag_ ? *drag_ : DragPath(*pointed_);
-  const TileRect box = TileRect::between(drag.start(), drag.end());
+  std::vector<TileMark>& marks = view.marks.tiles;
+  selection_.footprint().markTiles(view, Look::Selection);
+  const std::optional<DragPath> path = pointing_.path();
+  if (!path) return;
+  const DragPath& drag = *path;
+  const TileRect box = drag.area();
   if (tileWanted_) return marks.push_back({box, Look::Hint});
   if (!copied_.empty())
-    return copiedFootprint_.preview(ui, level.floor, offsetBetween(copiedFootprint_.middle(), drag.end()));
+    return copiedFootprint_.preview(view, level.floor, offsetBetween(copiedFootprint_.middle(), drag.end()));
   if (tool_ == eraseTool) return marks.push_back({box, Look::Sweep});
   if (tool_ == selectTool && drag.moved() && grip_ != Grip::Box)
-    return selection_.footprint().preview(ui, level.floor, offsetBetween(drag.start(), drag.end()));
+    return selection_.footprint().preview(view, level.floor, offsetBetween(drag.start(), drag.end()));
   if (tool_ == selectTool) return marks.push_back({box, drag.moved() ? Look::Selection : Look::Target});
 
   const Tool& tool = tools_[tool_];
   const NewTag tag = tool.drawn(drag, layer_, *level.catalog);
   Footprint footprint;
   footprint.add(tag);
-  footprint.preview(ui, level.floor);
+  footprint.preview(view, level.floor);
   if (tool.group != Tool::Group::Building) return;
-  const float side = std::max(24.F, ui.renderer.camera().pixelsPerTile() / ui.canvas.scale());
-  ui.canvas.picture(
-      Box::around(ui.spotOf(tag.name == "worker" || tag.name == "prop" ? drag.start() : drag.end(), 0.5F),
+  const float side = std::max(24.F, view.tileSize());
+  view.canvas.picture(
+      Box::around(view.spotOf(tag.name == "worker" || tag.name == "prop" ? drag.start() : drag.end(), 0.5F),
                   side, side),
-      iconFor(ui, tag, level), 0, paint::white.faded(0.85F));
+      iconFor(view, tag, level), 0, paint::white.faded(0.85F));
 }
 
 } // namespace rush

@@ -2,7 +2,8 @@
 
 #include "ui/editor/selection.h"
 #include "ui/editor/tools.h"
-#include "ui/shift/camera_controls.h"
+#include "ui/floor/camera_controls.h"
+#include "ui/floor/pointing.h"
 
 namespace rush {
 
@@ -11,8 +12,10 @@ class FloorEditor {
 public:
   explicit FloorEditor(Document& document) : document_(document), selection_(document) {}
 
-  /// Follows the pointer and keys over the floor, and marks what they would do.
-  void act(Ui& ui, const Level& level);
+  /// Follows the pointer and keys over the floor of the shift that shows the level.
+  void act(FloorView& view, const Shift& shown);
+  /// Marks what they would do.
+  void draw(FloorView& view, const Level& level) const;
   /// Gives up a drag or a copy, or else the selection, or else the tool. False if there was none of those.
   bool cancel();
 
@@ -36,17 +39,17 @@ public:
   /// What the next click does, if that is not what the tool does.
   std::string errand() const;
   /// The tile under the pointer, if it is on the floor.
-  std::optional<TilePos> pointed() const { return pointed_; }
+  std::optional<TilePos> pointed() const { return pointing_.tile(); }
 
 private:
   enum class Grip : std::uint8_t { Box, NewSelection, OldSelection };
 
-  void actOnKeys(Ui& ui);
-  void grab(TilePos at, bool boxing);
-  void release(const Level& level);
+  void actOnKeys(FloorView& view);
+  void grab(TilePos at);
+  void release(const DragPath& drag, const Level& level);
   void releaseSelection(const DragPath& drag, const Level& level);
   void stamp(TilePos at, const Level& level);
-  void preview(Ui& ui, const Level& level) const;
+  void turnBrushToSuit(const Shift& shown, TilePos at);
 
   Document& document_;
   std::vector<Tool> tools_ = allTools();
@@ -55,10 +58,8 @@ private:
   Selection selection_;
   int picks_ = 0;
   CameraControls camera_;
-  std::optional<TilePos> pointed_;
-  std::optional<DragPath> drag_;
+  Pointing pointing_{0};
   Grip grip_ = Grip::Box;
-  TilePos gripOffset_; ///< from the floor under the pointer to the thing whose body it took hold of
   bool grabbedOffFloor_ = false;
   std::vector<NewTag> copied_;
   Footprint copiedFootprint_;

@@ -9,11 +9,10 @@ namespace {
 
 TilePos shifted(TilePos at, TilePos offset) { return {at.x + offset.x, at.y + offset.y}; }
 
-void markIfSeen(Ui& ui, TileRect area, TilePos offset, TileRect visible, TileMark::Look look) {
+void markIfSeen(FloorView& view, TileRect area, TilePos offset, TileRect visible, TileMark::Look look) {
   area = {shifted(area.first, offset), shifted(area.last, offset)};
   const TileRect seen = area.clippedTo(visible);
-  if (seen.first.x <= seen.last.x && seen.first.y <= seen.last.y)
-    ui.world.marks.tiles.push_back({area, look});
+  if (seen.first.x <= seen.last.x && seen.first.y <= seen.last.y) view.marks.tiles.push_back({area, look});
 }
 
 } // namespace
@@ -56,23 +55,23 @@ bool Footprint::fits(const FloorPlan& floor, TilePos offset) const {
          room.contains(shifted(bounds_->last, offset));
 }
 
-void Footprint::markTiles(Ui& ui, TileMark::Look look, TilePos offset) const {
-  const TileRect visible = ui.renderer.camera().visibleTiles();
-  for (const Strip& strip : strips_) markIfSeen(ui, strip.area, offset, visible, look);
+void Footprint::markTiles(FloorView& view, TileMark::Look look, TilePos offset) const {
+  const TileRect visible = view.camera.visibleTiles();
+  for (const Strip& strip : strips_) markIfSeen(view, strip.area, offset, visible, look);
 }
 
-void Footprint::preview(Ui& ui, const FloorPlan& floor, TilePos offset) const {
+void Footprint::preview(FloorView& view, const FloorPlan& floor, TilePos offset) const {
   const bool allowed = fits(floor, offset);
-  const TileRect visible = ui.renderer.camera().visibleTiles();
-  const bool ghosted = !ui.renderer.camera().showsMap();
+  const TileRect visible = view.camera.visibleTiles();
+  const bool ghosted = !view.camera.showsMap();
   for (const Strip& strip : strips_)
     if (!strip.machine || !ghosted)
-      markIfSeen(ui, strip.area, offset, visible,
+      markIfSeen(view, strip.area, offset, visible,
                  allowed ? TileMark::Look::Allowed : TileMark::Look::Refused);
   for (Placement ghost : ghosts_) {
     ghost.at = shifted(ghost.at, offset);
     if (ghosted && visible.contains(ghost.at))
-      ui.world.marks.ghosts.push_back({ghost, allowed ? GhostMark::Look::Allowed : GhostMark::Look::Refused});
+      view.marks.ghosts.push_back({ghost, allowed ? GhostMark::Look::Allowed : GhostMark::Look::Refused});
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/document/tag_tiles.h"
-#include "ui/ui.h"
+#include "ui/floor/floor_view.h"
 
 namespace rush {
 
@@ -14,9 +14,9 @@ public:
   bool empty() const { return !bounds_; }
   TilePos middle() const;
   bool fits(const FloorPlan& floor, TilePos offset = {}) const;
-  void markTiles(Ui& ui, TileMark::Look look, TilePos offset = {}) const;
+  void markTiles(FloorView& view, TileMark::Look look, TilePos offset = {}) const;
   /// As ghosts where it has machines, in blue if it fits and else in red.
-  void preview(Ui& ui, const FloorPlan& floor, TilePos offset = {}) const;
+  void preview(FloorView& view, const FloorPlan& floor, TilePos offset = {}) const;
 
 private:
   void add(const NewTag& tag, std::span<const TilePos> tiles);

@@ -47,18 +47,18 @@ Form::Value stepped(const AttributeRule& rule, const Form::Value& value, int way
 
 } // namespace
 
-void Form::begin(Ui& ui, Box view, const Level& level) {
-  ui_ = &ui;
+void Form::begin(Desk& desk, Box view, const Level& level) {
+  desk_ = &desk;
   level_ = &level;
   fields_ = 0;
   lists_ = 0;
-  rest_ = ui.kit.beginScroll(view, height_, scroll_);
+  rest_ = desk.kit.beginScroll(view, height_, scroll_);
   top_ = rest_.y;
 }
 
 void Form::end() {
   height_ = rest_.y - top_;
-  ui_->kit.endScroll();
+  desk_->kit.endScroll();
 }
 
 void Form::reset() {
@@ -78,39 +78,39 @@ void Form::drawDeeds(Box& row, const std::vector<Deed>& deeds) {
   constexpr float pitch = 33;
   Box places = row.cutRight(pitch * static_cast<float>(deeds.size()));
   for (const Deed& deed : deeds)
-    if (ui_->kit.button(places.cutLeft(pitch).cutRight(24).centred(24, 22), {},
-                        {.symbol = deed.symbol, .rules = byPointer, .tip = deed.tip}))
+    if (desk_->kit.button(places.cutLeft(pitch).cutRight(24).centred(24, 22), {},
+                          {.symbol = deed.symbol, .rules = byPointer, .tip = deed.tip}))
       changes_.push_back(deed.act);
 }
 
 void Form::heading(std::string_view text, const std::vector<Deed>& deeds, Picture icon) {
-  if (rest_.y > top_) ui_->canvas.fill(rest_.cutTop(10).centred(rest_.width, 2), paint::sand);
+  if (rest_.y > top_) desk_->canvas.fill(rest_.cutTop(10).centred(rest_.width, 2), paint::sand);
   Box row = rest_.cutTop(rowHeight, 6);
   drawDeeds(row, deeds);
-  if (icon.texture != nullptr) ui_->canvas.picture(row.cutLeft(rowHeight, 8).inset(-3), icon);
-  ui_->canvas.text(row, text, {Type::Label});
+  if (icon.texture != nullptr) desk_->canvas.picture(row.cutLeft(rowHeight, 8).inset(-3), icon);
+  desk_->canvas.text(row, text, {Type::Label});
 }
 
 void Form::note(std::string_view text) {
-  if (!text.empty()) rest_.cutTop(drawProse(ui_->kit, rest_, text, {Type::Caption, paint::slate}), rowGap);
+  if (!text.empty()) rest_.cutTop(drawProse(desk_->kit, rest_, text, {Type::Caption, paint::slate}), rowGap);
 }
 
 void Form::button(std::string_view label, std::function<void()> act, ButtonLook look) {
   look.type = Type::Body;
   look.rules.focusable = false;
-  if (ui_->kit.button(rest_.cutTop(rowHeight, rowGap + 3), label, look)) changes_.push_back(std::move(act));
+  if (desk_->kit.button(rest_.cutTop(rowHeight, rowGap + 3), label, look)) changes_.push_back(std::move(act));
 }
 
 bool Form::entry(std::string_view label, Picture icon, bool chosen, const std::vector<Deed>& deeds) {
   Box row = rest_.cutTop(rowHeight, 4);
   drawDeeds(row, deeds);
-  ui_->kit.name(row, label);
-  const Touch touch = ui_->kit.touch(row, byPointer);
-  ui_->canvas.fill(row, chosen ? paint::yellow : paint::sand.mixed(paint::white, 0.3F + 0.7F * touch.glow),
-                   8);
+  desk_->kit.name(row, label);
+  const Touch touch = desk_->kit.touch(row, byPointer);
+  desk_->canvas.fill(row, chosen ? paint::yellow : paint::sand.mixed(paint::white, 0.3F + 0.7F * touch.glow),
+                     8);
   row = row.inset(4, 0);
-  ui_->canvas.picture(row.cutLeft(rowHeight, 4), icon);
-  ui_->canvas.text(row, label, {Type::Caption});
+  desk_->canvas.picture(row.cutLeft(rowHeight, 4), icon);
+  desk_->canvas.text(row, label, {Type::Caption});
   return touch.clicked;
 }
 
@@ -126,7 +126,7 @@ std::pair<std::size_t, std::size_t> Form::leaf(std::size_t count) {
              {Symbol::Right, tr("Later ones"), [=, this] { leaves_.at(list) = now == last ? 0 : now + 1; }}});
   const std::size_t first = now * entriesToALeaf;
   const std::size_t end = std::min(first + entriesToALeaf, count);
-  ui_->canvas.text(row, trf("{} to {} of {}", first + 1, end, count), {Type::Caption, paint::slate});
+  desk_->canvas.text(row, trf("{} to {} of {}", first + 1, end, count), {Type::Caption, paint::slate});
   return {first, end};
 }
 
@@ -145,16 +145,16 @@ void Form::text(const Value& value, const Setter& set, const std::function<bool(
 
 void Form::field(Box box, const Value& value, std::string_view placeholder, const Setter& set) {
   text(value, set,
-       [&](std::string& typed) { return ui_->kit.textField(box, typed, placeholder, byPointer); });
+       [&](std::string& typed) { return desk_->kit.textField(box, typed, placeholder, byPointer); });
 }
 
 void Form::prose(const std::string& paragraphs, std::string_view placeholder, const Setter& set) {
   const Setter setParagraphs = [set](const Value& lines) {
     set(lines ? Value(reflowed(replacedAll(*lines, "\n", "\n\n"))) : std::nullopt);
   };
-  ui_->kit.name(Box(rest_).cutTop(rowHeight), placeholder);
+  desk_->kit.name(Box(rest_).cutTop(rowHeight), placeholder);
   text(replacedAll(paragraphs, "\n\n", "\n"), setParagraphs,
-       [&](std::string& typed) { return ui_->kit.textArea(rest_, typed, placeholder, byPointer); });
+       [&](std::string& typed) { return desk_->kit.textArea(rest_, typed, placeholder, byPointer); });
   rest_.cutTop(rowGap);
 }
 
@@ -162,19 +162,19 @@ void Form::compass(Box box, const Value& value, const Setter& set) {
   for (const Facing facing : allFacings) {
     const std::string name = nameOf(facing);
     const Box place = box.column(static_cast<int>(facing), 4, 9).inset(1, 2).moved(0, -2);
-    ui_->kit.name(place, choiceLabel(name));
-    const Touch touch = ui_->kit.touch(place, byPointer);
-    if (touch.lit) ui_->kit.tip(place, choiceLabel(name));
+    desk_->kit.name(place, choiceLabel(name));
+    const Touch touch = desk_->kit.touch(place, byPointer);
+    if (touch.lit) desk_->kit.tip(place, choiceLabel(name));
     if (touch.clicked) changes_.emplace_back([set, name] { set(name); });
     const bool on = caseFolded(value.value_or("")) == name;
-    const Vec middle = ui_->kit.raised(place, touch, on ? paint::yellow : paint::white, 9).middle();
+    const Vec middle = desk_->kit.raised(place, touch, on ? paint::yellow : paint::white, 9).middle();
     // The arrow points as that way looks on the screen.
-    Vec way = ui_->spotOf(step({}, facing)) - ui_->spotOf(TilePos{});
+    Vec way = desk_->view.spotOf(step({}, facing)) - desk_->view.spotOf(TilePos{});
     way = way * (9 / way.length());
     const Vec aside{-way.y * 0.6F, way.x * 0.6F};
-    ui_->canvas.stroke(std::array{middle - way, middle + way}, paint::ink, 2.6F);
-    ui_->canvas.stroke(std::array{middle + way * 0.3F + aside, middle + way, middle + way * 0.3F - aside},
-                       paint::ink, 2.6F);
+    desk_->canvas.stroke(std::array{middle - way, middle + way}, paint::ink, 2.6F);
+    desk_->canvas.stroke(std::array{middle + way * 0.3F + aside, middle + way, middle + way * 0.3F - aside},
+                         paint::ink, 2.6F);
   }
 }
 
@@ -182,7 +182,7 @@ void Form::stepper(Box box, const AttributeRule& rule, const Value& value, const
                    const Setter& set) {
   for (const int way : {-1, 1}) {
     const Box place = (way < 0 ? box.cutLeft(24, 7) : box.cutRight(24, 7)).centred(24, 22).moved(0, -2);
-    if (ui_->kit.button(place, {}, {.symbol = way < 0 ? Symbol::Minus : Symbol::Plus, .rules = byPointer}))
+    if (desk_->kit.button(place, {}, {.symbol = way < 0 ? Symbol::Minus : Symbol::Plus, .rules = byPointer}))
       changes_.emplace_back([set, next = stepped(rule, value, way)] { set(next); });
   }
   field(box, value, absence, set);
@@ -199,10 +199,10 @@ void Form::chooser(Box box, std::string_view element, const AttributeRule& rule,
   Option shown = chosen.empty() ? Option{.label = absenceLabel(element, rule.name)}
                                 : optionFor(rule.type, chosen.front(), *level_);
   if (chosen.size() > 1) shown.label += fmt::format(" +{}", chosen.size() - 1);
-  const ButtonLook look{.picture = shown.icon ? shown.icon(*ui_) : Picture{},
+  const ButtonLook look{.picture = shown.icon ? shown.icon(desk_->view) : Picture{},
                         .type = box.width < 150 ? Type::Caption : Type::Body,
                         .rules = byPointer};
-  if (!ui_->kit.button(box.inset(2).moved(0, -2), shown.label, look)) return;
+  if (!desk_->kit.button(box.inset(2).moved(0, -2), shown.label, look)) return;
   std::vector<Option> options = optionsFor(rule.type, *level_);
   if (const auto maker = findMachineKind(element); maker && assembles(*maker))
     std::erase_if(options, [&](const Option& option) {
@@ -211,7 +211,7 @@ void Form::chooser(Box box, std::string_view element, const AttributeRule& rule,
   using Many = ValuePicker::Many;
   const Many many = !several ? Many::No : rule.name == "accepts" ? Many::Set : Many::Sequence;
   const bool model = rule.type == ValueType::PropModel || rule.type == ValueType::ItemModel;
-  ui_->screens.open<ValuePicker>(
+  desk_->screens.open<ValuePicker>(
       ValuePicker::Question{attributeLabel(rule.name), std::move(options), std::move(chosen), many,
                             rule.required ? std::nullopt : std::optional(absenceLabel(element, rule.name)),
                             model ? folderOf(document_.file()) : "", set});
@@ -220,8 +220,8 @@ void Form::chooser(Box box, std::string_view element, const AttributeRule& rule,
 void Form::attribute(std::string_view element, const AttributeRule& rule, const Value& value,
                      const Setter& set) {
   Box box = rest_.cutTop(rowHeight, rowGap);
-  ui_->canvas.text(box.cutLeft(box.width * 0.34F, 6), attributeLabel(rule.name), {Type::Caption});
-  ui_->kit.name(box, attributeLabel(rule.name));
+  desk_->canvas.text(box.cutLeft(box.width * 0.34F, 6), attributeLabel(rule.name), {Type::Caption});
+  desk_->kit.name(box, attributeLabel(rule.name));
   const std::string absence = absenceLabel(element, rule.name);
   switch (rule.type) {
   case ValueType::Text:
@@ -235,21 +235,21 @@ void Form::attribute(std::string_view element, const AttributeRule& rule, const 
                           .symbol = on ? Symbol::Check : Symbol::None,
                           .type = Type::Body,
                           .rules = byPointer};
-    if (ui_->kit.button(box.inset(2).moved(0, -2), choiceLabel(on ? "true" : "false"), look))
+    if (desk_->kit.button(box.inset(2).moved(0, -2), choiceLabel(on ? "true" : "false"), look))
       changes_.emplace_back([set, on] { set(on ? std::nullopt : Value("true")); });
     return;
   }
   case ValueType::Color: {
     const Paint color{parseColor(value.value_or("")).value_or(paint::white.rgb)};
-    if (ui_->kit.button(box.cutRight(24, 7).centred(24, 22).moved(0, -2), {},
-                        {.paint = color, .rules = byPointer}))
-      ui_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name),
-                                                           optionsFor(rule.type, *level_),
-                                                           {},
-                                                           ValuePicker::Many::No,
-                                                           absence,
-                                                           {},
-                                                           set});
+    if (desk_->kit.button(box.cutRight(24, 7).centred(24, 22).moved(0, -2), {},
+                          {.paint = color, .rules = byPointer}))
+      desk_->screens.open<ValuePicker>(ValuePicker::Question{attributeLabel(rule.name),
+                                                             optionsFor(rule.type, *level_),
+                                                             {},
+                                                             ValuePicker::Many::No,
+                                                             absence,
+                                                             {},
+                                                             set});
     return field(box, value, absence, set);
   }
   case ValueType::Facing: return compass(box, value, set);
@@ -278,7 +278,7 @@ void Form::itemLine(const Tag& tag, bool counted, bool removable) {
   if (removable) drawDeeds(row, {removal(tag)});
   if (counted || tag.attribute("count") != nullptr) {
     const Box box = row.cutRight(removable ? 112 : 124, 9);
-    ui_->kit.name(box, attributeLabel("count"));
+    desk_->kit.name(box, attributeLabel("count"));
     stepper(box, *tag.rule->attribute("count"), document_.value(tag, "count"),
             absenceLabel(tag.name, "count"), setting(tag, "count"));
   }

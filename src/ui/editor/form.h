@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/document/edit.h"
-#include "ui/ui.h"
+#include "ui/desk/desk.h"
 
 #include <functional>
 
@@ -24,7 +24,7 @@ public:
 
   explicit Form(Document& document) : document_(document) {}
 
-  void begin(Ui& ui, Box view, const Level& level);
+  void begin(Desk& desk, Box view, const Level& level);
   void end();
   /// For another page.
   void reset();
@@ -74,7 +74,7 @@ private:
   void compass(Box box, const Value& value, const Setter& set);
 
   Document& document_;
-  Ui* ui_ = nullptr;
+  Desk* desk_ = nullptr;
   const Level* level_ = nullptr;
   Box rest_;
   float top_ = 0;

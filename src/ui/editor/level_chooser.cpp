@@ -43,38 +43,39 @@ std::vector<LevelChooser::Entry> LevelChooser::readEntries() {
   return entries;
 }
 
-void LevelChooser::drawEntry(Ui& ui, Box box, Entry& entry) {
+void LevelChooser::drawEntry(Desk& desk, Box box, Entry& entry) {
   Box name = Box(box).cutBottom(30).inset(6, 0);
   const Box bin = name.cutRight(24, 2);
-  ui.kit.name(bin, tr("Remove"));
-  const Touch onBin = ui.kit.touch(bin, {.enabled = !pack_, .focusable = false});
-  if (onBin.clicked) askToRemove(ui, entry);
-  ui.kit.name(box, entry.name);
-  const Touch touch = ui.kit.touch(box);
-  if (touch.clicked && !pack_) takeFile(ui, entry.file);
+  desk.kit.name(bin, tr("Remove"));
+  const Touch onBin = desk.kit.touch(bin, {.enabled = !pack_, .focusable = false});
+  if (onBin.clicked) askToRemove(desk, entry);
+  desk.kit.name(box, entry.name);
+  const Touch touch = desk.kit.touch(box);
+  if (touch.clicked && !pack_) takeFile(desk, entry.file);
   if (touch.clicked && pack_ && (entry.broken || entry.unsaved))
-    ui.notify(entry.broken ? tr("Fix the errors first.") : tr("Save this level first."));
+    desk.kit.notify(entry.broken ? tr("Fix the errors first.") : tr("Save this level first."));
   else if (touch.clicked && pack_ && std::erase(*pack_, entry.file) == 0)
     pack_->push_back(entry.file);
-  if (touch.lit) ui.kit.tip(box, onBin.lit ? tr("Remove") : entry.file.filename());
+  if (touch.lit) desk.kit.tip(box, onBin.lit ? tr("Remove") : entry.file.filename());
   const std::size_t turn = pack_ ? std::ranges::find(*pack_, entry.file) - pack_->begin() : 0;
   const bool packed = pack_ && turn < pack_->size();
 
-  Box face = ui.kit.raised(box, touch, packed ? paint::yellow : paint::white).inset(6);
+  Box face = desk.kit.raised(box, touch, packed ? paint::yellow : paint::white).inset(6);
   const Box picture = face.cutTop(face.width * 9 / 16);
-  ui.canvas.fill(picture, paint::backdrop, 8);
-  ui.canvas.picture(picture, entry.thumbnail, 8);
+  desk.canvas.fill(picture, paint::backdrop, 8);
+  desk.canvas.picture(picture, entry.thumbnail, 8);
   if (entry.broken || entry.unsaved)
-    ui.canvas.text(picture.inset(8, 4).cutBottom(20), entry.broken ? tr("Has errors") : tr("Not saved"),
-                   {.paint = entry.broken ? paint::orange : paint::yellow, .outlined = true});
-  ui.canvas.text(name.inset(4, 0), entry.name);
-  if (!pack_) drawSymbol(ui.canvas, Symbol::Bin, bin.centred(16, 16), onBin.lit ? paint::red : paint::slate);
-  if (packed) drawBadge(ui, picture.corner() + Vec{18, 16}, turn + 1, paint::yellow);
+    desk.canvas.text(picture.inset(8, 4).cutBottom(20), entry.broken ? tr("Has errors") : tr("Not saved"),
+                     {.paint = entry.broken ? paint::orange : paint::yellow, .outlined = true});
+  desk.canvas.text(name.inset(4, 0), entry.name);
+  if (!pack_)
+    drawSymbol(desk.canvas, Symbol::Bin, bin.centred(16, 16), onBin.lit ? paint::red : paint::slate);
+  if (packed) drawBadge(desk.kit, picture.corner() + Vec{18, 16}, turn + 1, paint::yellow);
 }
 
-void LevelChooser::askToRemove(Ui& ui, const Entry& entry) {
+void LevelChooser::askToRemove(Desk& desk, const Entry& entry) {
   const std::filesystem::path attic = ownLevelsFolder() / "removed";
-  const auto remove = [this, attic, file = entry.file](Ui& target) {
+  const auto remove = [this, attic, file = entry.file](Desk& target) {
     namespace fs = std::filesystem;
     try {
       fs::create_directories(attic);
@@ -86,89 +87,91 @@ void LevelChooser::askToRemove(Ui& ui, const Entry& entry) {
     }
     entries_ = readEntries();
   };
-  ui.screens.open<MessageDialog>(tr("Remove this level?"), trf("{} moves to {}.", entry.name, attic.string()),
-                                 std::vector<Choice>{{tr("Remove"), remove, paint::red}, {tr("Cancel")}});
+  desk.screens.open<MessageDialog>(tr("Remove this level?"),
+                                   trf("{} moves to {}.", entry.name, attic.string()),
+                                   std::vector<Choice>{{tr("Remove"), remove, paint::red}, {tr("Cancel")}});
 }
 
-void LevelChooser::frame(Ui& ui) {
+void LevelChooser::widgets(Desk& desk) {
   constexpr float width = cell.x * columns;
-  if (browsedTo_) takeFile(ui, *std::exchange(browsedTo_, std::nullopt));
+  if (browsedTo_) takeFile(desk, *std::exchange(browsedTo_, std::nullopt));
   // Each takes a moment to draw.
   const auto unseen = std::ranges::find_if(
       entries_, [](const Entry& entry) { return entry.level && entry.thumbnail.texture == nullptr; });
   if (unseen != entries_.end()) {
-    unseen->thumbnail = {ui.renderer.thumbnail(unseen->level)};
-    ui.wake();
+    unseen->thumbnail = desk.view.thumbnail(unseen->level);
+    desk.kit.wake();
   }
 
   std::string note = trf("Your levels are kept in {}.", ownLevelsFolder().string());
   if (entries_.empty()) note = tr("Make a level, prove that it can be won, and hand it to a friend.");
   if (pack_) note = tr("Click the levels in the order that they are to be played.");
-  const float noteHeight = measureProse(ui.kit, note, width).y;
+  const float noteHeight = measureProse(desk.kit, note, width).y;
   const std::size_t rows = (entries_.size() + columns - 1) / columns;
   const float listHeight = cell.y * static_cast<float>(rows);
-  Box box = card(ui, {width, listHeight + noteHeight + 80}, pack_ ? tr("Make a pack") : tr("Level editor"));
+  Box box =
+      card(desk.kit, {width, listHeight + noteHeight + 80}, pack_ ? tr("Make a pack") : tr("Level editor"));
   const Box buttons = box.cutBottom(46, 20);
-  drawProse(ui.kit, box.cutBottom(noteHeight, 10), note, {Type::Body, paint::slate, Align::Centre});
+  drawProse(desk.kit, box.cutBottom(noteHeight, 10), note, {Type::Body, paint::slate, Align::Centre});
 
-  Box list = ui.kit.beginScroll(box, listHeight, scroll_);
+  Box list = desk.kit.beginScroll(box, listHeight, scroll_);
   Box row;
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     if (index % columns == 0) row = list.cutTop(cell.y - 18, 18);
-    drawEntry(ui, row.column(static_cast<int>(index % columns), columns, 16), entries_[index]);
+    drawEntry(desk, row.column(static_cast<int>(index % columns), columns, 16), entries_[index]);
   }
-  ui.kit.endScroll();
+  desk.kit.endScroll();
   if (pack_)
-    drawPackButtons(ui, buttons);
+    drawPackButtons(desk, buttons);
   else
-    drawButtons(ui, buttons);
+    drawButtons(desk, buttons);
 }
 
-void LevelChooser::drawButtons(Ui& ui, Box row) {
-  if (ui.kit.button(row.cutRight(110, 16), tr("Back"), {.type = Type::Body, .shortcut = Control::Back}))
-    ui.screens.pop();
+void LevelChooser::drawButtons(Desk& desk, Box row) {
+  if (desk.kit.button(row.cutRight(110, 16), tr("Back"), {.type = Type::Body, .shortcut = Control::Back}))
+    desk.screens.pop();
   int column = 0;
   const auto next = [&](const char* label, ButtonLook look) {
     look.type = Type::Body;
-    return ui.kit.button(row.column(column++, 4, 16), label, look);
+    return desk.kit.button(row.column(column++, 4, 16), label, look);
   };
   if (next(tr("Empty floor"), {.paint = paint::yellow, .symbol = Symbol::Plus, .rules = {.preferred = true}}))
-    create(ui, true);
-  if (next(tr("Example"), {.paint = paint::yellow, .symbol = Symbol::Plus})) create(ui, false);
+    create(desk, true);
+  if (next(tr("Example"), {.paint = paint::yellow, .symbol = Symbol::Plus})) create(desk, false);
   if (next(tr("Open a file"), {.symbol = Symbol::Folder}))
-    ui.screens.open<FileDialog>(FileDialog::Search{tr("Open a level"), isXml},
-                                [this](Ui&, const std::filesystem::path& file) { browsedTo_ = file; });
+    desk.screens.open<FileDialog>(FileDialog::Search{tr("Open a level"), isXml},
+                                  [this](Desk&, const std::filesystem::path& file) { browsedTo_ = file; });
   if (next(tr("Make a pack"), {.symbol = Symbol::Export, .rules = {.enabled = entries_.size() > 1}}))
     pack_.emplace();
 }
 
-void LevelChooser::drawPackButtons(Ui& ui, Box row) {
+void LevelChooser::drawPackButtons(Desk& desk, Box row) {
   const bool cancelled =
-      ui.kit.button(row.cutRight(150, 16), tr("Cancel"), {.type = Type::Body, .shortcut = Control::Back});
+      desk.kit.button(row.cutRight(150, 16), tr("Cancel"), {.type = Type::Body, .shortcut = Control::Back});
   const bool ready = !pack_->empty() && !trimmed(packName_).empty();
-  const bool shared = ui.kit.button(
+  const bool shared = desk.kit.button(
       row.cutRight(170, 16), tr("Share"),
       {.paint = paint::yellow, .symbol = Symbol::Export, .type = Type::Body, .rules = {.enabled = ready}});
-  ui.kit.name(row, tr("The pack's name"));
-  ui.kit.textField(row, packName_, tr("The pack's name"));
-  if (shared) shareLevels(ui, *pack_, singleSpaced(packName_));
+  desk.kit.name(row, tr("The pack's name"));
+  desk.kit.textField(row, packName_, tr("The pack's name"));
+  if (shared) shareLevels(desk, *pack_, singleSpaced(packName_));
   if (shared || cancelled) pack_.reset();
 }
 
-void LevelChooser::create(Ui& ui, bool empty) {
+void LevelChooser::create(Desk& desk, bool empty) {
   const std::filesystem::path file = unusedPath(ownLevelsFolder(), "my-level", ".xml");
   try {
     writeFileSafely(file, empty ? emptyLevel(file) : starterLevel(file));
-    takeFile(ui, file);
+    takeFile(desk, file);
   } catch (const FileError& error) {
-    showError(ui, tr("The level is not saved"), fmt::format("{}: {}", file.string(), error.what()));
+    showError(desk, tr("The level is not saved"), fmt::format("{}: {}", file.string(), error.what()));
   }
 }
 
-bool LevelChooser::takeFile(Ui& ui, const std::filesystem::path& file) {
+bool LevelChooser::takeFile(Desk& desk, const std::filesystem::path& file) {
   if (!isXml(file)) return false;
-  ui.screens.pop();
-  openEditor(ui, file);
+  desk.screens.pop();
+  openEditor(desk, file);
   return true;
 }
 

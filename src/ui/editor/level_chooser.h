@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 namespace rush {
 
@@ -8,9 +8,9 @@ namespace rush {
 /// gathers several of those into a pack.
 class LevelChooser : public Dialog {
 public:
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
   /// Opens a level from anywhere in the editor.
-  bool takeFile(Ui& ui, const std::filesystem::path& file) override;
+  bool takeFile(Desk& desk, const std::filesystem::path& file) override;
 
 private:
   struct Entry {
@@ -23,11 +23,11 @@ private:
   };
 
   static std::vector<Entry> readEntries();
-  void drawEntry(Ui& ui, Box box, Entry& entry);
-  void drawButtons(Ui& ui, Box row);
-  void drawPackButtons(Ui& ui, Box row);
-  void askToRemove(Ui& ui, const Entry& entry);
-  void create(Ui& ui, bool empty);
+  void drawEntry(Desk& desk, Box box, Entry& entry);
+  void drawButtons(Desk& desk, Box row);
+  void drawPackButtons(Desk& desk, Box row);
+  void askToRemove(Desk& desk, const Entry& entry);
+  void create(Desk& desk, bool empty);
 
   std::vector<Entry> entries_ = readEntries();
   std::optional<std::filesystem::path> browsedTo_; ///< opened once the file dialog has closed

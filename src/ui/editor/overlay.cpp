@@ -34,40 +34,40 @@ Standing standingOf(const Workbench& bench) {
 
 } // namespace
 
-void drawBadge(Ui& ui, Vec middle, std::size_t number, Paint paint) {
+void drawBadge(Kit& kit, Vec middle, std::size_t number, Paint paint) {
   const std::string text = std::to_string(number);
-  const Box badge = Box::around(middle, std::max(22.F, ui.canvas.textWidth(text, Type::Caption) + 10), 20);
-  ui.canvas.card(badge, paint, 10, 1);
-  ui.canvas.text(badge, text, {Type::Caption, paint::ink, Align::Centre});
+  const Box badge = Box::around(middle, std::max(22.F, kit.canvas.textWidth(text, Type::Caption) + 10), 20);
+  kit.canvas.card(badge, paint, 10, 1);
+  kit.canvas.text(badge, text, {Type::Caption, paint::ink, Align::Centre});
 }
 
-void markSolution(Ui& ui, const Level& level) {
+void markSolution(FloorView& view, const Level& level) {
   constexpr float smallestNumberedTile = 22;
-  const Camera& camera = ui.renderer.camera();
+  const Camera& camera = view.camera;
   if (camera.showsMap()) return;
   const TileRect visible = camera.visibleTiles();
-  const bool numbered = camera.pixelsPerTile() >= smallestNumberedTile * ui.canvas.scale();
+  const bool numbered = camera.pixelsPerTile() >= smallestNumberedTile * view.canvas.scale();
   std::size_t number = 0;
   for (const SolutionStep& step : level.solution) {
     ++number;
     for (const Placement& machine : step.machines)
-      if (visible.contains(machine.at)) ui.world.marks.ghosts.push_back({machine, GhostMark::Look::Sketch});
+      if (visible.contains(machine.at)) view.marks.ghosts.push_back({machine, GhostMark::Look::Sketch});
     const bool places = !step.machines.empty();
     const TilePos at = places ? step.machines.front().at : step.at;
     if (numbered && step.kind != SolutionStep::Kind::Wait && visible.contains(at))
-      drawBadge(ui, ui.spotOf(at) + Vec{places ? 6 : -12.F, places ? 12 : -4.F}, number,
+      drawBadge(view.kit, view.spotOf(at) + Vec{places ? 6 : -12.F, places ? 12 : -4.F}, number,
                 places ? paint::teal : paint::orange);
   }
 }
 
-void drawStanding(Ui& ui, Box room, const Workbench& bench) {
+void drawStanding(Kit& kit, Box room, const Workbench& bench) {
   const Standing standing = standingOf(bench);
-  const Vec size = measureProse(ui.kit, standing.text, room.width - 60, Type::Caption);
+  const Vec size = measureProse(kit, standing.text, room.width - 60, Type::Caption);
   Box card = room.cutBottom(size.y + 18).centred(size.x + 53, size.y + 18);
-  ui.kit.panel(card, standing.paint, 12);
+  kit.panel(card, standing.paint, 12);
   card = card.inset(12, 9);
-  drawSymbol(ui.canvas, standing.symbol, card.cutLeft(20, 8));
-  drawProse(ui.kit, card, standing.text, {Type::Caption});
+  drawSymbol(kit.canvas, standing.symbol, card.cutLeft(20, 8));
+  drawProse(kit, card, standing.text, {Type::Caption});
 }
 
 } // namespace rush

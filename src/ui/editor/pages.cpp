@@ -8,7 +8,7 @@
 #include "plan/played_solution.h"
 #include "ui/editor/value_picker.h"
 #include "ui/editor/wording.h"
-#include "ui/screens/watch_screen.h"
+#include "ui/shift/watch_screen.h"
 
 namespace rush {
 namespace {
@@ -147,7 +147,7 @@ void drawSelection(const PageParts& parts) {
   Selection& selection = parts.floor.selection();
   if (const Tag* tag = selection.only()) {
     form.heading(elementLabel(tag->name, *level.catalog), {},
-                 iconFor(parts.ui, copyOf(parts.bench.document(), *tag), level));
+                 iconFor(parts.desk.view, copyOf(parts.bench.document(), *tag), level));
     form.note(elementSummary(tag->name, *level.catalog));
     form.attributes(*tag);
   } else {
@@ -165,14 +165,14 @@ void drawItem(const PageParts& parts, const Tag& item) {
   Document& document = parts.bench.document();
   const Value id = document.value(item, "id");
   const Option shown = optionFor(ValueType::Item, id.value_or(""), *parts.bench.picture());
-  form.heading(shown.label, {form.removal(item)}, shown.icon ? shown.icon(parts.ui) : Picture{});
+  form.heading(shown.label, {form.removal(item)}, shown.icon ? shown.icon(parts.desk.view) : Picture{});
   form.attribute(
       item.name, *item.rule->attribute("id"), id,
-      form.setting(item, [&document, &ui = parts.ui](DocumentEdit&, const Tag& tag, const Value& typed) {
+      form.setting(item, [&document, &desk = parts.desk](DocumentEdit&, const Tag& tag, const Value& typed) {
         std::string word = singleSpaced(typed.value_or(""));
         std::ranges::replace(word, ' ', '-');
         if (!word.empty() && !renameItem(document, tag, word))
-          ui.notify(trf("There is already an item \"{}\". Choose another id.", word));
+          desk.kit.notify(trf("There is already an item \"{}\". Choose another id.", word));
       }));
   form.attributes(item, {"id"});
 }
@@ -184,21 +184,21 @@ void drawOwnRecipe(const PageParts& parts, const Tag& recipe) {
   std::size_t most = machine == MachineKind::Combiner ? 2 : 1;
   if (assembled) most = machine == MachineKind::Silo ? limits::siloIngredients : limits::assemblerIngredients;
   parts.form.heading(tr("Recipe"), {parts.form.removal(recipe)},
-                     machine ? parts.ui.icon(*machine) : Picture{});
+                     machine ? parts.desk.view.icon(*machine) : Picture{});
   parts.form.attributes(recipe);
   parts.form.note(tr("It is made from:"));
   drawLines(parts, recipe, "needs", tr("Another ingredient"), assembled, most);
 }
 
 /// Adds the name of one of the player's keys to a hint.
-void askForKey(Ui& ui, const std::string& text, const Form::Setter& setText) {
+void askForKey(Desk& desk, const std::string& text, const Form::Setter& setText) {
   ValuePicker::Question question{.title = tr("Which key?")};
   for (const char* key : {"walk", "take", "place", "rotate", "configure", "lift", "sweep", "fast-forward"})
     question.options.push_back({key, choiceLabel(key)});
   question.answer = [text, setText](const Value& key) {
     setText(fmt::format("{} {{{}}}", text, key.value_or("")));
   };
-  ui.screens.open<ValuePicker>(std::move(question));
+  desk.screens.open<ValuePicker>(std::move(question));
 }
 
 void drawHint(const PageParts& parts, const Tag& hint, std::size_t number) {
@@ -211,8 +211,8 @@ void drawHint(const PageParts& parts, const Tag& hint, std::size_t number) {
   form.prose(text, tr("What to do"), setText);
   if (text.find('{') != std::string::npos) form.note(text);
   form.button(tr("Add the player's key"),
-              form.editing(hint, [&ui = parts.ui, setText](DocumentEdit& edit, const Tag& tag) {
-                askForKey(ui, edit.document().prose(tag), setText);
+              form.editing(hint, [&desk = parts.desk, setText](DocumentEdit& edit, const Tag& tag) {
+                askForKey(desk, edit.document().prose(tag), setText);
               }));
   form.attributes(hint);
   form.button(tr("Point at a tile"),
@@ -230,7 +230,7 @@ void drawToolPage(const PageParts& parts) {
   Form& form = parts.form;
   const Catalog& catalog = *parts.bench.picture()->catalog;
   Tool& tool = parts.floor.tool();
-  form.heading(elementLabel(tool.brush.name, catalog), {}, iconFor(parts.ui, tool.brush.name));
+  form.heading(elementLabel(tool.brush.name, catalog), {}, iconFor(parts.desk.view, tool.brush.name));
   form.note(elementSummary(tool.brush.name, catalog));
   if (tool.rule == nullptr)
     return form.note(tr("To look around, drag with {right-click} or press {walk}. The wheel zooms. Drag the "
@@ -325,7 +325,7 @@ void drawHintsPage(const PageParts& parts) {
 void drawStepsPage(const PageParts& parts) {
   Form& form = parts.form;
   const std::shared_ptr<const Level> level = parts.bench.level();
-  form.button(tr("Watch the autopilot"), [&ui = parts.ui, level] { watchSolution(ui, level); },
+  form.button(tr("Watch the autopilot"), [&desk = parts.desk, level] { watchSolution(desk, level); },
               {.symbol = Symbol::Play, .rules = {.enabled = level && !level->orders.empty()}});
   const Tag* solution = parts.bench.document().root().child("solution");
   const std::span<const Tag* const> steps =
@@ -334,7 +334,7 @@ void drawStepsPage(const PageParts& parts) {
   for (auto [index, end] = form.leaf(steps.size()); index < end; ++index) {
     const Tag& step = *steps[index];
     const bool chosen = parts.floor.selection().only() == &step;
-    if (form.entry(stepLabel(parts.bench, step, index + 1), iconFor(parts.ui, step.name), chosen,
+    if (form.entry(stepLabel(parts.bench, step, index + 1), iconFor(parts.desk.view, step.name), chosen,
                    deedsInList(form, steps, index)))
       parts.floor.select(chosen ? nullptr : &step);
     if (chosen) form.attributes(step);

@@ -10,7 +10,7 @@ namespace rush {
 enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps };
 
 struct PageParts {
-  Ui& ui;
+  Desk& desk;
   Form& form;
   Workbench& bench;
   FloorEditor& floor;

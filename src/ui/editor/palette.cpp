@@ -30,10 +30,10 @@ Symbol symbolOf(std::string_view tool) {
   return tool == "lift" ? Symbol::Up : tool == "sweep" ? Symbol::Bin : Symbol::None;
 }
 
-void drawLayers(Ui& ui, Box row, FloorEditor& floor) {
+void drawLayers(Kit& kit, Box row, FloorEditor& floor) {
   for (const Layer layer : {Layer::Start, Layer::Solution}) {
     const bool start = layer == Layer::Start;
-    if (ui.kit.button(
+    if (kit.button(
             row.column(start ? 0 : 1, 2, toolGap), start ? tr("Floor") : tr("Solution"),
             {.paint = layer == floor.layer() ? paint::teal : paint::white,
              .type = Type::Caption,
@@ -45,7 +45,7 @@ void drawLayers(Ui& ui, Box row, FloorEditor& floor) {
 
 } // namespace
 
-void drawPalette(Ui& ui, Box room, FloorEditor& floor, const Catalog& catalog) {
+void drawPalette(FloorView& view, Box room, FloorEditor& floor, const Catalog& catalog) {
   Box rest = room.inset(paletteMargin);
   const Box layers = rest.cutTop(wideHeight, toolGap + 4);
   const float side = rest.column(0, toolsToARow, toolGap).width;
@@ -66,20 +66,20 @@ void drawPalette(Ui& ui, Box room, FloorEditor& floor, const Catalog& catalog) {
     buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : toolsToARow, toolGap), index);
   }
 
-  ui.kit.panel(room.cutTop(rest.y - room.y + 5));
-  drawLayers(ui, layers, floor);
+  view.kit.panel(room.cutTop(rest.y - room.y + 5));
+  drawLayers(view.kit, layers, floor);
   for (const auto& [box, captioned] : captions)
-    ui.canvas.text(box, captionOf(captioned, floor.layer()), {Type::Caption, paint::slate});
+    view.canvas.text(box, captionOf(captioned, floor.layer()), {Type::Caption, paint::slate});
   for (const auto& [box, index] : buttons) {
     const Tool& tool = floor.tools()[index];
     const std::string label = elementLabel(tool.brush.name, catalog);
-    if (ui.kit.button(box, wide(tool.group) ? label : "",
-                      {.paint = &tool == &floor.tool() ? paint::yellow : paint::white,
-                       .symbol = symbolOf(tool.brush.name),
-                       .picture = iconFor(ui, tool.brush.name),
-                       .type = Type::Caption,
-                       .rules = byPointer,
-                       .tip = wide(tool.group) ? "" : label}))
+    if (view.kit.button(box, wide(tool.group) ? label : "",
+                        {.paint = &tool == &floor.tool() ? paint::yellow : paint::white,
+                         .symbol = symbolOf(tool.brush.name),
+                         .picture = iconFor(view, tool.brush.name),
+                         .type = Type::Caption,
+                         .rules = byPointer,
+                         .tip = wide(tool.group) ? "" : label}))
       floor.chooseTool(index);
   }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "level/live_level.h"
-#include "ui/editor/problem_list.h"
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
+#include "ui/hud/problem_list.h"
 
 namespace rush {
 
@@ -14,7 +14,7 @@ public:
   /// For a level that would not open. It follows the file, and plays it as soon as it is mended.
   explicit ProblemDialog(const std::filesystem::path& file);
 
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
   const std::vector<Problem>& problems() const { return problems_; }
 
 private:

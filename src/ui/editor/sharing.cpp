@@ -9,17 +9,18 @@
 
 namespace rush {
 
-void shareLevels(Ui& ui, const std::vector<std::filesystem::path>& files, const std::string& name) {
-  ui.screens.open<FileDialog>(
+void shareLevels(Desk& desk, const std::vector<std::filesystem::path>& files, const std::string& name) {
+  desk.screens.open<FileDialog>(
       FileDialog::Purpose::Write, fileNameFor(name) + ".zip",
-      [files, name](Ui& target, const std::filesystem::path& zip) {
+      [files, name](Desk& target, const std::filesystem::path& zip) {
         const std::vector<Problem> problems = exportLevels(files, name, zip, reviewLevel);
         if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end())
           throw StorageError(error->file, StorageError::Cause::Unreadable, error->message);
         if (!problems.empty())
-          target.notify(
+          target.kit.notify(
               trf("{} has a warning: {}", problems[0].file.filename().string(), problems[0].message));
-        target.notify(trf("Send {} to a friend, who drops it on the game's window to play.", zip.string()));
+        target.kit.notify(
+            trf("Send {} to a friend, who drops it on the game's window to play.", zip.string()));
       });
 }
 

@@ -67,17 +67,16 @@ NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) co
   return tag;
 }
 
-Picture iconFor(Ui& ui, std::string_view name) {
-  if (const auto kind = findMachineKind(name)) return ui.icon(*kind);
-  if (name == "prop") return {ui.renderer.propIcon("plant")};
-  if (name == "intake" || name == "outtake")
-    return {ui.renderer.hallIcon(name == "intake" ? "door" : "truck")};
-  if (name == "start") return {ui.renderer.hallIcon("player")};
-  if (name == "wall" || name == "rack" || name == "deposit") return {ui.renderer.hallIcon(std::string(name))};
+Picture iconFor(FloorView& view, std::string_view name) {
+  if (const auto kind = findMachineKind(name)) return view.icon(*kind);
+  if (name == "prop") return view.propIcon("plant");
+  if (name == "intake" || name == "outtake") return view.hallIcon(name == "intake" ? "door" : "truck");
+  if (name == "start") return view.hallIcon("player");
+  if (name == "wall" || name == "rack" || name == "deposit") return view.hallIcon(std::string(name));
   return {};
 }
 
-Picture iconFor(Ui& ui, const NewTag& tag, const Level& level) {
+Picture iconFor(FloorView& view, const NewTag& tag, const Level& level) {
   for (const auto& [attribute, type] : {std::pair{"model", ValueType::PropModel},
                                         {"machine", ValueType::Machine},
                                         {"item", ValueType::Items}})
@@ -85,9 +84,9 @@ Picture iconFor(Ui& ui, const NewTag& tag, const Level& level) {
       const bool list = type == ValueType::Items;
       if (const Option option = optionFor(type, list ? value->substr(0, value->find(' ')) : *value, level);
           option.icon)
-        return option.icon(ui);
+        return option.icon(view);
     }
-  return iconFor(ui, tag.name);
+  return iconFor(view, tag.name);
 }
 
 bool suits(const NewTag& tag, std::string_view attribute) {

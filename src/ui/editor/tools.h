@@ -1,8 +1,8 @@
 #pragma once
 
 #include "level/document/floor_edits.h"
-#include "ui/shift/drag_path.h"
-#include "ui/ui.h"
+#include "ui/floor/drag_path.h"
+#include "ui/floor/floor_view.h"
 
 namespace rush {
 
@@ -28,10 +28,10 @@ struct Tool {
 std::vector<Tool> allTools();
 
 /// Of an element or a tool. It has no texture if there is no model to show.
-Picture iconFor(Ui& ui, std::string_view name);
+Picture iconFor(FloorView& view, std::string_view name);
 
 /// The same, of what this one holds or shows if it has such a thing: a rack's machine, a prop's model.
-Picture iconFor(Ui& ui, const NewTag& tag, const Level& level);
+Picture iconFor(FloorView& view, const NewTag& tag, const Level& level);
 
 /// Whether the attribute means anything for this element as it is set, such as `item` for a rack of belts.
 bool suits(const NewTag& tag, std::string_view attribute);

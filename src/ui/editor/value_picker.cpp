@@ -16,7 +16,7 @@
 namespace rush {
 namespace {
 
-std::function<Picture(Ui&)> modelIcon(ValueType type, const std::string& value, const Level& level) {
+std::function<Picture(FloorView&)> modelIcon(ValueType type, const std::string& value, const Level& level) {
   std::string model = caseFolded(value);
   const BuiltInNames& builtIn = builtInNames();
   const auto& names = type == ValueType::PropModel ? builtIn.props : builtIn.itemModels;
@@ -26,8 +26,8 @@ std::function<Picture(Ui&)> modelIcon(ValueType type, const std::string& value, 
   } catch (const FileError&) {
     return {};
   }
-  if (type == ValueType::PropModel) return [model](Ui& ui) { return Picture{ui.renderer.propIcon(model)}; };
-  return [model](Ui& ui) { return ui.icon(Item{.model = model}); };
+  if (type == ValueType::PropModel) return [model](FloorView& view) { return view.propIcon(model); };
+  return [model](FloorView& view) { return view.icon(Item{.model = model}); };
 }
 
 /// In the level's folder, and in those just below it.
@@ -76,7 +76,7 @@ Option optionFor(ValueType type, const std::string& value, const Level& level) {
   if (type == ValueType::Item || type == ValueType::Items) {
     if (const ItemId id = level.catalog->findItem(lowerCase(value)); id != noItem) {
       option.label = trData(level.catalog->item(id).name);
-      option.icon = [item = level.catalog->item(id)](Ui& ui) { return ui.icon(item); };
+      option.icon = [item = level.catalog->item(id)](FloorView& view) { return view.icon(item); };
     }
   } else if (type == ValueType::PropModel || type == ValueType::ItemModel) {
     option.label = std::filesystem::path(value).filename();
@@ -85,7 +85,7 @@ Option optionFor(ValueType type, const std::string& value, const Level& level) {
     if (const auto color = parseColor(value)) option.swatch = Paint{*color};
   } else if (const auto kind = findMachineKind(folded)) {
     option.label = elementLabel(folded, *level.catalog);
-    option.icon = [kind](Ui& ui) { return ui.icon(*kind); };
+    option.icon = [kind](FloorView& view) { return view.icon(*kind); };
   } else {
     option.label = choiceLabel(folded);
   }
@@ -98,29 +98,29 @@ std::vector<Option> optionsFor(ValueType type, const Level& level) {
   return options;
 }
 
-void ValuePicker::drawOption(Ui& ui, Box face, const Option& option) const {
+void ValuePicker::drawOption(FloorView& view, Box face, const Option& option) const {
   const bool pictured = option.icon || option.swatch;
-  ui.canvas.text((pictured ? face.cutBottom(24) : face).inset(4, 0), option.label,
-                 {Type::Caption, paint::ink, Align::Centre});
-  if (option.icon) ui.canvas.picture(face.centred(54, 54), option.icon(ui));
-  if (option.swatch) ui.canvas.card(face.centred(38, 34), *option.swatch, 8, 0);
+  view.canvas.text((pictured ? face.cutBottom(24) : face).inset(4, 0), option.label,
+                   {Type::Caption, paint::ink, Align::Centre});
+  if (option.icon) view.canvas.picture(face.centred(54, 54), option.icon(view));
+  if (option.swatch) view.canvas.card(face.centred(38, 34), *option.swatch, 8, 0);
   std::vector<std::size_t> turns;
   for (std::size_t turn = 0; listing_ && turn < question_.chosen.size(); ++turn)
     if (question_.chosen[turn] == option.value) turns.push_back(turn + 1);
-  ui.canvas.text(face.inset(7, 4).cutTop(18), fmt::format("{}", fmt::join(turns, ",")), {Type::Caption});
+  view.canvas.text(face.inset(7, 4).cutTop(18), fmt::format("{}", fmt::join(turns, ",")), {Type::Caption});
 }
 
-void ValuePicker::finish(Ui& ui) {
+void ValuePicker::finish(Desk& desk) {
   const std::string value = fmt::format("{}", fmt::join(question_.chosen, " "));
   question_.answer(value.empty() ? std::nullopt : std::optional(value));
-  ui.screens.pop();
+  desk.screens.pop();
 }
 
-void ValuePicker::browse(Ui& ui) const {
-  ui.screens.pop();
-  ui.screens.open<FileDialog>(
+void ValuePicker::browse(Desk& desk) const {
+  desk.screens.pop();
+  desk.screens.open<FileDialog>(
       FileDialog::Search{tr("Choose a model"), hasModelExtension},
-      [folder = question_.modelFolder, answer = question_.answer](Ui&, const std::filesystem::path& file) {
+      [folder = question_.modelFolder, answer = question_.answer](Desk&, const std::filesystem::path& file) {
         try {
           answer(adoptModel(file, folder));
         } catch (const FileError& error) {
@@ -129,69 +129,69 @@ void ValuePicker::browse(Ui& ui) const {
       });
 }
 
-void ValuePicker::choose(Ui& ui, const std::string& value) {
+void ValuePicker::choose(Desk& desk, const std::string& value) {
   std::vector<std::string>& chosen = question_.chosen;
   if (!listing_) chosen.clear();
   if (question_.many == Many::Sequence || std::erase(chosen, value) == 0) chosen.push_back(value);
-  if (!listing_) finish(ui);
+  if (!listing_) finish(desk);
 }
 
-void ValuePicker::drawButtons(Ui& ui, Box row) {
+void ValuePicker::drawButtons(Desk& desk, Box row) {
   std::vector<std::string>& chosen = question_.chosen;
   std::vector<Choice> choices;
   if (listing_) {
-    choices.push_back({tr("Done"), [this](Ui& target) { finish(target); }, paint::yellow});
-    choices.push_back({tr("Clear"), [&chosen](Ui&) { chosen.clear(); }});
+    choices.push_back({tr("Done"), [this](Desk& target) { finish(target); }, paint::yellow});
+    choices.push_back({tr("Clear"), [&chosen](Desk&) { chosen.clear(); }});
   } else if (question_.many != Many::No) {
-    choices.push_back({tr("Several"), [this](Ui&) { listing_ = true; }});
+    choices.push_back({tr("Several"), [this](Desk&) { listing_ = true; }});
   }
   if (!question_.modelFolder.empty())
-    choices.push_back({tr("My own"), [this](Ui& target) { browse(target); }});
+    choices.push_back({tr("My own"), [this](Desk& target) { browse(target); }});
   if (question_.absence && !listing_)
-    choices.push_back({*question_.absence, [&](Ui& target) {
+    choices.push_back({*question_.absence, [&](Desk& target) {
                          chosen.clear();
                          finish(target);
                        }});
-  choices.push_back({tr("Cancel"), [](Ui& target) { target.screens.pop(); }});
+  choices.push_back({tr("Cancel"), [](Desk& target) { target.screens.pop(); }});
 
   const int count = static_cast<int>(choices.size());
   row = row.centred(std::min(row.width, 180.F * static_cast<float>(count)), row.height);
   for (int index = 0; index < count; ++index) {
     const bool nothingToFinish = listing_ && index == 0 && chosen.empty() && !question_.absence;
-    if (ui.kit.button(row.column(index, count, 18), choices[index].label,
-                      {.paint = choices[index].paint,
-                       .rules = {.enabled = !nothingToFinish},
-                       .shortcut = index == count - 1 ? std::optional(Control::Back) : std::nullopt}))
-      return choices[index].act(ui);
+    if (desk.kit.button(row.column(index, count, 18), choices[index].label,
+                        {.paint = choices[index].paint,
+                         .rules = {.enabled = !nothingToFinish},
+                         .shortcut = index == count - 1 ? std::optional(Control::Back) : std::nullopt}))
+      return choices[index].act(desk);
   }
 }
 
-void ValuePicker::frame(Ui& ui) {
+void ValuePicker::widgets(Desk& desk) {
   constexpr Vec place{104, 94};
   const int count = static_cast<int>(question_.options.size());
   const int across = count > 24 ? 9 : std::clamp(count, 5, 6);
   const int rows = (count + across - 1) / across;
   const float height = place.y * static_cast<float>(rows);
-  Box box = card(ui, {place.x * static_cast<float>(across), height + 56}, question_.title);
+  Box box = card(desk.kit, {place.x * static_cast<float>(across), height + 56}, question_.title);
   const Box buttons = box.cutBottom(42, 14);
 
   const Option* clicked = nullptr;
-  Box grid = ui.kit.beginScroll(box, height, scroll_);
+  Box grid = desk.kit.beginScroll(box, height, scroll_);
   Box row;
   for (int index = 0; index < count; ++index) {
     const Option& option = question_.options[index];
     if (index % across == 0) row = grid.cutTop(place.y - 16, 16);
     const Box face = row.column(index % across, across, 12);
     const bool on = std::ranges::count(question_.chosen, option.value) > 0;
-    ui.kit.name(face, option.label);
-    const Touch touch = ui.kit.touch(face, {.preferred = on});
+    desk.kit.name(face, option.label);
+    const Touch touch = desk.kit.touch(face, {.preferred = on});
     if (touch.clicked) clicked = &option;
     if (face.bottom() > box.y - place.y && face.y < box.bottom() + place.y)
-      drawOption(ui, ui.kit.raised(face, touch, on ? paint::yellow : paint::white), option);
+      drawOption(desk.view, desk.kit.raised(face, touch, on ? paint::yellow : paint::white), option);
   }
-  ui.kit.endScroll();
-  drawButtons(ui, buttons);
-  if (clicked != nullptr) choose(ui, clicked->value);
+  desk.kit.endScroll();
+  drawButtons(desk, buttons);
+  if (clicked != nullptr) choose(desk, clicked->value);
 }
 
 } // namespace rush

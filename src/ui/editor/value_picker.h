@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/xml/grammar.h"
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 namespace rush {
 
@@ -9,7 +9,7 @@ namespace rush {
 struct Option {
   std::string value;
   std::string label;
-  std::function<Picture(Ui&)> icon; ///< may be empty; icons are drawn on first use, which takes time
+  std::function<Picture(FloorView&)> icon; ///< may be empty; icons are drawn on first use, which takes time
   std::optional<Paint> swatch;
 };
 
@@ -37,14 +37,14 @@ public:
 
   explicit ValuePicker(Question question)
       : question_(std::move(question)), listing_(question_.chosen.size() > 1) {}
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
-  void drawOption(Ui& ui, Box face, const Option& option) const;
-  void drawButtons(Ui& ui, Box row);
-  void choose(Ui& ui, const std::string& value);
-  void browse(Ui& ui) const;
-  void finish(Ui& ui);
+  void drawOption(FloorView& view, Box face, const Option& option) const;
+  void drawButtons(Desk& desk, Box row);
+  void choose(Desk& desk, const std::string& value);
+  void browse(Desk& desk) const;
+  void finish(Desk& desk);
 
   Question question_;
   bool listing_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/document/floor_edits.h"
-#include "ui/ui.h"
+#include "ui/floor/floor_view.h"
 
 namespace rush {
 
@@ -9,7 +9,7 @@ namespace rush {
 class WallHandles {
 public:
   /// They show only inside `room`.
-  void frame(Ui& ui, Box room, Document& document, const FloorPlan& floor);
+  void frame(FloorView& view, Box room, Document& document, const FloorPlan& floor);
 
 private:
   std::optional<Facing> held_;

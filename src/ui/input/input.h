@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/input/bindings.h"
-#include "ui/kit/box.h"
+#include "ui/input/vec.h"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 

@@ -1,6 +1,7 @@
 #include "ui/input/input_reader.h"
 
 #include <SDL_events.h>
+#include <algorithm>
 
 namespace rush {
 namespace {

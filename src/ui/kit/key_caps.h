@@ -25,8 +25,8 @@ float capWidth(Canvas& canvas, const Cap& cap, float height);
 void drawCap(Canvas& canvas, Box box, const Cap& cap);
 
 inline float capWidth(Kit& kit, Control control, float height) {
-  return capWidth(kit.canvas(), capOf(kit, control), height);
+  return capWidth(kit.canvas, capOf(kit, control), height);
 }
-inline void drawCap(Kit& kit, Box box, Control control) { drawCap(kit.canvas(), box, capOf(kit, control)); }
+inline void drawCap(Kit& kit, Box box, Control control) { drawCap(kit.canvas, box, capOf(kit, control)); }
 
 } // namespace rush

@@ -3,6 +3,7 @@
 #include "ui/kit/prose.h"
 
 #include <limits>
+#include <numbers>
 
 namespace rush {
 namespace {
@@ -29,6 +30,7 @@ float effortToReach(Box from, Box to, Vec way) {
 
 void Kit::beginFrame(const Manner& manner) {
   manner_ = manner;
+  time_ += manner.seconds;
   cue_ = Cue::None;
 }
 
@@ -49,6 +51,7 @@ void Kit::endScreen() {
   if (!editorSeen_) memory_->editing = -1;
   moveFocus();
   drawTip();
+  memory_ = nullptr;
 }
 
 void Kit::moveFocus() {
@@ -111,7 +114,7 @@ Touch Kit::touch(Box box, const TouchRules& rules) {
 
 void Kit::panel(Box box, Paint paint, float radius) {
   memory_->covered.push_back(box);
-  canvas_.card(box, paint, radius);
+  canvas.card(box, paint, radius);
 }
 
 void Kit::tip(Box beside, std::string text) { tip_ = {beside, std::move(text)}; }
@@ -124,8 +127,8 @@ void Kit::drawTip() {
   const Box box =
       Box::around({beside.middle().x, above ? beside.y - 14 - size.y / 2 : beside.bottom() + 16 + size.y / 2},
                   size.x, size.y)
-          .keptInside(canvas_.bounds().inset(8));
-  canvas_.fill(box, paint::ink, 9);
+          .keptInside(canvas.bounds().inset(8));
+  canvas.fill(box, paint::ink, 9);
   drawProse(*this, box.inset(10, 6), text, {Type::Caption, paint::cream});
   tip_.reset();
 }
@@ -139,18 +142,18 @@ Box Kit::beginScroll(Box view, float contentHeight, float& offset) {
     offset = range * (input_.pointer.y - track.y - thumb / 2) / (track.height - thumb);
   offset = std::clamp(offset, 0.F, range);
   if (range > 0) {
-    canvas_.fill(track, paint::sand, 5);
-    canvas_.fill({track.x, track.y + (track.height - thumb) * offset / range, track.width, thumb},
-                 paint::slate, 5);
+    canvas.fill(track, paint::sand, 5);
+    canvas.fill({track.x, track.y + (track.height - thumb) * offset / range, track.width, thumb},
+                paint::slate, 5);
   }
   // The margin leaves room for the borders of what lies at the edges.
-  canvas_.pushClip(view.inset(-10, -8));
+  canvas.pushClip(view.inset(-10, -8));
   scroll_ = {view, range, &offset, targets_.size()};
   return {view.x, view.y - offset, view.width, contentHeight};
 }
 
 void Kit::endScroll() {
-  canvas_.popClip();
+  canvas.popClip();
   float& offset = *scroll_->offset;
   const Box view = scroll_->view;
   if (scroll_->firstTarget == targets_.size())
@@ -161,6 +164,45 @@ void Kit::endScroll() {
   }
   offset = std::clamp(offset, 0.F, scroll_->range);
   scroll_.reset();
+}
+
+void Kit::notify(std::string text) {
+  std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
+  if (notices_.size() >= 3) notices_.erase(notices_.begin());
+  notices_.push_back({std::move(text)});
+}
+
+void Kit::endFrame() {
+  float y = 22;
+  for (Notice& notice : notices_) {
+    if (notice.age == 0) cue_ = Cue::Noticed;
+    notice.age += seconds();
+    const Vec size = measureProse(*this, notice.text, 440) + Vec{37, 20};
+    const Box box{(canvas.bounds().width - size.x) / 2, y, size.x, size.y};
+    const Canvas::Effect popIn(canvas, box.middle(), entrance(notice.age));
+    canvas.card(box, paint::yellow.mixed(paint::cream, 0.6F), 14);
+    drawProse(*this, box.inset(18, 10), notice.text, {.align = Align::Centre});
+    y += size.y + 16;
+    wake();
+  }
+  // Longer texts stay longer.
+  std::erase_if(notices_, [](const Notice& notice) { return notice.age > 3 + notice.text.size() / 25.F; });
+}
+std::chrono::nanoseconds Kit::frameTime() const {
+  return std::chrono::duration_cast<std::chrono::nanoseconds>(std::chrono::duration<float>(seconds()));
+}
+
+float Kit::entrance(float age) const {
+  constexpr float duration = 0.22F;
+  if (manner_.reducedMotion || age >= duration) return 1;
+  const float left = std::max(age, 0.F) / duration - 1;
+  return 1 + 2.7F * left * left * left + 1.7F * left * left;
+}
+
+float Kit::sway(float perSecond, float turnsAhead) const {
+  return manner_.reducedMotion
+             ? 0
+             : static_cast<float>(std::sin((time_ * perSecond + turnsAhead) * 2 * std::numbers::pi));
 }
 
 } // namespace rush

@@ -3,6 +3,7 @@
 #include "ui/input/input.h"
 #include "ui/kit/symbols.h"
 
+#include <chrono>
 #include <functional>
 
 namespace rush {
@@ -48,7 +49,7 @@ struct ButtonLook {
 };
 
 /// What the player just did to a widget, for a sound.
-enum class Cue : std::uint8_t { None, Moved, Pressed };
+enum class Cue : std::uint8_t { None, Moved, Pressed, Noticed };
 
 /// Immediate widgets that work by pointer, keys and gamepad alike. Arrows move the focus to the nearest
 /// widget that way, so a screen only has to say where things are.
@@ -63,13 +64,14 @@ public:
     float seconds = 0; ///< since the last frame
   };
 
-  explicit Kit(Canvas& canvas) : canvas_(canvas) {}
+  Canvas canvas;
   void beginFrame(const Manner& manner);
   /// These two go round each screen's widgets.
   void beginScreen(WidgetMemory& memory, const Input& input);
   void endScreen();
+  /// After the screens: draws the notices on top.
+  void endFrame();
 
-  Canvas& canvas() { return canvas_; }
   const Manner& manner() const { return manner_; }
   /// Without its controls, while a text field has the keyboard.
   const Input& input() const { return input_; }
@@ -77,8 +79,22 @@ public:
   /// Whether a panel or widget of this screen lies under the pointer.
   bool pointerCovered() const { return pointerCovered_; }
   /// Whether a text field of this screen has the keyboard.
-  bool typing() const { return memory_->editing >= 0; }
+  bool typing() const { return memory_ != nullptr && memory_->editing >= 0; }
   Cue cue() const { return cue_; }
+
+  /// Since the last frame.
+  float seconds() const { return manner_.seconds; }
+  std::chrono::nanoseconds frameTime() const;
+  /// From 0 to 1 with a little overshoot, for something that appeared that long ago.
+  float entrance(float age) const;
+  /// Swings between -1 and 1, unless the player wants no motion.
+  float sway(float perSecond, float turnsAhead = 0) const;
+  /// Keeps frames coming for a moment, when something changed while the game is paused.
+  void wake() { awakeUntil_ = time_ + 1; }
+  /// Whether the picture would be the same as the last one, so that it need not be drawn.
+  bool resting() const { return time_ >= awakeUntil_; }
+  /// Tells the player something for a few seconds, without asking for a click.
+  void notify(std::string text);
 
   /// Told of each named widget as it is drawn, so that a test can point at it.
   std::function<void(std::string_view name, Box box)> onNamed;
@@ -129,6 +145,11 @@ private:
     std::size_t firstTarget;
   };
 
+  struct Notice {
+    std::string text;
+    float age = 0;
+  };
+
   void moveFocus();
   void drawTip();
   /// Draws a row's ground and label, and returns the part for its control.
@@ -137,9 +158,11 @@ private:
   int nudge(const Touch& touch);
   bool textBox(Box box, std::string& text, std::string_view placeholder, const TouchRules& rules, bool wraps);
 
-  Canvas& canvas_;
   Manner manner_;
-  WidgetMemory* memory_ = nullptr;
+  double time_ = 0;
+  double awakeUntil_ = 1;
+  std::vector<Notice> notices_;
+  WidgetMemory* memory_ = nullptr; ///< only between beginScreen() and endScreen()
   Input input_;
   int nextId_ = 0;
   bool pointerCovered_ = false;

@@ -5,7 +5,7 @@
 namespace rush {
 
 ListRow listRow(Kit& kit, Box box, bool chosen, const TouchRules& rules) {
-  Canvas& canvas = kit.canvas();
+  Canvas& canvas = kit.canvas;
   const Touch touch = kit.touch(box, rules);
   const ListRow row{touch, box.bottom() > 0 && box.y < canvas.bounds().height,
                     touch.clicked || (touch.focused && kit.manner().device != Device::Pointer)};

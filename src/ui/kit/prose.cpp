@@ -43,19 +43,19 @@ private:
       return 1;
     }
     if (text[0] == ' ' || text[0] == '\t' || text[0] == '\r') {
-      space_ = kit_.canvas().textWidth(" ", type_);
+      space_ = kit_.canvas.textWidth(" ", type_);
       return 1;
     }
     if (const std::size_t close = text[0] == '{' ? text.find('}') : text.npos; close != text.npos)
       if (addCaps(capsNamed(kit_, text.substr(1, close - 1)))) return close + 1;
     std::string_view word = text.substr(0, text.find_first_of(" \t\r\n{", 1));
     // A word too long for any line, such as a path, is broken.
-    while (word.size() > 4 && kit_.canvas().textWidth(word, type_) > room_) {
+    while (word.size() > 4 && kit_.canvas.textWidth(word, type_) > room_) {
       std::size_t cut = word.size() * 7 / 8;
       while (cut > 1 && (static_cast<unsigned char>(text[cut]) & 0xc0) == 0x80) --cut;
       word = word.substr(0, cut);
     }
-    const float width = kit_.canvas().textWidth(word, type_);
+    const float width = kit_.canvas.textWidth(word, type_);
     makeRoom(width);
     add({word, std::nullopt, 0, width});
     return word.size();
@@ -64,10 +64,10 @@ private:
   bool addCaps(const std::vector<Cap>& caps) {
     const float height = lineHeight(type_) + 4;
     float total = 0;
-    for (const Cap& cap : caps) total += capWidth(kit_.canvas(), cap, height) + 2;
+    for (const Cap& cap : caps) total += capWidth(kit_.canvas, cap, height) + 2;
     if (!caps.empty()) makeRoom(total);
     for (const Cap& cap : caps) {
-      add({{}, cap, 0, capWidth(kit_.canvas(), cap, height) + 2});
+      add({{}, cap, 0, capWidth(kit_.canvas, cap, height) + 2});
       lines_.back().height = height + 5;
     }
     return !caps.empty();
@@ -110,9 +110,9 @@ float drawProse(Kit& kit, Box box, std::string_view text, const Lettering& lette
     for (const Piece& piece : line.pieces) {
       const Box place{x + piece.x, y, piece.width, line.height};
       if (piece.cap)
-        drawCap(kit.canvas(), place.inset(1, 2.5F).moved(0, -1), *piece.cap);
+        drawCap(kit.canvas, place.inset(1, 2.5F).moved(0, -1), *piece.cap);
       else
-        kit.canvas().text(place, piece.text, lettering);
+        kit.canvas.text(place, piece.text, lettering);
     }
     y += line.height;
   }

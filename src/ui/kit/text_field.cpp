@@ -124,7 +124,7 @@ bool Kit::textField(Box box, std::string& text, std::string_view placeholder, co
 }
 
 bool Kit::textArea(Box& room, std::string& text, std::string_view placeholder, const TouchRules& rules) {
-  const std::size_t lines = Lines(canvas_, text, room.width - 2 * sideMargin, true).count();
+  const std::size_t lines = Lines(canvas, text, room.width - 2 * sideMargin, true).count();
   const float height = static_cast<float>(std::max<std::size_t>(lines, 2)) * pitchOf(true) + 2 * topMargin;
   return textBox(room.cutTop(height), text, placeholder, rules, true);
 }
@@ -157,15 +157,15 @@ bool Kit::textBox(Box box, std::string& text, std::string_view placeholder, cons
   const bool editing = memory_->editing == id;
   editorSeen_ |= editing;
 
-  canvas_.fill(box, paint::white, 9);
-  canvas_.outline(box, paint::ink.mixed(paint::blue, editing ? 1 : state.glow), 9, 3);
+  canvas.fill(box, paint::white, 9);
+  canvas.outline(box, paint::ink.mixed(paint::blue, editing ? 1 : state.glow), 9, 3);
   if (!editing && (text.empty() || !wraps)) {
-    canvas_.text({inside.x, inside.y, inside.width, pitchOf(wraps)}, text.empty() ? placeholder : text,
-                 {typeOf(wraps), text.empty() ? paint::slate : paint::ink});
+    canvas.text({inside.x, inside.y, inside.width, pitchOf(wraps)}, text.empty() ? placeholder : text,
+                {typeOf(wraps), text.empty() ? paint::slate : paint::ink});
     return finished;
   }
 
-  const Lines lines(canvas_, text, inside.width, wraps);
+  const Lines lines(canvas, text, inside.width, wraps);
   Vec origin = inside.corner();
   if (editing) {
     if (const auto moved = wasEditing ? caretAfter(input_.key, text, lines, caret) : std::nullopt) {
@@ -176,7 +176,7 @@ bool Kit::textBox(Box box, std::string& text, std::string_view placeholder, cons
     if (wasEditing ? state.down : wraps) caret = lines.nearest(input_.pointer - origin);
     if (wasEditing ? input_[Button::Left].pressed : wraps) anchor = caret;
   }
-  canvas_.pushClip(box.inset(5, 2));
+  canvas.pushClip(box.inset(5, 2));
   for (std::size_t line = 0; line < lines.count(); ++line) {
     const std::size_t begin = lines.begin(line);
     const std::size_t end = lines.end(line);
@@ -185,13 +185,13 @@ bool Kit::textBox(Box box, std::string& text, std::string_view placeholder, cons
     const std::size_t from = std::clamp(std::min(caret, anchor), begin, end);
     const std::size_t to = std::clamp(std::max(caret, anchor), begin, end);
     if (editing && from < to)
-      canvas_.fill({row.x + lines.widthOf(begin, from), row.y, lines.widthOf(from, to), row.height},
-                   paint::blue.faded(0.3F), 3);
-    canvas_.text(row, std::string_view(text).substr(begin, end - begin), {typeOf(wraps)});
+      canvas.fill({row.x + lines.widthOf(begin, from), row.y, lines.widthOf(from, to), row.height},
+                  paint::blue.faded(0.3F), 3);
+    canvas.text(row, std::string_view(text).substr(begin, end - begin), {typeOf(wraps)});
   }
   if (editing)
-    canvas_.fill(Box::around(origin + lines.placeOf(caret) + Vec{1, 0}, 2, pitchOf(wraps) - 3), paint::blue);
-  canvas_.popClip();
+    canvas.fill(Box::around(origin + lines.placeOf(caret) + Vec{1, 0}, 2, pitchOf(wraps) - 3), paint::blue);
+  canvas.popClip();
   return finished;
 }
 

@@ -8,10 +8,10 @@ Box Kit::raised(Box box, const Touch& touch, Paint paint, float radius) {
   if (touch.glow > 0.05F) {
     Box halo = box.inset(-3 - 4 * touch.glow).moved(0, -rise);
     halo.height += 4 + rise;
-    canvas_.fill(halo, paint::blue.faded(touch.glow), radius + 7);
+    canvas.fill(halo, paint::blue.faded(touch.glow), radius + 7);
   }
   const Box face = box.moved(0, -rise);
-  canvas_.card(face, paint.mixed(paint::white, 0.25F * touch.glow), radius, 4 + rise);
+  canvas.card(face, paint.mixed(paint::white, 0.25F * touch.glow), radius, 4 + rise);
   return face;
 }
 
@@ -32,12 +32,11 @@ bool Kit::button(Box box, std::string_view label, const ButtonLook& look) {
   }
   const float iconSide = look.picture.texture ? side * 0.86F : look.symbol != Symbol::None ? side * 0.46F : 0;
   const float gap = iconSide > 0 && !label.empty() ? 9 : 0;
-  face =
-      face.centred(std::min(face.width, iconSide + gap + canvas_.textWidth(label, look.type)), face.height);
+  face = face.centred(std::min(face.width, iconSide + gap + canvas.textWidth(label, look.type)), face.height);
   const Box icon = face.cutLeft(iconSide, gap).centred(iconSide, iconSide);
-  canvas_.picture(icon, look.picture, 0, paint::white.faded(ink.alpha));
-  drawSymbol(canvas_, look.symbol, icon, ink);
-  canvas_.text(face, label, {look.type, ink});
+  canvas.picture(icon, look.picture, 0, paint::white.faded(ink.alpha));
+  drawSymbol(canvas, look.symbol, icon, ink);
+  canvas.text(face, label, {look.type, ink});
 
   const bool byShortcut = enabled && look.shortcut && pressed(*look.shortcut);
   if (byShortcut) cue_ = Cue::Pressed;
@@ -45,11 +44,11 @@ bool Kit::button(Box box, std::string_view label, const ButtonLook& look) {
 }
 
 Box Kit::row(Box box, std::string_view label, const Touch& touch) {
-  canvas_.fill(box, paint::sand.mixed(paint::cream, 0.45F).mixed(paint::white, touch.glow), 10);
-  if (touch.glow > 0.05F) canvas_.outline(box, paint::blue.faded(touch.glow), 10, 3);
+  canvas.fill(box, paint::sand.mixed(paint::cream, 0.45F).mixed(paint::white, touch.glow), 10);
+  if (touch.glow > 0.05F) canvas.outline(box, paint::blue.faded(touch.glow), 10, 3);
   Box inside = box.inset(14, 0);
   const Box control = inside.cutRight(label.empty() ? inside.width : std::min(230.F, box.width * 0.5F), 8);
-  canvas_.text(inside, label);
+  canvas.text(inside, label);
   return control;
 }
 
@@ -64,11 +63,11 @@ bool Kit::toggle(Box box, std::string_view label, bool& value) {
   const Touch state = touch(box);
   value ^= state.clicked;
   const Box track = row(box, label, state).cutRight(50).centred(50, 22);
-  canvas_.card(track, value ? paint::green : paint::sand, 11, 0);
+  canvas.card(track, value ? paint::green : paint::sand, 11, 0);
   const Vec knob = track.middle() + Vec{value ? 14.F : -14.F, 0};
-  canvas_.disc(knob, 14, paint::ink);
-  canvas_.disc(knob, 11, paint::white);
-  if (value) drawSymbol(canvas_, Symbol::Check, Box::around(knob, 13, 13));
+  canvas.disc(knob, 14, paint::ink);
+  canvas.disc(knob, 11, paint::white);
+  if (value) drawSymbol(canvas, Symbol::Check, Box::around(knob, 13, 13));
   return state.clicked;
 }
 
@@ -83,11 +82,11 @@ bool Kit::slider(Box box, std::string_view label, float& value) {
     const float wanted = dragged ? (input_.pointer.x - track.x) / track.width : value + way / steps;
     value = std::clamp(std::round(wanted * steps) / steps, 0.F, 1.F);
   }
-  canvas_.card(track, paint::sand, 4, 0);
-  canvas_.bar(track, value, paint::orange);
+  canvas.card(track, paint::sand, 4, 0);
+  canvas.bar(track, value, paint::orange);
   const Vec knob{track.x + track.width * value, track.middle().y};
-  canvas_.disc(knob, 13, paint::ink);
-  canvas_.disc(knob, 10, paint::white);
+  canvas.disc(knob, 13, paint::ink);
+  canvas.disc(knob, 10, paint::white);
   return value != before;
 }
 
@@ -100,9 +99,9 @@ bool Kit::choice(Box box, std::string_view label, int& index, std::span<const st
   const int count = static_cast<int>(options.size());
   if (count == 0) return false;
   index = (std::clamp(index, 0, count - 1) + way + count) % count;
-  drawSymbol(canvas_, Symbol::Left, back.centred(18, 18));
-  drawSymbol(canvas_, Symbol::Right, control.cutRight(26).centred(18, 18));
-  canvas_.text(control, options[index], {.align = Align::Centre});
+  drawSymbol(canvas, Symbol::Left, back.centred(18, 18));
+  drawSymbol(canvas, Symbol::Right, control.cutRight(26).centred(18, 18));
+  canvas.text(control, options[index], {.align = Align::Centre});
   return way != 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/desk/dialog.h"
 #include "ui/saves/shelf_list.h"
-#include "ui/screens/dialog.h"
 
 namespace rush {
 
@@ -11,7 +11,7 @@ class SandboxScreen;
 class BlueprintDialog : public Dialog {
 public:
   explicit BlueprintDialog(SandboxScreen& page) : page_(page), list_({blueprintShelf()}) {}
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
   SandboxScreen& page_;

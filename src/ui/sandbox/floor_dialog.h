@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 namespace rush {
 
@@ -8,11 +8,11 @@ namespace rush {
 class FloorDialog : public Dialog {
 public:
   explicit FloorDialog(std::shared_ptr<Shift> shift);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
-  void askToClear(Ui& ui) const;
-  void resize(Ui& ui, int width, int height);
+  void askToClear(Desk& desk) const;
+  void resize(Desk& desk, int width, int height);
 
   std::shared_ptr<Shift> shift_;
   std::string width_;

@@ -64,13 +64,13 @@ void drawGraph(Canvas& canvas, Box box, const std::vector<Flows>& points, float 
   canvas.stroke(used, usedPaint, thickness * 0.8F);
 }
 
-void drawFigure(Ui& ui, Box box, Paint paint, const char* name, float rate, std::int64_t total) {
-  ui.canvas.fill(box, paint::well, 12);
+void drawFigure(Kit& kit, Box box, Paint paint, const char* name, float rate, std::int64_t total) {
+  kit.canvas.fill(box, paint::well, 12);
   box = box.inset(12, 7);
   Box top = box.cutTop(26);
-  ui.canvas.disc(top.cutLeft(14, 7).middle(), 7, paint);
-  ui.canvas.text(top, trf("{} a minute", rateText(rate)), {Type::Label});
-  ui.canvas.text(box, fmt::format("{}: {}", name, total), caption);
+  kit.canvas.disc(top.cutLeft(14, 7).middle(), 7, paint);
+  kit.canvas.text(top, trf("{} a minute", rateText(rate)), {Type::Label});
+  kit.canvas.text(box, fmt::format("{}: {}", name, total), caption);
 }
 
 } // namespace
@@ -78,84 +78,84 @@ void drawFigure(Ui& ui, Box box, Paint paint, const char* name, float rate, std:
 ProductionDialog::ProductionDialog(std::shared_ptr<const Shift> shift)
     : shift_(std::move(shift)), order_(itemsFromRawToFinished(shift_->factory().catalog())) {}
 
-void ProductionDialog::frame(Ui& ui) {
-  Box box = card(ui, {1060, 500}, tr("Production"), paint::green);
+void ProductionDialog::widgets(Desk& desk) {
+  Box box = card(desk.kit, {1060, 500}, tr("Production"), paint::green);
   Box top = box.cutTop(36, 22);
   const Box close = top.cutRight(130, 40);
   const std::array<std::string, 4> spans{tr("1 minute"), tr("10 minutes"), tr("1 hour"), tr("10 hours")};
-  ui.kit.tabs(top, span_, spans);
-  if (ui.kit.button(close, tr("Close"), {.type = Type::Body, .shortcut = Control::Back}) ||
-      ui.kit.pressed(Control::Production))
-    ui.screens.pop();
+  desk.kit.tabs(top, span_, spans);
+  if (desk.kit.button(close, tr("Close"), {.type = Type::Body, .shortcut = Control::Back}) ||
+      desk.kit.pressed(Control::Production))
+    desk.screens.pop();
 
   const std::vector<ItemId> active = shift_->production().activeItems(static_cast<Span>(span_));
   std::vector<ItemId> items;
   std::copy_if(order_.rbegin(), order_.rend(), std::back_inserter(items),
                [&](ItemId item) { return std::binary_search(active.begin(), active.end(), item); });
-  if (items.empty()) return drawEmptyList(ui.kit, box, tr("Nothing has been made or used in this time."));
+  if (items.empty()) return drawEmptyList(desk.kit, box, tr("Nothing has been made or used in this time."));
   if (std::count(items.begin(), items.end(), chosen_) == 0) chosen_ = items.front();
-  drawList(ui, box.cutLeft(450, 26), items);
-  drawDetail(ui, box);
+  drawList(desk.view, box.cutLeft(450, 26), items);
+  drawDetail(desk.view, box);
 }
 
-void ProductionDialog::drawList(Ui& ui, Box box, const std::vector<ItemId>& items) {
+void ProductionDialog::drawList(FloorView& view, Box box, const std::vector<ItemId>& items) {
   constexpr float pitch = 45;
   constexpr float column = 58;
   const ProductionHistory& history = shift_->production();
   const auto span = static_cast<Span>(span_);
   Box heads = box.cutTop(16, 12);
-  Box list = ui.kit.beginScroll(box, pitch * items.size(), scroll_);
+  Box list = view.kit.beginScroll(box, pitch * items.size(), scroll_);
   heads.width = list.width - 10;
   for (const ItemId item : items) {
     Box place = list.cutTop(pitch - 5, 5);
-    const ListRow row = listRow(ui.kit, place, item == chosen_, {.preferred = item == chosen_});
+    const ListRow row = listRow(view.kit, place, item == chosen_, {.preferred = item == chosen_});
     if (row.picked) chosen_ = item;
     if (place.bottom() < box.y - 10 || place.y > box.bottom() + 10) continue;
     const Item& info = shift_->factory().catalog().item(item);
     const Flows average = history.average(item, span);
     place.cutRight(10);
-    ui.canvas.picture(place.cutLeft(place.height, 6).moved(3, 0), ui.icon(info));
-    ui.canvas.text(place.cutRight(column), rateText(average.used), {.align = Align::Right});
-    ui.canvas.text(place.cutRight(column, 8), rateText(average.made), {.align = Align::Right});
+    view.canvas.picture(place.cutLeft(place.height, 6).moved(3, 0), view.icon(info));
+    view.canvas.text(place.cutRight(column), rateText(average.used), {.align = Align::Right});
+    view.canvas.text(place.cutRight(column, 8), rateText(average.made), {.align = Align::Right});
     const std::vector<Flows> points = softened(history.graph(item, span));
-    drawGraph(ui.canvas, place.cutRight(104, 8).inset(0, 6), points, ceilingOf(points), 1.6F);
-    ui.canvas.text(place, trData(info.name));
+    drawGraph(view.canvas, place.cutRight(104, 8).inset(0, 6), points, ceilingOf(points), 1.6F);
+    view.canvas.text(place, trData(info.name));
   }
-  ui.kit.endScroll();
-  ui.canvas.text(heads.cutRight(column), tr("USED"), figure);
-  ui.canvas.text(heads.cutRight(column), tr("MADE"), figure);
-  ui.canvas.text(heads, tr("ITEMS A MINUTE"), caption);
+  view.kit.endScroll();
+  view.canvas.text(heads.cutRight(column), tr("USED"), figure);
+  view.canvas.text(heads.cutRight(column), tr("MADE"), figure);
+  view.canvas.text(heads, tr("ITEMS A MINUTE"), caption);
 }
 
-void ProductionDialog::drawDetail(Ui& ui, Box box) const {
+void ProductionDialog::drawDetail(FloorView& view, Box box) const {
   const ProductionHistory& history = shift_->production();
   const auto span = static_cast<Span>(span_);
   const Ledger& ledger = shift_->factory().ledger();
   const Item& item = shift_->factory().catalog().item(chosen_);
   Box head = box.cutTop(52, 8);
-  ui.canvas.picture(head.cutLeft(head.height, 10), ui.icon(item));
-  ui.canvas.text(head, trData(item.name), {Type::Heading});
+  view.canvas.picture(head.cutLeft(head.height, 10), view.icon(item));
+  view.canvas.text(head, trData(item.name), {Type::Heading});
   const Box figures = box.cutTop(60, 24);
   const Flows average = history.average(chosen_, span);
-  drawFigure(ui, figures.column(0, 2, 12), madePaint, tr("Made in all"), average.made,
+  drawFigure(view.kit, figures.column(0, 2, 12), madePaint, tr("Made in all"), average.made,
              ledger.created[chosen_]);
-  drawFigure(ui, figures.column(1, 2, 12), usedPaint, tr("Used or delivered in all"), average.used,
+  drawFigure(view.kit, figures.column(1, 2, 12), usedPaint, tr("Used or delivered in all"), average.used,
              ledger.consumed[chosen_] + ledger.delivered[chosen_]);
 
   const Box scale = box.cutLeft(46, 8);
   const Box times = box.cutBottom(18, 6);
   const std::array starts{tr("A minute ago"), tr("Ten minutes ago"), tr("An hour ago"), tr("Ten hours ago")};
-  ui.canvas.text(times, starts[span_], caption);
-  ui.canvas.text(times, tr("Now"), figure);
+  view.canvas.text(times, starts[span_], caption);
+  view.canvas.text(times, tr("Now"), figure);
   const std::vector<Flows> points = softened(history.graph(chosen_, span));
   const float ceiling = ceilingOf(points);
-  ui.canvas.fill(box, paint::white);
+  view.canvas.fill(box, paint::white);
   for (const float share : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
     const float y = box.bottom() - box.height * share;
-    ui.canvas.fill({box.x, y - 1, box.width, 2}, share == 0 ? paint::slate : paint::sand);
-    ui.canvas.text({scale.x, y - 9, scale.width, 18}, rateText(ceiling * share), figure);
+    view.canvas.fill({box.x, y - 1, box.width, 2}, share == 0 ? paint::slate : paint::sand);
+    view.canvas.text({scale.x, y - 9, scale.width, 18}, rateText(ceiling * share), figure);
   }
-  drawGraph(ui.canvas, box, points, ceiling, 3);
+  drawGraph(view.canvas, box, points, ceiling, 3);
 }
 
 } // namespace rush

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 namespace rush {
 
@@ -8,11 +8,11 @@ namespace rush {
 class ProductionDialog : public Dialog {
 public:
   explicit ProductionDialog(std::shared_ptr<const Shift> shift);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
-  void drawList(Ui& ui, Box box, const std::vector<ItemId>& items);
-  void drawDetail(Ui& ui, Box box) const;
+  void drawList(FloorView& view, Box box, const std::vector<ItemId>& items);
+  void drawDetail(FloorView& view, Box box) const;
 
   std::shared_ptr<const Shift> shift_;
   std::vector<ItemId> order_; ///< the list shows it backward, with the finished products on top

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 namespace rush {
 
@@ -8,7 +8,7 @@ namespace rush {
 class SandboxChooser : public Dialog {
 public:
   SandboxChooser();
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
   int theme_ = 0;

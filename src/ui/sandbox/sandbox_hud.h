@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/sandbox/minimap.h"
-#include "ui/shift/floor_labels.h"
+#include "ui/hud/floor_labels.h"
+#include "ui/hud/minimap.h"
 
 namespace rush {
 
@@ -22,8 +22,8 @@ public:
     std::optional<int> speed;
   };
 
-  /// After ui.show().
-  Wish draw(Ui& ui, const Shift& shift, const State& state);
+  void drawLabels(FloorView& view, const Shift& shift) { labels_.draw(view, shift); }
+  Wish draw(FloorView& view, const Shift& shift, const State& state);
 
 private:
   FloorLabels labels_;

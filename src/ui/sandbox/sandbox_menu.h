@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/menu_dialog.h"
+#include "ui/desk/menu_dialog.h"
 
 namespace rush {
 
@@ -10,7 +10,7 @@ class SandboxScreen;
 class SandboxMenu : public MenuDialog {
 public:
   explicit SandboxMenu(SandboxScreen& page) : page_(page) {}
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
   SandboxScreen& page_;

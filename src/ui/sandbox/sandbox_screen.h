@@ -1,12 +1,11 @@
 #pragma once
 
-#include "ui/editor/live_reload.h"
-#include "ui/sandbox/brush_controls.h"
+#include "ui/desk/desk.h"
+#include "ui/hud/hint_bubble.h"
+#include "ui/hud/live_reload.h"
 #include "ui/sandbox/sandbox_hud.h"
 #include "ui/saves/autosaving.h"
-#include "ui/shift/camera_controls.h"
-#include "ui/shift/floor_controls.h"
-#include "ui/shift/hint_bubble.h"
+#include "ui/tools/sandbox_controls.h"
 
 namespace rush {
 
@@ -15,50 +14,37 @@ class SandboxScreen : public Screen {
 public:
   /// `openedFrom` is the file that it was read from, if any.
   explicit SandboxScreen(Playthrough game, const std::filesystem::path& openedFrom = {});
-  void frame(Ui& ui) override;
-  void leave(Ui& ui) override;
+  void act(Desk& desk) override;
+  void advance(Desk& desk) override;
+  void draw(FloorView& view) override;
+  void widgets(Desk& desk) override;
+  void leave(Desk& desk) override;
 
   const std::shared_ptr<Shift>& shift() const { return game_->shift(); }
-  const SandboxToolbar& toolbar() const { return toolbar_; }
-  const Blueprint& clipboard() const { return brushes_.clipboard(); }
-  /// Puts it in the player's hand, to paste.
-  void hold(Blueprint blueprint);
-  void saveByName(Ui& ui);
+  SandboxControls& controls() { return controls_; }
+  void saveByName(Desk& desk);
   /// Does what that control's key does.
-  void command(Ui& ui, Control control);
+  void command(Desk& desk, Control control);
   bool halted() const { return shift()->paused(); }
   bool showsStalls() const { return showsStalls_; }
 
 private:
-  /// The tool in hand, unless that is a machine.
-  std::optional<SandboxTool> brush() const;
-  std::optional<TilePos> target() const;
-
-  void startAfresh(std::shared_ptr<const Level> level);
-  void frameNewFloor(Ui& ui);
-  void act(Ui& ui);
-  void actWithCtrl(Ui& ui);
-  void useBrush(Ui& ui, const SandboxTool& brush);
-  /// For the controls that FloorControls handles when no brush is in hand.
-  void commandBrush(Ui& ui, Control control);
-  /// The tool in hand is put back, and any other is taken.
-  void swapTool(Ui& ui, const SandboxTool& tool);
-  void takeTool(Ui& ui, const SandboxTool& tool);
-  void drawControls(Ui& ui);
+  void followReload(Desk& desk);
+  void frameNewFloor(FloorView& view);
 
   std::shared_ptr<Playthrough> game_;
   SaveWatch saveWatch_;
-  SandboxToolbar toolbar_;
+  SandboxControls controls_{Actor(shift())};
   SandboxHud hud_;
   HintBubble hint_;
-  FloorControls machines_;
-  BrushControls brushes_;
+
   CameraControls camera_;
   std::optional<LiveReload> reload_; ///< if it was opened from a level's file
   std::string saveName_;
   bool keepCamera_ = false;
   TileRect framed_; ///< the floor that the camera was set for
   bool briefed_;
+  bool inFront_ = false;
   bool inMenu_ = false;
   bool showsStalls_ = false;
 };

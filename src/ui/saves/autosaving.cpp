@@ -9,23 +9,23 @@
 
 namespace rush {
 
-void SaveWatch::update(Ui& ui, const Playthrough& game) {
+void SaveWatch::update(Kit& kit, const Playthrough& game) {
   const std::string failure = game.saveFailure();
   if (std::exchange(told_, !failure.empty()) == !failure.empty()) return;
-  ui.notify(told_ ? trf("The game is not being saved. {}", failure) : tr("The game is being saved again."));
+  kit.notify(told_ ? trf("The game is not being saved. {}", failure) : tr("The game is being saved again."));
 }
 
-void SaveWatch::finish(Ui& ui, const std::shared_ptr<Playthrough>& game) {
+void SaveWatch::finish(Desk& desk, const std::shared_ptr<Playthrough>& game) {
   game->save();
   if (game->saveFailure().empty() || game->shift()->over()) return;
   const auto retry = [game] {
     game->save();
     return game->saveFailure();
   };
-  ui.screens.open<UnsavedDialog>(UnsavedDialog::Work{
+  desk.screens.open<UnsavedDialog>(UnsavedDialog::Work{
       tr("Your factory is not saved"), game->saveFailure(), tr("Try again"), retry,
       datedName(tr("Factory")) + ".save",
-      [game](Ui&, const std::filesystem::path& file) { writeSave(*game->shift(), file); }});
+      [game](Desk&, const std::filesystem::path& file) { writeSave(*game->shift(), file); }});
 }
 
 } // namespace rush

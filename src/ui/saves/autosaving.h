@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/playthrough.h"
-#include "ui/ui.h"
+#include "ui/desk/desk.h"
 
 namespace rush {
 
@@ -9,10 +9,10 @@ namespace rush {
 class SaveWatch {
 public:
   /// Call every frame.
-  void update(Ui& ui, const Playthrough& game);
+  void update(Kit& kit, const Playthrough& game);
   /// Call from Screen::leave(). If the last save fails, a card offers ways to keep the game, and holds up
   /// quitting.
-  static void finish(Ui& ui, const std::shared_ptr<Playthrough>& game);
+  static void finish(Desk& desk, const std::shared_ptr<Playthrough>& game);
 
 private:
   bool told_ = false;

@@ -17,23 +17,23 @@ bool isFolder(const fs::path& path) {
 
 } // namespace
 
-bool tryUsing(Ui& ui, const FileUse& use, const fs::path& file) {
+bool tryUsing(Desk& desk, const FileUse& use, const fs::path& file) {
   try {
-    use(ui, file);
+    use(desk, file);
     return true;
   } catch (const StorageError& error) {
-    showError(ui, tr("That did not work"), error.what());
+    showError(desk, tr("That did not work"), error.what());
     return false;
   }
 }
 
-void writeAndClose(Ui& ui, const FileUse& write, const fs::path& file) {
-  const auto act = [write, file](Ui& target) {
+void writeAndClose(Desk& desk, const FileUse& write, const fs::path& file) {
+  const auto act = [write, file](Desk& target) {
     if (tryUsing(target, write, file)) target.screens.pop();
   };
-  if (std::error_code error; !fs::exists(file, error)) return act(ui);
-  ui.screens.open<MessageDialog>(tr("Replace it?"), trf("{} is there already.", file.filename().string()),
-                                 std::vector<Choice>{{tr("Replace"), act, paint::yellow}, {tr("Cancel")}});
+  if (std::error_code error; !fs::exists(file, error)) return act(desk);
+  desk.screens.open<MessageDialog>(tr("Replace it?"), trf("{} is there already.", file.filename().string()),
+                                   std::vector<Choice>{{tr("Replace"), act, paint::yellow}, {tr("Cancel")}});
 }
 
 FileDialog::FileDialog(Search search, FileUse use)
@@ -59,75 +59,75 @@ void FileDialog::enter(fs::path folder) {
   scroll_ = 0;
 }
 
-void FileDialog::choose(Ui& ui, const Entry& entry) {
+void FileDialog::choose(Desk& desk, const Entry& entry) {
   if (entry.folder) {
     enter(entry.path);
     refocus();
   } else if (purpose_ == Purpose::Write) {
     name_ = entry.path.filename();
     enter(entry.path.parent_path());
-  } else if (tryUsing(ui, use_, entry.path)) {
-    ui.screens.pop();
+  } else if (tryUsing(desk, use_, entry.path)) {
+    desk.screens.pop();
   }
 }
 
-bool FileDialog::takeFile(Ui& ui, const fs::path& file) {
+bool FileDialog::takeFile(Desk& desk, const fs::path& file) {
   if (purpose_ != Purpose::Read || !search_.lists(file)) return false;
-  choose(ui, {file});
+  choose(desk, {file});
   return true;
 }
 
-void FileDialog::drawPlace(Ui& ui, Box box) {
-  if (ui.kit.button(box.cutLeft(46, 14).inset(0, 2), {},
-                    {.symbol = Symbol::Up,
-                     .rules = {.enabled = folder_.has_relative_path()},
-                     .tip = tr("Up one folder")}))
+void FileDialog::drawPlace(Desk& desk, Box box) {
+  if (desk.kit.button(box.cutLeft(46, 14).inset(0, 2), {},
+                      {.symbol = Symbol::Up,
+                       .rules = {.enabled = folder_.has_relative_path()},
+                       .tip = tr("Up one folder")}))
     enter(folder_.parent_path());
-  if (ui.kit.button(box.cutLeft(96, 14).inset(0, 2), tr("Home"), {.type = Type::Body})) enter(homeFolder());
-  if (ui.kit.textField(box, typedFolder_) && typedFolder_ != folder_) {
+  if (desk.kit.button(box.cutLeft(96, 14).inset(0, 2), tr("Home"), {.type = Type::Body})) enter(homeFolder());
+  if (desk.kit.textField(box, typedFolder_) && typedFolder_ != folder_) {
     const fs::path typed =
         typedFolder_.starts_with("~/") ? homeFolder() / typedFolder_.substr(2) : folder_ / typedFolder_;
-    choose(ui, {typed, isFolder(typed)});
+    choose(desk, {typed, isFolder(typed)});
   }
 }
 
-void FileDialog::drawEntries(Ui& ui, Box box) {
+void FileDialog::drawEntries(Desk& desk, Box box) {
   constexpr float pitch = 42;
-  if (entries_.empty()) drawEmptyList(ui.kit, box, tr("There are no folders or files to choose here."));
+  if (entries_.empty()) drawEmptyList(desk.kit, box, tr("There are no folders or files to choose here."));
   std::optional<Entry> chosen;
-  Box list = ui.kit.beginScroll(box, pitch * entries_.size(), scroll_);
+  Box list = desk.kit.beginScroll(box, pitch * entries_.size(), scroll_);
   for (const Entry& entry : entries_) {
     Box place = list.cutTop(pitch - 5, 5);
-    const ListRow row = listRow(ui.kit, place, false, {.preferred = purpose_ == Purpose::Read});
+    const ListRow row = listRow(desk.kit, place, false, {.preferred = purpose_ == Purpose::Read});
     if (row.touch.clicked) chosen = entry;
     if (!row.inSight) continue;
     place = place.inset(12, 8);
-    drawSymbol(ui.canvas, entry.folder ? Symbol::Folder : Symbol::Disk, place.cutLeft(22, 12),
+    drawSymbol(desk.canvas, entry.folder ? Symbol::Folder : Symbol::Disk, place.cutLeft(22, 12),
                entry.folder ? paint::orange : paint::blue);
-    ui.canvas.text(place, entry.path.filename().string());
+    desk.canvas.text(place, entry.path.filename().string());
   }
-  ui.kit.endScroll();
-  if (chosen) choose(ui, *chosen);
+  desk.kit.endScroll();
+  if (chosen) choose(desk, *chosen);
 }
 
-void FileDialog::frame(Ui& ui) {
+void FileDialog::widgets(Desk& desk) {
   const bool writes = purpose_ == Purpose::Write;
-  Box box = card(ui, {720, 440}, search_.title);
-  drawPlace(ui, box.cutTop(42, 20));
+  Box box = card(desk.kit, {720, 440}, search_.title);
+  drawPlace(desk, box.cutTop(42, 20));
   Box bottom = box.cutBottom(44, 20);
-  if (ui.kit.button(bottom.cutRight(150, 16), tr("Cancel"), {.shortcut = Control::Back}))
-    return ui.screens.pop();
+  if (desk.kit.button(bottom.cutRight(150, 16), tr("Cancel"), {.shortcut = Control::Back}))
+    return desk.screens.pop();
   if (writes) {
     const Box button = bottom.cutRight(150, 16);
-    ui.kit.textField(bottom, name_, tr("File name"));
+    desk.kit.textField(bottom, name_, tr("File name"));
     const fs::path file = folder_ / (name_.ends_with(extension_) ? name_ : name_ + extension_);
-    if (ui.kit.button(button, tr("Export"),
-                      {.paint = paint::green, .rules = {.enabled = !name_.empty(), .preferred = true}}))
-      writeAndClose(ui, use_, file);
+    if (desk.kit.button(button, tr("Export"),
+                        {.paint = paint::green, .rules = {.enabled = !name_.empty(), .preferred = true}}))
+      writeAndClose(desk, use_, file);
   } else {
-    ui.canvas.text(bottom, tr("You can also drop a file on the window."), {Type::Caption, paint::slate});
+    desk.canvas.text(bottom, tr("You can also drop a file on the window."), {Type::Caption, paint::slate});
   }
-  drawEntries(ui, box);
+  drawEntries(desk, box);
 }
 
 } // namespace rush

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/screens/dialog.h"
+#include "ui/desk/dialog.h"
 
 #include <filesystem>
 
 namespace rush {
 
 /// What to do with a file that the player chose. If it throws StorageError, a card gives the cause.
-using FileUse = std::function<void(Ui&, const std::filesystem::path&)>;
+using FileUse = std::function<void(Desk&, const std::filesystem::path&)>;
 
 /// False if it failed, and the player is being told.
-bool tryUsing(Ui& ui, const FileUse& use, const std::filesystem::path& file);
+bool tryUsing(Desk& desk, const FileUse& use, const std::filesystem::path& file);
 
 /// For a dialog that chooses where to write: asks before replacing a file, and closes once it is written.
-void writeAndClose(Ui& ui, const FileUse& write, const std::filesystem::path& file);
+void writeAndClose(Desk& desk, const FileUse& write, const std::filesystem::path& file);
 
 /// Looks through the player's folders for a file to read, or for a place to put one.
 class FileDialog : public Dialog {
@@ -29,9 +29,9 @@ public:
   FileDialog(Search search, FileUse use);
   /// `name` is the one suggested for a file to write, with its extension.
   FileDialog(Purpose purpose, const std::string& name, FileUse use);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
   /// A dropped file that the search would list is chosen.
-  bool takeFile(Ui& ui, const std::filesystem::path& file) override;
+  bool takeFile(Desk& desk, const std::filesystem::path& file) override;
 
 private:
   struct Entry {
@@ -40,9 +40,9 @@ private:
   };
 
   void enter(std::filesystem::path folder);
-  void choose(Ui& ui, const Entry& entry);
-  void drawPlace(Ui& ui, Box box);
-  void drawEntries(Ui& ui, Box box);
+  void choose(Desk& desk, const Entry& entry);
+  void drawPlace(Desk& desk, Box box);
+  void drawEntries(Desk& desk, Box box);
 
   Purpose purpose_;
   Search search_;

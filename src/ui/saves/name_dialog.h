@@ -10,10 +10,10 @@ class NameDialog : public Dialog {
 public:
   /// The suggestion counts when nothing is typed.
   NameDialog(std::string title, Shelf shelf, std::string suggestion, FileUse write);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
-  void accept(Ui& ui);
+  void accept(Desk& desk);
 
   std::string title_;
   Shelf shelf_;
@@ -24,6 +24,6 @@ private:
 
 /// Asks for a name, and saves the game as it is now. `lastName`, if there is one, is suggested; it has to
 /// outlive the dialog, which sets it.
-void saveByName(Ui& ui, const Shift& shift, std::string& lastName);
+void saveByName(Desk& desk, const Shift& shift, std::string& lastName);
 
 } // namespace rush

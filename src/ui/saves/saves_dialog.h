@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/desk/dialog.h"
 #include "ui/saves/shelf_list.h"
-#include "ui/screens/dialog.h"
 
 namespace rush {
 
@@ -11,7 +11,7 @@ public:
   enum Tab { Saves, Autosaves, EarlierVersions, Replays };
 
   explicit SavesDialog(Tab tab = Saves);
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
   int tab_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/shelf.h"
-#include "ui/ui.h"
+#include "ui/desk/desk.h"
 
 namespace rush {
 
@@ -11,7 +11,7 @@ public:
   explicit ShelfList(std::vector<Shelf> shelves) : shelves_(std::move(shelves)) {}
 
   /// Returns the file that the player chose to open.
-  std::optional<std::filesystem::path> draw(Ui& ui, Box box, std::string_view whenEmpty);
+  std::optional<std::filesystem::path> draw(Desk& desk, Box box, std::string_view whenEmpty);
 
 private:
   void read();
@@ -23,6 +23,6 @@ private:
 };
 
 /// Copies a save, replay or blueprint onto its shelf, and says so. Throws StorageError.
-Imported importAndTell(Ui& ui, const std::filesystem::path& file);
+Imported importAndTell(Desk& desk, const std::filesystem::path& file);
 
 } // namespace rush

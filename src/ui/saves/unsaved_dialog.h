@@ -17,7 +17,7 @@ public:
   };
 
   explicit UnsavedDialog(Work work) : work_(std::move(work)) {}
-  void frame(Ui& ui) override;
+  void widgets(Desk& desk) override;
 
 private:
   Work work_;

@@ -1,0 +1,1 @@
+add_layer(ui_book PUBLIC ui_desk ui_tools)

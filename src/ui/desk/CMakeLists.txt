@@ -1,0 +1,1 @@
+add_layer(ui_desk PUBLIC ui_floor play audio)

@@ -1,0 +1,1 @@
+add_layer(ui_editor PUBLIC ui_shift)

@@ -1,0 +1,1 @@
+add_layer(ui_floor PUBLIC ui_kit)

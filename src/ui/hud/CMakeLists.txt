@@ -1,0 +1,1 @@
+add_layer(ui_hud PUBLIC ui_floor play)

@@ -1,0 +1,1 @@
+add_layer(ui_input PUBLIC base PkgConfig::ui_sdl)

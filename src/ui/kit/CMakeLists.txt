@@ -1,0 +1,1 @@
+add_layer(ui_kit PUBLIC ui_input view)

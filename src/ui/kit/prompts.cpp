@@ -1,0 +1,57 @@
+#include "ui/kit/prompts.h"
+
+#include "base/translate.h"
+#include "ui/kit/key_caps.h"
+#include "ui/kit/prose.h"
+
+namespace rush {
+
+std::optional<Control> drawPrompts(Kit& kit, std::span<const Prompt> prompts) {
+  constexpr float capHeight = 29;
+  constexpr float rowHeight = 37;
+  const bool byPointer = kit.manner().device == Device::Pointer;
+  const auto capFor = [&](const Prompt& prompt) {
+    return byPointer && prompt.control == Control::Use ? Cap{.symbol = prompt.button}
+                                                       : capOf(kit, prompt.control);
+  };
+  float capsWidth = capHeight;
+  float labelsWidth = 84;
+  for (const Prompt& prompt : prompts) {
+    capsWidth = std::max(capsWidth, capWidth(kit.canvas, capFor(prompt), capHeight));
+    labelsWidth = std::max(labelsWidth, kit.canvas.textWidth(prompt.label, Type::Body) + 4);
+  }
+  Box area = kit.canvas.bounds().inset(hudMargin + 8, hudMargin + 2).cutRight(capsWidth + 10 + labelsWidth);
+  area = area.cutBottom(rowHeight * prompts.size());
+  if (!prompts.empty()) kit.canvas.fill(area.inset(-10, -5), paint::ink.faded(0.72F), 14);
+
+  std::optional<Control> clicked;
+  for (const Prompt& prompt : prompts) {
+    Box row = area.cutTop(rowHeight);
+    const Touch touch = prompt.clickable ? kit.touch(row, {.focusable = false}) : Touch{};
+    if (touch.clicked) clicked = prompt.control;
+    Cap cap = capFor(prompt);
+    if (touch.lit || kit.input()[prompt.control].held) cap.paint = paint::yellow;
+    const float width = capWidth(kit.canvas, cap, capHeight);
+    drawCap(kit.canvas, row.cutLeft(capsWidth, 10).cutRight(width).centred(width, capHeight), cap);
+    kit.canvas.text(row, prompt.label, {.paint = touch.lit ? paint::yellow : paint::cream});
+  }
+  return clicked;
+}
+
+bool toolButton(Kit& kit, Box box, Symbol symbol, Control control, bool on) {
+  const ControlInfo& info = infoOf(control);
+  return kit.button(box, {},
+                    {.paint = on ? paint::orange : paint::cream,
+                     .symbol = symbol,
+                     .rules = {.focusable = false},
+                     .tip = fmt::format("{} {{{}}}", tr(info.name), info.id)});
+}
+
+void drawBanner(Kit& kit, std::string_view text) {
+  const Vec size = measureProse(kit, text, kit.canvas.bounds().width - 640) + Vec{41, 14};
+  const Box box{(kit.canvas.bounds().width - size.x) / 2, hudMargin - 6, size.x, size.y};
+  kit.canvas.fill(box, paint::ink.faded(0.9F), 18);
+  drawProse(kit, box.inset(20, 7), text, {Type::Body, paint::cream, Align::Centre});
+}
+
+} // namespace rush

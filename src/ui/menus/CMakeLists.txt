@@ -1,0 +1,1 @@
+add_layer(ui_menus PUBLIC ui_editor ui_sandbox)

@@ -1,0 +1,1 @@
+add_layer(ui_saves PUBLIC ui_desk)

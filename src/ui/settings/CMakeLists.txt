@@ -1,0 +1,1 @@
+add_layer(ui_settings PUBLIC ui_input view store PRIVATE pugixml::pugixml)

@@ -1,0 +1,1 @@
+add_layer(ui_shell PUBLIC ui_menus)

@@ -1,0 +1,209 @@
+#include "ui/shift/shift_screen.h"
+
+#include "base/translate.h"
+#include "game/retry.h"
+#include "ui/book/item_picker.h"
+#include "ui/book/recipe_book.h"
+#include "ui/floor/speech.h"
+#include "ui/hud/inspector.h"
+#include "ui/kit/key_caps.h"
+#include "ui/shift/briefing.h"
+#include "ui/shift/hint_dialog.h"
+#include "ui/shift/pause_dialog.h"
+#include "ui/shift/result_dialog.h"
+
+namespace rush {
+namespace {
+
+struct Tool {
+  Control control;
+  Symbol symbol;
+};
+
+constexpr std::array tools{Tool{Control::Orders, Symbol::Menu}, Tool{Control::Sketch, Symbol::Pencil},
+                           Tool{Control::Hint, Symbol::Bulb}, Tool{Control::FastForward, Symbol::FastForward},
+                           Tool{Control::Pause, Symbol::Pause}};
+
+} // namespace
+
+void ShiftScreen::play(std::shared_ptr<Shift> shift) {
+  game_->play(std::move(shift));
+  startAttempt();
+}
+
+void ShiftScreen::startAttempt() {
+  attempt_ = {FloorControls(Actor(shift()))};
+  keepCamera_ = true;
+}
+
+void ShiftScreen::retry() { play(retryShift(*shift(), settings_.relaxed)); }
+
+void ShiftScreen::startSketching() {
+  attempt_.controls.letGo();
+  attempt_.sketching.emplace(Actor(shift()));
+}
+
+void ShiftScreen::openBriefing(Desk& desk, bool atRecipes) const {
+  desk.screens.open<Briefing>(shift(), game_->place(), atRecipes);
+}
+
+void ShiftScreen::act(Desk& desk) {
+  const Input& input = desk.kit.input();
+  if (!attempt_.started) return;
+  camera_.act(desk.view);
+  if (shift()->over()) return;
+  if (attempt_.sketching) return attempt_.sketching->act(desk.view, camera_.rightClicked());
+  if (input.interrupted && !shift()->paused() && shift()->phase() == Phase::Building)
+    command(desk, Control::Pause);
+  if (input.walk() != Vec{}) camera_.closeIn(desk.view);
+  attempt_.controls.act(desk.view, camera_.rightClicked());
+  for (const Tool& tool : tools)
+    if (input[tool.control].pressed) command(desk, tool.control);
+  if (input[Control::Recipes].pressed) openRecipeBook(desk, *shift(), attempt_.controls.target());
+
+  // A tap leaves fast-forward on, and a long press ends with the key.
+  if (input[Control::FastForward].released && attempt_.fastHeldFor > 0.5F)
+    shift()->perform(Action::setSpeed(1));
+  attempt_.fastHeldFor =
+      input[Control::FastForward].held ? attempt_.fastHeldFor + std::min(desk.kit.seconds(), 0.05F) : 0;
+}
+
+void ShiftScreen::followReload(Desk& desk) {
+  std::shared_ptr<const Level> level = reload_ ? reload_->poll(desk.kit) : nullptr;
+  if (!level) return;
+  // With no order it needs the sandbox's screen.
+  if (level->orders.empty()) return void(desk.routes.openFile(level->source.file));
+  game_->reload(std::move(level));
+  startAttempt();
+  if (!desk.screens.onTop(*this) && desk.screens.top()->dialog()) desk.screens.pop();
+}
+
+void ShiftScreen::advance(Desk& desk) {
+  followReload(desk);
+  const bool opening = !std::exchange(attempt_.started, true);
+  if (!std::exchange(briefed_, true) && shift()->phase() == Phase::Plan) openBriefing(desk);
+  const bool inFront = desk.screens.onTop(*this) && !opening;
+  const bool held = !shift()->over() && (!inFront || attempt_.sketching);
+  if (!inFront || shift()->over()) attempt_.controls.letGo();
+  game_->advance(desk.kit.frameTime(), held);
+  playing_ = inFront && !shift()->over();
+  saveWatch_.update(desk.kit, *game_);
+  showFloor(desk, opening, held);
+  if (shift()->over()) finish(desk);
+}
+
+void ShiftScreen::draw(FloorView& view) {
+  if (settings_.raceGhost) view.marks.rivals = game_->ghosts();
+  for (const CharacterPose& rival : view.marks.rivals)
+    view.canvas.text(characterBox(view, rival).cutTop(0).centred(160, 18), tr("Your best"),
+                     {Type::Caption, paint::cream, Align::Centre, true});
+  attempt_.hud.draw(view, *shift(), !besideCard_);
+  if (!playing_) return;
+  drawState(view.kit);
+  if (const auto at = attempt_.sketching ? attempt_.sketching->cursor() : attempt_.controls.target())
+    drawInspector(view, *shift(), *at);
+  if (attempt_.sketching) return attempt_.sketching->draw(view);
+  attempt_.hint.draw(view, *shift());
+  attempt_.controls.draw(view);
+}
+
+void ShiftScreen::widgets(Desk& desk) {
+  if (reload_) reload_->draw(desk.view);
+  if (!playing_) return;
+  drawTools(desk);
+  if (attempt_.sketching)
+    attempt_.sketching->widgets(desk.view);
+  else
+    attempt_.controls.widgets(desk.view);
+  if (attempt_.sketching && attempt_.sketching->done()) attempt_.sketching.reset();
+  if (auto question = attempt_.controls.takeQuestion()) desk.screens.open<ItemPicker>(std::move(*question));
+}
+
+void ShiftScreen::leave(Desk& desk) { SaveWatch::finish(desk, game_); }
+
+void ShiftScreen::showFloor(Desk& desk, bool opening, bool held) {
+  const bool planning = shift()->phase() == Phase::Plan;
+  const bool arriving = opening && !keepCamera_ && planning;
+  const bool lossShown = shift()->phase() == Phase::Lost && !desk.screens.onTop(*this);
+  besideCard_ =
+      dynamic_cast<Briefing*>(desk.screens.top()) != nullptr || (arriving && !game_->playtest()) || lossShown;
+  desk.scenery.show(shift(), {{.left = besideCard_ ? Dialog::sideWidth + 2 * hudMargin : 0},
+                              std::exchange(keepCamera_, false),
+                              held});
+
+  constexpr int widestOverview = 64;
+  const bool fits = shift()->factory().width() + shift()->factory().height() <= widestOverview;
+  if ((arriving || lossShown) && fits) camera_.showWhole(desk.view);
+  if (arriving) desk.view.camera.settle();
+}
+
+void ShiftScreen::command(Desk& desk, Control control) {
+  switch (control) {
+  case Control::Orders: openBriefing(desk); break;
+  case Control::Hint: desk.screens.open<HintDialog>(*this); break;
+  case Control::Pause: desk.screens.open<PauseDialog>(*this); break;
+  case Control::Sketch:
+    if (attempt_.sketching)
+      attempt_.sketching.reset();
+    else
+      startSketching();
+    break;
+  case Control::FastForward:
+    if (attempt_.sketching) break;
+    shift()->perform(
+        Action::setSpeed(shift()->speed() > 1 ? 1 : shift()->level().catalog->rates().fastForward));
+    shift()->perform(Action::pause(false));
+    break;
+  default: break;
+  }
+}
+
+void ShiftScreen::drawTools(Desk& desk) {
+  const Box clock = Hud::clockBox(desk.kit);
+  const Box row{clock.x, clock.bottom() + 16, clock.width, 34};
+  for (std::size_t index = 0; index < tools.size(); ++index) {
+    const Control control = tools[index].control;
+    const bool on = (control == Control::FastForward && shift()->speed() > 1) ||
+                    (control == Control::Sketch && attempt_.sketching);
+    const Box box = row.column(static_cast<int>(index), tools.size(), 11);
+    if (toolButton(desk.kit, box, tools[index].symbol, control, on)) command(desk, control);
+    const float width = capWidth(desk.kit, control, 21);
+    drawCap(desk.kit, Box::around({box.middle().x, box.bottom() + 21}, width, 21), control);
+  }
+  if (game_->playtest() &&
+      desk.kit.button(desk.canvas.bounds().inset(hudMargin).cutBottom(34).centred(200, 34),
+                      tr("Back to the editor"),
+                      {.paint = paint::cream,
+                       .symbol = Symbol::Pencil,
+                       .type = Type::Body,
+                       .rules = {.focusable = false}}))
+    desk.screens.pop();
+  // They stay a while, so that they do not flicker for someone who uses keys and pointer together.
+  pointerIdle_ = desk.kit.manner().device == Device::Pointer ? 0 : pointerIdle_ + desk.kit.seconds();
+  if (pointerIdle_ < 3) drawCameraButtons(desk.view, row.moved(0, 78));
+}
+
+void ShiftScreen::drawState(Kit& kit) const {
+  if (attempt_.sketching)
+    drawBanner(kit, tr("Sketching is free, and the clock waits."));
+  else if (shift()->phase() == Phase::Plan)
+    drawBanner(kit, tr("Take your time. The clock starts with your first step."));
+  else if (shift()->paused())
+    drawBanner(kit, tr("The clock goes on with your next step."));
+  else if (shift()->speed() > 1)
+    drawBanner(kit, trf("Fast-forward: {}×", shift()->speed()));
+}
+
+void ShiftScreen::finish(Desk& desk) {
+  if (!desk.screens.onTop(*this)) return;
+  attempt_.overFor += desk.kit.seconds();
+  const bool skipped =
+      attempt_.overFor > 0.5F && (desk.kit.pressed(Control::Accept) || desk.kit.pressed(Control::Back) ||
+                                  desk.kit.input()[Button::Left].released);
+  if (!skipped && (attempt_.overFor <= 1.4F || desk.scenery.playingFinale())) return;
+  if (!onWin_ || shift()->phase() != Phase::Won) return desk.screens.open<ResultDialog>(*this);
+  desk.screens.pop();
+  onWin_(desk, *shift());
+}
+
+} // namespace rush

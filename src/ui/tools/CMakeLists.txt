@@ -1,0 +1,1 @@
+add_layer(ui_tools PUBLIC ui_hud)
