@@ -20,7 +20,9 @@ float effortToReach(Box from, Box to, Vec way) {
   const float aside = upright ? gapBetween(from.x, from.right(), to.x, to.right())
                               : gapBetween(from.y, from.bottom(), to.y, to.bottom());
   const float clear = upright ? std::min(from.height, to.height) : std::min(from.width, to.width);
-  const float effort = along + std::abs(upright ? offset.x : offset.y) * 0.05F + aside * (upright ? 0.3F : 4);
+  // Left and right stay in their row, if that has anything more.
+  const float detour = upright ? aside * 0.3F : aside * 4 + (aside > 0 ? 1e3F : 0);
+  const float effort = along + std::abs(upright ? offset.x : offset.y) * 0.05F + detour;
   if (along >= clear / 2 && (upright || aside < along)) return effort;
   // With nothing further that way, up and down wrap round to the far end.
   return upright && along <= -clear / 2 ? 1e5F + effort : std::numeric_limits<float>::infinity();
