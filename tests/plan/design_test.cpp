@@ -46,6 +46,23 @@ TEST(PlannedDesign, LinesUpALongChainOfRobots) {
                              orderOf("p24", 2, 600) + "<catalog>" + catalog + "</catalog>")));
 }
 
+TEST(PlannedDesign, FlipsASwitchBetweenOrders) {
+  const Plan plan = solved(goodLevel(levelWith(
+      R"(<intake at="0,3" item="log"/><outtake at="3,1" accepts="plank"/><outtake at="3,5" accepts="charcoal"/>)",
+      orderOf("plank", 3) + orderOf("charcoal", 3) + R"(<machines><belt path="0,3 2,3" fixed="true"/>
+      <switch at="3,3" facing="east" fixed="true"/><belt at="3,2" facing="north" fixed="true"/>
+      <belt at="3,4" facing="south" fixed="true"/><slicer at="4,2" facing="west" fixed="true"/>
+      <refiner at="4,4" facing="west" fixed="true"/></machines>)")));
+  EXPECT_EQ(countOf(plan, SolutionStep::Kind::Flip), 2);
+}
+
+TEST(PlannedDesign, EmptiesAStorageThatStartsStocked) {
+  solved(goodLevel(levelWith(
+      R"(<outtake at="8,3"/>)" + rackOf("belt", 4, 1) + rackOf("arm", 1, 2) + rackOf("slicer", 1, 3),
+      orderOf("plank", 3) +
+          R"(<machines><storage at="3,3" fixed="true" holds="log" count="5"/></machines>)")));
+}
+
 TEST(PlannedDesign, AddsAsManySourcesAsTheDeadlineNeeds) {
   const Plan plan =
       solved(goodLevel(levelWith(R"(<deposit at="6,1" to="8,2" item="stone"/><outtake at="11,3"/>)" +
@@ -81,7 +98,7 @@ TEST(PlannedDesign, MendsAFactoryWithNoRacks) {
 
 TEST(PlannedDesign, SweepsWhatPassedBeforeItsRobotStood) {
   const Plan plan = solved(goodLevel(levelWith(
-      R"(<start at="0,7"/><intake at="11,0" item="log" every="0.5"/><intake at="7,0" item="panel"/><outtake at="9,2"/>)" +
+      R"(<start at="0,7"/><wall path="3,1 3,7"/><wall path="5,0 5,6"/><intake at="11,0" item="log" every="0.5"/><intake at="7,0" item="panel"/><outtake at="9,2"/>)" +
           rackOf("slicer", 1, 1),
       orderOf("crate", 3) +
           R"(<machines><belt path="11,0 10,0" fixed="true"/><belt path="7,0 8,0" fixed="true"/>

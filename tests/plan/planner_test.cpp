@@ -56,7 +56,7 @@ TEST(Planner, SavesTimeOrMachinesAsAsked) {
   const Level level = goodLevel(levelWith(R"(<intake at="0,3" item="log" every="0.5"/><outtake at="5,3"/>)" +
                                               rackOf("belt", 20, 1) + rackOf("slicer", 3, 2),
                                           orderOf("plank", 60, 200)));
-  const Plan quick = solved(level, {.candidates = 600});
+  const Plan quick = solved(level, {.candidates = 1200});
   const Plan small = solved(level, {.aim = Aim::Machines, .candidates = 200});
   EXPECT_EQ(small.result.machines, 6);
   EXPECT_GT(countOf(quick, MachineKind::Slicer), 1);

@@ -116,7 +116,8 @@ Cost Board::priceOfSharing(const Claim& claim, const Placement& machine, ItemId 
     return isBelt(machine.kind) && item == claim.out && aims ? 0 : never;
   }
   if (claim.ridesOn && isBelt(machine.kind) && mix == Mix::Anything) return tastes_.ride;
-  if (!serves(claim.machine, machine)) return never;
+  if (!serves(claim.machine, machine) || (isFlipped(machine) && claim.machine.tuning != machine.tuning))
+    return never;
   const bool sorts = machine.kind == MachineKind::Splitter && machine.item != noItem;
   const bool takesAnything = machine.kind == MachineKind::Arm && claim.machine.item == noItem;
   const bool fits = item == claim.in || item == claim.out || mayMix(mix, claim.mix) || sorts ||
@@ -127,7 +128,8 @@ Cost Board::priceOfSharing(const Claim& claim, const Placement& machine, ItemId 
 Cost Board::priceOfRoom(const Placement& machine, TilePos tile) const {
   const Hall::Tile& floor = hall_[tile];
   const bool onIntake = floor.ground == Ground::Intake && floor.inReach && isBelt(machine.kind);
-  if (!hall_.isOpenFloor(tile) && !onIntake) return never;
+  const bool onBench = floor.inReach && benchJob(floor.ground) == machine.kind;
+  if (!hall_.isOpenFloor(tile) && !onIntake && !onBench) return never;
   const Cost forOre = floor.deposit != noItem && machine.kind != MachineKind::Miner ? priceOfCoveringOre : 0;
   const Placement* there = standing_.at(tile);
   if (there == nullptr) return forOre;
@@ -155,9 +157,18 @@ Cost Board::priceOfIntake(TilePos at, ItemId item, std::int64_t count, Mix mix) 
          (mixed && mix != Mix::Anything ? lastResort : 0);
 }
 
+Cost Board::priceOfStored(TilePos at, ItemId item, std::int64_t count) const {
+  const Placement* there = standing_.at(at);
+  const std::int64_t stored =
+      there != nullptr && there->kind == MachineKind::Storage ? hall_.storedAt(at, item) : 0;
+  return stored == 0 ? never : tastes_.ride + (stored < count ? lastResort : 0);
+}
+
 bool Board::hasRobotFor(TilePos at, ItemId item) const {
   return std::ranges::any_of(allFacings, [&](Facing side) {
     const Placement* robot = settledAt(step(at, side));
+    // A robot does not work on what it has just made.
+    if (const Claim* claim = claimAt(step(at, side)); claim != nullptr && claim->out == item) return false;
     return robot != nullptr && robot->facing == opposite(side) && isLineRobot(jobOf(*robot)) &&
            hall_.catalog().findRecipe(jobOf(*robot), item) != nullptr;
   });

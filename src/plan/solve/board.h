@@ -70,6 +70,8 @@ public:
   /// For the time that it takes over these items, and over those that it has already.
   Cost priceOfWork(const Placement& machine, const Recipe* recipe, std::int64_t count) const;
   Cost priceOfIntake(TilePos at, ItemId item, std::int64_t count, Mix mix) const;
+  /// For emptying a storage that starts stocked.
+  Cost priceOfStored(TilePos at, ItemId item, std::int64_t count) const;
   /// With the facing of the one of its kind that is there, if one is.
   Placement asItStands(Placement machine) const;
 

@@ -30,6 +30,7 @@ std::vector<std::vector<Placement>> runsOf(Layout belts) {
 
 int safeRank(const Chore& chore) {
   if (chore.steps[0].kind == SolutionStep::Kind::Lift) return chore.steps.size() == 1 ? 0 : 1;
+  if (chore.steps[0].machines.empty()) return 4;
   const MachineKind kind = chore.steps[0].machines[0].kind;
   return isLineRobot(kind) ? 2 : isBelt(kind) ? 3 : 4;
 }
@@ -63,6 +64,12 @@ std::vector<Chore> choresBetween(const Hall& hall, const Layout& before, const F
   for (const Placement& machine : after.layout.machines()) {
     const Placement* there = before.at(machine.at);
     if (there != nullptr && *there == machine) continue;
+    if (isFlipped(machine) && there != nullptr && serves(*there, machine)) {
+      chores.push_back({{{.kind = SolutionStep::Kind::Flip, .at = machine.at, .way = machine.tuning.way}},
+                        machine.at,
+                        -1});
+      continue;
+    }
     const bool turns = onlyTurns(there, machine);
     const bool fromReel = isBelt(machine.kind) && (turns || !hall.racks(machine.kind).empty());
     if (fromReel) {

@@ -33,11 +33,14 @@ public:
   }
 
   void noteLeaks() {
-    forEachSide([&](const Part& /*part*/, TilePos at, Facing side) {
+    forEachSide([&](const Part& part, TilePos at, Facing side) {
       const TilePos other = step(at, side);
       const bool meant = (designed_[at] & sideBit(side)) != 0;
-      const bool matters = fitting_.isUsed(other) || hall_[other].ground == Ground::Outtake;
-      if (matters && meant != flows(at, side) && (meant || isNew(at) || isNew(other))) fitting_.addFlaw(at);
+      const bool leaksOut = meant != flows(at, side) && (meant || isNew(at) || isNew(other));
+      const bool leaksIn = part.meets.mix != Mix::Anything && isNew(at) && !fitting_.isUsed(other) &&
+                           flows(other, opposite(side));
+      const bool passesOn = part.isBelt() && !design_.parts[part.consumer].isLineRobot();
+      if (leaksOut || leaksIn || (passesOn && worksOn(part, at, side))) fitting_.addFlaw(at);
     });
   }
 
@@ -86,14 +89,17 @@ private:
            isBranch(*taker, [&](TilePos at) { return layout_.at(at); });
   }
 
-  /// Whether the machine on that side of the part's tile does.
+  /// Whether a robot on that side of the part's tile would change its item.
+  bool worksOn(const Part& part, TilePos at, Facing side) const {
+    const Placement* other = layout_.at(step(at, side));
+    return other != nullptr && (part.isBelt() || part.isLineRobot()) && isLineRobot(jobOf(*other)) &&
+           other->facing == opposite(side) &&
+           hall_.catalog().findRecipe(jobOf(*other), part.meets.item) != nullptr;
+  }
+
   bool disturbs(const Part& part, TilePos at, Facing side) const {
-    const Placement& other = *layout_.at(step(at, side));
-    if (isLineRobot(other.kind))
-      return other.facing == opposite(side) &&
-             isBelt(layout_.at(at) != nullptr ? layout_.at(at)->kind : other.kind) &&
-             hall_.catalog().findRecipe(other.kind, part.meets.item) != nullptr;
-    return flows(at, side) || (part.meets.mix != Mix::Anything && flows(step(at, side), opposite(side)));
+    return worksOn(part, at, side) || flows(at, side) ||
+           (part.meets.mix != Mix::Anything && flows(step(at, side), opposite(side)));
   }
 
   Fitting& fitting_;
@@ -111,8 +117,7 @@ Fitting setDown(const Hall& hall, const Layout& standing, const Design& design) 
   for (int index = 0; index < std::ssize(design.parts); ++index) {
     const Part& part = design.parts[index];
     if (part.role != Part::Role::Machine) continue;
-    const Placement* there = standing.at(part.machine.at);
-    fitting.put(there != nullptr && serves(*there, part.machine) ? *there : part.machine, index);
+    fitting.put(adopted(standing.at(part.machine.at), part.machine), index);
   }
   return fitting;
 }

@@ -61,6 +61,7 @@ std::vector<ItemId> Cookbook::findSources(const Hall& hall) {
       sizes_[item] = 1;
       if (item != intake.items[0]) mixed_[item] = mixed_[intake.items[0]] = true;
     }
+  for (const StartingStock& stock : floor.stocks) sizes_[stock.pile.item] = 1;
   if (kindsAtHand(hall)[MachineKind::Miner])
     for (const Deposit& deposit : floor.deposits) sizes_[deposit.item] = 1;
   for (const Placement& machine : hall.standing().machines())

@@ -16,6 +16,14 @@ constexpr int quickTries = 120;
 constexpr int closerTries = 500;
 constexpr int thoroughTries = 4000;
 
+Act blankAct(Goal goal) {
+  Act act{std::move(goal)};
+  for (const auto& [item, count] : act.goal.lines)
+    act.design.holes.push_back(
+        {{.item = item, .mix = act.goal.strict ? Mix::Wanted : Mix::Anything, .count = count}});
+  return act;
+}
+
 bool wantsPower(const Hall& hall, const Design& design) {
   return hall.level().floor.power &&
          std::ranges::any_of(design.parts, [](const Part& part) { return drawsPower(part.machine.kind); });
@@ -77,12 +85,18 @@ Tastes Drafter::chooseTastes(const Act& act) {
   using Kind = MachineKind;
   const bool thrifty = options_.aim != Aim::Time || act.fitting.lacking[Kind::Belt] > 0 ||
                        dice_.oneIn(act.design.parts.empty() ? 2 : 4);
+  // A second supplier is of no use if it shares all of the first one's machines.
+  const bool doubles = std::ranges::any_of(act.design.holes, [&](const Hole& hole) {
+    return hole.consumer != noPart && std::ranges::any_of(act.design.parts, [&](const Part& part) {
+             return part.consumer == hole.consumer && part.meets.slot == hole.need.slot;
+           });
+  });
   const Cost belt = thrifty ? dice_.between(120, 400) : dice_.between(20, 120);
   Tastes tastes{.ride = options_.aim == Aim::Machines ? belt : dice_.between(2, std::min(belt / 2, 40)),
                 .lift = dice_.between(30, 300) + (drawn_.empty() ? 0 : 2000),
                 .stacking = dice_.oneIn(3) ? dice_.between(0, 200) : dice_.between(200, 1500),
                 .walking = thrifty ? dice_.between(0, 8) : dice_.between(6, 20),
-                .waiting = dice_.between(1, thrifty ? 8 : 16),
+                .waiting = doubles ? dice_.between(16, 64) : dice_.between(1, thrifty ? 8 : 16),
                 .noise = dice_.between(4, belt * (dice_.oneIn(4) ? 3 : 1)),
                 .noiseSeed = static_cast<std::uint32_t>(dice_.below(1 << 30))};
   for (const Kind kind : allKinds) tastes.machine[kind] = belt * dice_.between(0, 2) + 30;
@@ -192,13 +206,15 @@ std::int64_t Drafter::scoreOf(std::int64_t time, std::int64_t machines,
 
 Draft Drafter::fresh(bool plain) {
   Draft draft;
-  for (Goal& goal : chooseGoals(hall_.level(), firstOrder_, plain, dice_)) {
-    Act& act = draft.acts.emplace_back(Act{std::move(goal)});
-    for (const auto& [item, count] : act.goal.lines)
-      act.design.holes.push_back(
-          {{.item = item, .mix = act.goal.strict ? Mix::Wanted : Mix::Anything, .count = count}});
-  }
+  for (Goal& goal : chooseGoals(hall_.level(), firstOrder_, plain, dice_))
+    draft.acts.push_back(blankAct(std::move(goal)));
   complete(draft, 0, std::nullopt);
+  return draft;
+}
+
+Draft Drafter::redone(Draft draft, std::size_t act) {
+  draft.acts[act] = blankAct(draft.acts[act].goal);
+  complete(draft, act, std::nullopt);
   return draft;
 }
 

@@ -15,6 +15,8 @@ public:
   Draft fresh(bool plain);
   /// Redesigns a piece of one act: of the first with faults, if there is one.
   Draft varied(const Draft& draft);
+  /// With a fresh design for one act.
+  Draft redone(Draft draft, std::size_t act);
   /// Takes more trouble over the sequence of the chores.
   void refine(Draft& draft);
 

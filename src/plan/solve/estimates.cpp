@@ -58,6 +58,7 @@ private:
         claim && claim->looseEnd != noPart && claim->out == item_)
       putOnBelt(at, 0);
     if (hall_[at].ground == Ground::Intake) enter(at, board_.priceOfIntake(at, item_, count_, Mix::Anything));
+    putBehind(at, board_.priceOfStored(at, item_, count_));
     for (const Facing way : allFacings) {
       if (hall_[at].deposit == item_) {
         const Cost cost = priceOf(MachineKind::Miner, at, way) +
@@ -114,7 +115,8 @@ private:
         enter(step(at, way), cost + priceOf(MachineKind::Belt, at, trunk->facing));
     for (const Facing way : allFacings) {
       if (stays) enter(step(at, way), cost + priceOf(MachineKind::Belt, at, way));
-      if (board_.knows(MachineKind::Splitter)) enter(step(at, way), entered + priceOfSplitter(at, way));
+      if (board_.knows(MachineKind::Splitter) || board_.knows(MachineKind::Switch))
+        enter(step(at, way), entered + priceOfSplitter(at, way));
       if (board_.knows(MachineKind::Tunnel)) dig(at, way, entered);
     }
     if (!board_.knows(MachineKind::Arm)) return;
@@ -124,7 +126,7 @@ private:
 
   Cost priceOfSplitter(TilePos at, Facing way) const {
     const Placement* there = board_.machineAt(at);
-    if (there != nullptr && there->kind == MachineKind::Splitter && there->facing != opposite(way))
+    if (there != nullptr && isJunction(there->kind) && there->facing != opposite(way))
       return board_.price(*there, item_, Mix::Anything);
     return priceOf(MachineKind::Splitter, at, way);
   }

@@ -78,6 +78,13 @@ void Hall::takeStock(std::span<const MachineKind> without) {
   }
 }
 
+std::int64_t Hall::storedAt(TilePos at, ItemId item) const {
+  std::int64_t count = 0;
+  for (const StartingStock& stock : level_.floor.stocks)
+    if (stock.at == at && stock.pile.item == item) count += stock.pile.count;
+  return count;
+}
+
 bool Hall::canReach(TilePos from, TilePos target) const {
   const int east = target.x - from.x;
   const int south = target.y - from.y;

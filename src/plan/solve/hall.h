@@ -32,6 +32,8 @@ public:
   const IntakePlan* intakeAt(TilePos at) const {
     return tiles_[at].ground == Ground::Intake ? &level_.floor.intakes[tiles_[at].door] : nullptr;
   }
+  /// How many a storage on this tile holds at the start.
+  std::int64_t storedAt(TilePos at, ItemId item) const;
   /// Whether anything but a belt can be built on it, once it is free.
   bool isOpenFloor(TilePos at) const { return tiles_[at].ground == Ground::Floor && tiles_[at].inReach; }
 

@@ -28,18 +28,26 @@ bool serves(const Placement& standing, const Placement& wanted) {
   return standing.span == wanted.span && (standing.item == wanted.item || takesAnything);
 }
 
+Placement adopted(const Placement* standing, const Placement& wanted) {
+  if (standing == nullptr || !serves(*standing, wanted)) return wanted;
+  Placement machine = *standing;
+  if (isFlipped(machine)) machine.tuning = wanted.tuning;
+  return machine;
+}
+
 bool takesFromBelt(const Placement& machine, TilePos tile, Facing way) {
   if (isBelt(machine.kind)) return machine.facing != opposite(way);
   if (machine.kind == MachineKind::Tunnel) return machine.at == tile;
-  return machine.kind == MachineKind::Splitter || machine.kind == MachineKind::Storage;
+  return isJunction(machine.kind) || machine.kind == MachineKind::Storage;
 }
 
 bool pushes(const Placement& giver, TilePos from, Facing side, const Placement& taker) {
   const bool ahead = side == giver.facing;
   const bool behind = side == opposite(giver.facing);
   const bool holds = isBelt(taker.kind) || taker.kind == MachineKind::Storage;
+  if (isFlipped(giver) && side != sideOf(giver.tuning.way, giver.facing)) return false;
   if (isConveyor(giver.kind))
-    return from == giver.exit() && (ahead || (giver.kind == MachineKind::Splitter && !behind)) &&
+    return from == giver.exit() && (ahead || (isJunction(giver.kind) && !behind)) &&
            takesFromBelt(taker, step(from, side), side);
   if (giver.kind == MachineKind::Miner) return ahead && holds;
   if (giver.kind == MachineKind::Node) return isBelt(taker.kind) && taker.facing != opposite(side);

@@ -43,6 +43,14 @@ constexpr bool drawsPower(MachineKind kind) {
   return isLineRobot(kind) || kind == MachineKind::Combiner || assembles(kind);
 }
 
+/// It is a switch that a character sets.
+inline bool isFlipped(const Placement& machine) {
+  return machine.kind == MachineKind::Switch && machine.item == noItem;
+}
+
+/// What stands, if it serves, with a switch set as wanted. Otherwise what is wanted.
+Placement adopted(const Placement* standing, const Placement& wanted);
+
 /// Whether what stands does all that is wanted of its tile.
 bool serves(const Placement& standing, const Placement& wanted);
 

@@ -5,8 +5,6 @@ namespace {
 
 using Kind = MachineKind;
 
-/// For a belt that something bolted down also feeds, with who knows what.
-constexpr Cost priceOfIntruder = 900;
 constexpr int beltsToDrain = 2;
 /// How long a generator is planned to burn.
 constexpr Tick plannedBurn = 60 * ticksPerSecond;
@@ -100,6 +98,7 @@ void Moves::feed(const Part& consumer) {
            .price = board_.priceOfIntake(target.at, need_.item, need_.count, need_.mix)});
     branchInto(target);
   }
+  // What is bolted down, and feeds this belt, does so with who knows what.
   unsigned intruders = 0;
   for (const Facing way : allFacings) {
     const TilePos from = step(target.at, opposite(way));
@@ -111,14 +110,14 @@ void Moves::feed(const Part& consumer) {
   Estimates::forEachDock(target, [&](Estimates::Dock dock) {
     const auto [from, way] = dock;
     if (isSolid(hall_[from].ground) || trail_.covers(from)) return;
-    surcharge_ = (intruders & ~(1U << static_cast<unsigned>(way))) != 0 ? priceOfIntruder : 0;
+    surcharge_ = (intruders & ~(1U << static_cast<unsigned>(way))) != 0 ? lastResort : 0;
     if (door || takesFromBelt(target, target.at, way)) feedAsABeltWould(from, way);
     if (consumer.isBelt() && hall_.intakeAt(target.at) == nullptr && board_.claimAt(from) == nullptr &&
         wouldBranch(target, {Kind::Miner, from}))
       return;
     if (consumer.isBelt()) feedBelt(target, from, way);
     if (consumer.isBelt() || consumer.is(Kind::Storage)) mine({Kind::Miner, from, way});
-    if (!board_.knows(Kind::Arm) || consumer.is(Kind::Tunnel) || consumer.is(Kind::Splitter)) return;
+    if (!board_.knows(Kind::Arm) || consumer.is(Kind::Tunnel) || isJunction(target.kind)) return;
     const Placement arm{.kind = Kind::Arm, .at = from, .facing = way, .item = need_.item};
     const TilePos behind = step(from, opposite(way));
     offer(
@@ -135,6 +134,12 @@ void Moves::feedAsABeltWould(TilePos from, Facing way) {
   if (board_.knows(Kind::Tunnel))
     for (int span = 1; span <= hall_.rates().tunnelGap + 1; ++span)
       pass({Kind::Tunnel, step(from, opposite(way), span), way, static_cast<std::uint8_t>(span)}, need_.mix);
+  if (const Placement* there = board_.machineAt(from); there != nullptr && there->kind == Kind::Switch)
+    for (const Way out : {Way::Ahead, Way::Left, Way::Right}) {
+      Placement set = *there;
+      if (isFlipped(set)) set.tuning.way = out;
+      if (sideOf(out, set.facing) == way) pass(set, need_.mix);
+    }
   if (!board_.knows(Kind::Splitter)) return;
   pass({Kind::Splitter, from, way}, need_.mix);
   pass({.kind = Kind::Splitter, .at = from, .facing = way, .item = need_.item}, Mix::Anything);
@@ -238,6 +243,9 @@ void Moves::putBehindArm() {
       layBelt({.item = need_.item, .at = at, .mix = Mix::Anything, .count = need_.count}, way);
     surcharge_ = 0;
   }
+  offer({.part = {.machine = {Kind::Storage, at}},
+         .then = Move::Then::Stop,
+         .price = board_.priceOfStored(at, need_.item, need_.count)});
   if (board_.knows(Kind::Storage)) pass({Kind::Storage, at}, Mix::Anything);
   for (const Recipe* recipe : cookbook_.waysTo(need_.item))
     if (recipe->machine == Kind::Assembler)

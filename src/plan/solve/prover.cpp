@@ -67,6 +67,9 @@ std::optional<std::int64_t> Prover::prove(const Draft& draft) {
     const std::int64_t before = bestScore_;
     const std::optional<std::int64_t> score = record(trial, chores);
     builtAhead_ = builtAhead_ && bestScore_ == before;
+    for (failedAct_ = 0;
+         failedAct_ + 1 < draft.sound && draft.acts[failedAct_ + 1].goal.order <= trial.order();)
+      ++failedAct_;
     if (score || mendings == mostMendings || !mend(chores, draft, trial)) return score;
   }
   return std::nullopt;
@@ -86,11 +89,10 @@ bool Prover::mend(std::vector<Chore>& chores, const Draft& draft, const Trial& t
     }
     return false;
   }
-  std::size_t act = 0;
-  while (act + 1 < draft.sound && draft.acts[act + 1].goal.order <= trial.order()) ++act;
   auto end = std::ranges::find_if(chores, isWait);
-  for (std::size_t passed = 0; passed < act; ++passed) end = std::find_if(end + 1, chores.end(), isWait);
-  const std::vector<TilePos> jams = trial.jamsIn(draft.acts[act].design);
+  for (std::size_t passed = 0; passed < failedAct_; ++passed)
+    end = std::find_if(end + 1, chores.end(), isWait);
+  const std::vector<TilePos> jams = trial.jamsIn(draft.acts[failedAct_].design);
   for (const TilePos at : jams)
     end = chores.insert(end, {{{.kind = SolutionStep::Kind::Sweep, .at = at}}}) + 1;
   return !jams.empty();

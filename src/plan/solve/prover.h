@@ -20,6 +20,8 @@ public:
   /// Tries so many small changes to the best solution's steps. It leaves out none unless it `mayDrop`.
   void polish(int tries, bool mayDrop);
 
+  /// In which the last draft that lost did so.
+  std::size_t failedAct() const { return failedAct_; }
   const Plan& best() const { return best_; }
   std::int64_t bestScore() const { return bestScore_; }
 
@@ -39,6 +41,7 @@ private:
   std::vector<Chore> bestChores_;
   std::int64_t bestScore_ = std::numeric_limits<std::int64_t>::max();
   std::int64_t furthest_ = -1;
+  std::size_t failedAct_ = 0;
   bool builtAhead_ = false;
 };
 

@@ -154,13 +154,14 @@ private:
     for (Part& part : line) {
       const Board::Claim* claim = board_.claimAt(part.machine.at);
       if (part.isBelt() && claim != nullptr && claim->ridesOn) aim(part.machine);
-      // An arm that loads a machine picks only what that has room for, and so can serve several lines.
-      const bool loads = part.is(MachineKind::Arm) && assembles(kindFedBy(part));
-      const Placement* there = board_.machineAt(part.machine.at);
-      if (part.role == Part::Role::Machine && there != nullptr && serves(*there, part.machine))
-        part.machine = *there;
-      else if (loads)
-        part.machine.item = noItem;
+      if (part.role == Part::Role::Machine) {
+        const Placement* there = board_.machineAt(part.machine.at);
+        // An arm that loads a machine picks only what that has room for, and so can serve several lines.
+        if (part.is(MachineKind::Arm) && assembles(kindFedBy(part)) &&
+            (there == nullptr || !serves(*there, part.machine)))
+          part.machine.item = noItem;
+        part.machine = adopted(there, part.machine);
+      }
       board_.claim(part);
     }
     int consumer = hole.consumer;

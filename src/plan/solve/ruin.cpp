@@ -73,6 +73,7 @@ bool dropRival(Design& design, Dice& dice) {
   if (spare.empty()) return false;
   design.remove(withSuppliers(design, dice.pick(spare)));
   design.holes.pop_back();
+  design.tidy();
   return true;
 }
 

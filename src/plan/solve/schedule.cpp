@@ -36,6 +36,8 @@ Grid<int> Schedule::listCalls(const Layout& before) {
     for (const SolutionStep& step : chore.steps) {
       if (step.kind == SolutionStep::Kind::Lift)
         calls.push_back({Call::Kind::Lift, before.at(step.at)->kind, step.at, lifts[step.at]});
+      if (step.kind == SolutionStep::Kind::Flip)
+        calls.push_back({Call::Kind::Place, MachineKind::Switch, step.at, places.edit(step.at) = slots++});
       for (const Placement& machine : step.machines) {
         if (!onlyTurns(before.at(machine.at), machine))
           calls.push_back({Call::Kind::Fetch, machine.kind, machine.at});

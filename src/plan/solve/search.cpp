@@ -116,6 +116,13 @@ void Search::startAfresh() {
     return;
   }
   bool proven = prove(draft);
+  // The acts before the one that failed have been shown to work.
+  for (std::size_t tries = 2 * (draft.acts.size() - 1);
+       !proven && tries > 0 && prover_.failedAct() > 0 && !over(); --tries) {
+    ++candidates_;
+    Draft other = drafter_.redone(draft, prover_.failedAct());
+    if (removeFaults(other, 12 + parts / 2)) proven = prove(draft = std::move(other));
+  }
   // It may only have been too slow.
   for (int tries = 0; !proven && tries < 3 && !over(); ++tries) {
     Draft other = wander(draft, stepsBetweenProofs / 2, 10);
