@@ -12,7 +12,7 @@ constexpr int topDeliveryNote = soundEntries[static_cast<std::size_t>(Sound::Del
 
 /// Deliveries climb the scale as the order fills, and go round it where there is none.
 int deliveryNote(const Shift& shift, int turn) {
-  if (!shift.rules().ends) return turn;
+  if (shift.level().orders.empty()) return turn;
   const OrderProgress& progress = shift.orderProgress();
   const std::vector<ItemCount>& lines = shift.level().orders[progress.index].lines;
   std::int64_t done = 0;
@@ -25,7 +25,8 @@ int deliveryNote(const Shift& shift, int turn) {
   return done == 0 ? topDeliveryNote : static_cast<int>(topDeliveryNote * done / wanted);
 }
 
-Sound soundOf(const Event& event) {
+Sound soundOf(const Event& event, const Factory& factory) {
+  const bool gate = isGate(factory.groundAt(event.at));
   switch (event.kind) {
   case Event::Kind::ClockStarted: return Sound::Start;
   case Event::Kind::Took: return Sound::Take;
@@ -61,6 +62,18 @@ Sound soundOf(const Event& event) {
   case Event::Kind::Dashed: return Sound::Dash;
   case Event::Kind::Kicked: return Sound::Kick;
   case Event::Kind::Called: return Sound::Call;
+  case Event::Kind::Supplied: return Sound::DoorOpen;
+  case Event::Kind::Opened: return gate ? Sound::Gate : Sound::DoorOpen;
+  case Event::Kind::Closed: return gate ? Sound::Gate : Sound::DoorClose;
+  case Event::Kind::Stocked: return Sound::PutBack;
+  case Event::Kind::Broke: return Sound::Breakdown;
+  case Event::Kind::Mended: return Sound::Mended;
+  case Event::Kind::PowerCut: return Sound::PowerCut;
+  case Event::Kind::PowerBack: return Sound::PowerBack;
+  case Event::Kind::TicketPosted: return Sound::Ticket;
+  case Event::Kind::TicketPaid: return Sound::TicketPaid;
+  case Event::Kind::TicketMissed: return Sound::TicketMissed;
+  case Event::Kind::Shoved: return Sound::Horn;
   case Event::Kind::Won: return Sound::Win;
   case Event::Kind::Lost: break;
   }
@@ -87,7 +100,7 @@ Mix Soundscape::listen(const Shift& shift, const Listener& listener, float secon
 }
 
 void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listener& listener, Mix& mix) {
-  const Voice voice{.sound = soundOf(event), .take = takes_++};
+  const Voice voice{.sound = soundOf(event, shift.factory()), .take = takes_++};
   switch (voice.sound) {
   case Sound::Start:
     if (shift.rules().ends) mix.voices.push_back({voice.sound, Rank::Signal});
@@ -95,6 +108,12 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
   case Sound::OrderFilled:
     if (!shift.over()) mix.voices.push_back({voice.sound, Rank::Signal});
     break;
+  case Sound::Breakdown:
+  case Sound::PowerCut:
+  case Sound::PowerBack:
+  case Sound::Ticket:
+  case Sound::TicketPaid:
+  case Sound::TicketMissed: mix.voices.push_back({voice.sound, Rank::Signal}); break;
   case Sound::Win:
   case Sound::Lose:
     mix.voices.push_back({voice.sound, Rank::Signal});
@@ -108,7 +127,8 @@ void Soundscape::soundEvent(const Shift& shift, const Event& event, const Listen
   case Sound::Delivered:
   case Sound::Rejected: {
     // While an order waits on them, they are news wherever the door is.
-    const bool news = shift.rules().ends && !shift.over();
+    const bool spare = shift.rules().earnings && voice.sound == Sound::Rejected;
+    const bool news = shift.rules().ends && !shift.over() && !spare;
     mix.voices.push_back(listener.hear(
         {voice.sound, news ? Rank::Action : Rank::Machine, deliveryNote(shift, voice.take), news ? 1 : 0.4F},
         event.at, news ? 0.7F : 0));
@@ -138,7 +158,8 @@ void Soundscape::soundClock(const Shift& shift, Mix& mix) {
   const std::optional<Tick> left = shift.timeLeft();
   const bool wasRushed = std::exchange(rushed_, false);
   if (!left || shift.phase() != Phase::Building) return;
-  const Tick allowed = shift.level().orders[shift.orderProgress().index].time;
+  const Tick allowed = shift.rules().earnings ? shift.level().rushHour->length
+                                              : shift.level().orders[shift.orderProgress().index].time;
   rushed_ = *left <= std::min(30 * ticksPerSecond, allowed / 3);
   if (rushed_ && !wasRushed) mix.voices.push_back({Sound::Hurry, Rank::Signal});
 

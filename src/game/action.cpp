@@ -49,6 +49,7 @@ Nature natureOf(Action::Verb verb) {
   case PickUp:
   case PutDown:
   case Work:
+  case Mend:
   case Undo:
   case Redo: break;
   }

@@ -53,8 +53,9 @@ struct Action {
     Kick,
     Wave,
     Point,
+    Mend,
   };
-  static constexpr Verb lastVerb = Verb::Point;
+  static constexpr Verb lastVerb = Verb::Mend;
   static constexpr int fastestSpeed = 64;
   /// The length of `direction` at full speed.
   static constexpr int fullSteer = 1000;
@@ -128,6 +129,8 @@ struct Action {
   static Action talk(TilePos at) { return {.verb = Verb::Talk, .at = at}; }
   static Action lift(TilePos at) { return {.verb = Verb::Lift, .at = at}; }
   static Action sweep(TilePos at) { return {.verb = Verb::Sweep, .at = at}; }
+  /// Hammers at a broken robot for a moment. Walking off gives it up.
+  static Action mend(TilePos at) { return {.verb = Verb::Mend, .at = at}; }
   static Action undo() { return {.verb = Verb::Undo}; }
   static Action redo() { return {.verb = Verb::Redo}; }
   /// Gives up the errand under way, and a tunnel that has no exit yet.

@@ -135,6 +135,9 @@ void describeResult(Archive& archive, Result& result) {
   archive.number(result.medal, Medal::None, Medal::Gold);
   archive.number(result.workerPosts, 0, largestFloorSide * largestFloorSide);
   archive.flag(result.safetyBadge);
+  if (archive.format() < 2) return;
+  for (std::int64_t* count : {&result.earnings, &result.ticketsFilled, &result.ticketsMissed})
+    archive.count(*count);
 }
 
 void writeLevel(Archive& archive, const Level& level) {

@@ -45,7 +45,19 @@ struct Event {
     Worked, ///< a stroke begins, on `item`, at a bench for the job of `machine`
     Dashed,
     Kicked,
-    Called, ///< a mate, to `at`
+    Called,   ///< a mate, to `at`
+    Supplied, ///< the intake now gives `item` first
+    Opened,   ///< a door, or a gate by its first tile
+    Closed,
+    Stocked, ///< `amount` of `machine`, on the rack
+    Broke,   ///< `machine`
+    Mended,
+    PowerCut,
+    PowerBack,
+    TicketPosted, ///< for `item`, by the client `speaker`, who pays `amount` and gives `added` time
+    TicketPaid,
+    TicketMissed,
+    Shoved, ///< by a forklift
   };
 
   Kind kind = Kind::ClockStarted;
@@ -54,6 +66,8 @@ struct Event {
   ItemId item = noItem;
   std::size_t order = 0;
   std::string text;
+  std::int64_t amount = 0;
+  Tick added = 0;
   Tick tick = 0;
   std::optional<PlayerId> player; ///< who did it, if anybody did
   std::string speaker;            ///< a person's id, or else the name of a voice from elsewhere

@@ -13,13 +13,20 @@ std::optional<Medals> medalsOfCrew(const ShiftState& state) {
 Medal medalFor(const ShiftState& state, Tick time) {
   const std::optional<Medals> medals = medalsOfCrew(state);
   if (!state.rules.medals) return Medal::None;
+  if (const std::optional<RushHour>& rush = state.level->rushHour) {
+    const std::int64_t earned = state.happenings.earnings;
+    if (earned < rush->silver) return earned < rush->bronze ? Medal::None : Medal::Bronze;
+    return earned < rush->gold ? Medal::Silver : Medal::Gold;
+  }
   if (medals && time <= medals->gold) return Medal::Gold;
   return medals && time <= medals->silver ? Medal::Silver : Medal::Bronze;
 }
 
 /// Time left over from one order carries on to the next.
-Tick deadlineOf(const Level& level, std::size_t order) {
-  std::int64_t deadline = 0;
+Tick deadlineOf(const ShiftState& state, std::size_t order) {
+  const Level& level = *state.level;
+  if (level.rushHour) return level.rushHour->length;
+  std::int64_t deadline = state.happenings.addedTime;
   for (std::size_t each = 0; each <= order; ++each) deadline += level.orders[each].time;
   return static_cast<Tick>(std::min<std::int64_t>(deadline, lastTick));
 }
@@ -37,6 +44,8 @@ std::string shortfallText(const Order& order, const OrderProgress& progress, con
 
 std::string lossText(const ShiftState& state) {
   if (state.phase != Phase::Lost) return "";
+  if (const std::optional<RushHour>& rush = state.level->rushHour)
+    return trf("time ran out (earned {} of {})", state.finalResult.earnings, rush->bronze);
   const Order& order = state.level->orders[state.finalProgress.index];
   if (state.loss == Loss::TooManyRejects)
     return trf("too many rejects: the order allows {}", order.maxRejects.value_or(0));
@@ -61,6 +70,12 @@ void finish(ShiftState& state, Loss loss) {
               .text = lossText(state)});
 }
 
+void judgeRushHour(ShiftState& state, const RushHour& rush) {
+  const bool enough = state.happenings.earnings >= rush.bronze;
+  if (state.rules.deadline ? state.factory.ticks() >= rush.length : enough)
+    finish(state, enough ? Loss::None : Loss::OutOfTime);
+}
+
 } // namespace
 
 Result tally(const ShiftState& state) {
@@ -68,6 +83,9 @@ Result tally(const ShiftState& state) {
   const bool won = state.phase == Phase::Won;
   Result result = state.leavers;
   result.time = factory.ticks();
+  result.earnings = state.happenings.earnings;
+  result.ticketsFilled = state.happenings.ticketsFilled;
+  result.ticketsMissed = state.happenings.ticketsMissed;
   for (const Player& player : state.players) {
     result.busy = std::max(result.busy, player.busy);
     result.walked += player.character.walked();
@@ -87,6 +105,7 @@ Result tally(const ShiftState& state) {
 }
 
 void judgeOrders(ShiftState& state, std::size_t orderBefore) {
+  if (state.rules.earnings) return judgeRushHour(state, *state.level->rushHour);
   const OrderProgress& progress = state.factory.orderProgress();
   const std::size_t filled = progress.index + (progress.allFilled ? 1 : 0);
   for (std::size_t order = orderBefore; order < filled; ++order)
@@ -98,7 +117,7 @@ void judgeOrders(ShiftState& state, std::size_t orderBefore) {
     finish(state, Loss::TooManyRejects);
   else if (progress.allFilled)
     finish(state, Loss::None);
-  else if (state.rules.deadline && state.factory.ticks() >= deadlineOf(*state.level, progress.index))
+  else if (state.rules.deadline && state.factory.ticks() >= deadlineOf(state, progress.index))
     finish(state, Loss::OutOfTime);
 }
 
@@ -112,7 +131,7 @@ Tick Shift::elapsed() const { return over() ? state_->finalResult.time : factory
 
 std::optional<Tick> Shift::timeLeft() const {
   if (!rules().deadline) return std::nullopt;
-  return std::max(deadlineOf(level(), orderProgress().index) - elapsed(), 0);
+  return std::max(deadlineOf(*state_, orderProgress().index) - elapsed(), 0);
 }
 
 Medal Shift::medalInReach() const {

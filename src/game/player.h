@@ -11,7 +11,7 @@ namespace rush {
 struct Errand {
   Action action;
   std::size_t next = 0; ///< of the machines to build
-  bool built = false;   ///< at least one of them; at a bench, the work has begun
+  bool built = false;   ///< at least one of them; of bench work or mending, it has begun
   Tick readyAt = 0;     ///< a run ripples out, rather than appearing at once
 };
 

@@ -15,6 +15,9 @@ struct Result {
   Medal medal = Medal::None; ///< None unless it was won against the clock
   int workerPosts = 0;
   bool safetyBadge = false; ///< won, on a level with workers, with a robot at every post
+  std::int64_t earnings = 0;
+  std::int64_t ticketsFilled = 0;
+  std::int64_t ticketsMissed = 0;
 
   double seconds() const { return static_cast<double>(time) / ticksPerSecond; }
   double buildSeconds() const { return static_cast<double>(busy) / ticksPerSecond; }

@@ -4,6 +4,8 @@
 #include "game/crew/antics.h"
 #include "game/crew/elbow_room.h"
 #include "game/crew/roster.h"
+#include "game/events/firing.h"
+#include "game/events/traffic.h"
 #include "game/hands/throwing.h"
 #include "game/pilot.h"
 
@@ -25,6 +27,7 @@ void movePlayer(ShiftState& state, Player& player) {
                      state.pilot && state.pilot->walksExactly());
   if (deflection != Point{} && state.recording && !state.over())
     state.recording->deflections.push_back({now, player.id, deflection});
+  yieldToTraffic(state, player);
   extendRun(state, player);
   pursueErrand(state, player);
   if (onErrand || character.walking() || now < player.gestureEnd) ++player.busy;
@@ -80,6 +83,7 @@ void Shift::tick() {
     if (player.character.steering() != Point{}) state.startClock();
   if (state.phase == Phase::Plan || state.factory.ticks() == lastTick) return;
 
+  if (state.factory.ticks() == 0) runEvents(state);
   if (underWay) state.largestCrew = state.crewSize();
   bumpPlayers(state);
   for (Player& player : state.players) movePlayer(state, player);
@@ -92,6 +96,7 @@ void Shift::tick() {
   const bool onTheSecond = state.factory.ticks() % ticksPerSecond == 0;
   if (onTheSecond) state.production.sample(state.factory);
   if (!underWay) return;
+  runEvents(state);
   if (rules().ends) judgeOrders(state, orderBefore);
   if (state.recording && (onTheSecond || over()))
     state.recording->checks.push_back({state.factory.ticks(), checksum()});
@@ -140,6 +145,7 @@ const Sketch& Shift::sketch() const { return state_->sketch; }
 const Bystanders& Shift::bystanders() const { return state_->bystanders; }
 const Pilot* Shift::pilot() const { return state_->pilot.get(); }
 bool Shift::assisted() const { return state_->assisted; }
+const Happenings& Shift::happenings() const { return state_->happenings; }
 const EventLog& Shift::events() const { return state_->events; }
 const ProductionHistory& Shift::production() const { return state_->production; }
 std::uint64_t Shift::changes() const { return state_->changes; }

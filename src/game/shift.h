@@ -16,6 +16,7 @@
 namespace rush {
 
 class Bystanders;
+class Happenings;
 class Pilot;
 struct ShiftState;
 
@@ -63,7 +64,7 @@ public:
   Tick elapsed() const;
   /// Nothing without a deadline.
   std::optional<Tick> timeLeft() const;
-  /// The best that can still be earned.
+  /// The best that can still be earned. In a rush hour, what is earned so far.
   Medal medalInReach() const;
   /// For a crew of this size. Nothing if the level has none, or while they are not known yet.
   std::optional<Medals> medalTimes() const;
@@ -99,8 +100,8 @@ public:
   Verdict query(const Action& action) const;
   /// Does it now, or sets out to do it when in reach. A refusal is also an event.
   Verdict perform(const Action& action);
-  /// What the use key or a click means on this tile: take at a rack, flip a switch, else pick up, put down or
-  /// work, else place if a machine is held, else walk there.
+  /// What the use key or a click means on this tile: take at a rack, flip a switch, mend a robot, else pick
+  /// up, put down or work, else place if a machine is held, else walk there.
   Action actionAt(TilePos at, PlayerId id = 0) const;
   /// A throw as far as it goes, the way that the character is going or looking.
   Action throwAhead(PlayerId id = 0) const;
@@ -118,6 +119,8 @@ public:
 
   // What has happened.
 
+  /// Of the level's `<events>`: what is coming, and what the tickets have paid.
+  const Happenings& happenings() const;
   const EventLog& events() const;
   const ProductionHistory& production() const;
   /// Grows whenever a player changes something other than the pause or the speed.

@@ -97,6 +97,7 @@ Action Shift::actionAt(TilePos at, PlayerId id) const {
   if (factory().groundAt(at) == Ground::Rack) return Action::take(at).by(id);
   if (const auto machine = factory().machineAt(at); machine && machine->kind == MachineKind::Switch)
     return Action::flip(at).by(id);
+  if (factory().isBroken(at)) return Action::mend(at).by(id);
   if (const std::optional<Action> byHand = handActionAt(*state_, player(id), at)) return byHand->by(id);
   return (player(id).slot.empty() ? Action::walkTo(at) : Action::place(at)).by(id);
 }

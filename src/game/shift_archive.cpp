@@ -84,8 +84,10 @@ void describeOutcome(Archive& archive, ShiftState& state) {
   archive.number(state.loss, Loss::None, Loss::TooManyRejects);
   if (state.over()) {
     OrderProgress& progress = state.finalProgress;
-    archive.number(progress.index, 0, state.level->orders.size() - 1);
-    progress.delivered.resize(state.level->orders[progress.index].lines.size());
+    if (const std::vector<Order>& orders = state.level->orders; !orders.empty()) {
+      archive.number(progress.index, 0, orders.size() - 1);
+      progress.delivered.resize(orders[progress.index].lines.size());
+    }
     for (std::int64_t& count : progress.delivered) archive.count(count);
     archive.count(progress.rejects);
     archive.flag(progress.allFilled);
@@ -107,6 +109,7 @@ void describeState(Archive& archive, ShiftState& state) {
   state.bystanders.describe(archive);
   state.props.describe(archive);
   state.production.describe(archive, state.catalog());
+  state.happenings.describe(archive);
   describeClock(archive, state);
   describeOutcome(archive, state);
 }
@@ -160,6 +163,10 @@ std::uint32_t Shift::checksum() const {
   for (const std::int64_t count : {ledger.rejected, ledger.scrapped, factory().itemsInTransit()}) add(count);
   if (ledger.inHands != 0) add(ledger.inHands);
   add(static_cast<int>(phase()));
+  if (!level().script.events.empty())
+    for (const std::int64_t value : {happenings().earnings, happenings().ticketsMissed,
+                                     std::int64_t{std::ssize(factory().brokenRobots())}})
+      add(value);
   return static_cast<std::uint32_t>(hashBytes(sum.takeBytes()) >> 16);
 }
 

@@ -5,8 +5,8 @@
 namespace rush {
 
 ShiftRules ShiftRules::of(const Level& level, bool relaxed) {
-  if (level.orders.empty()) return {.unlimitedStock = true, .instant = true, .rebuildable = true};
-  return {.ends = true, .deadline = !relaxed, .medals = !relaxed};
+  if (level.isSandbox()) return {.unlimitedStock = true, .instant = true, .rebuildable = true};
+  return {.ends = true, .deadline = !relaxed, .medals = !relaxed, .earnings = level.rushHour.has_value()};
 }
 
 } // namespace rush

@@ -17,10 +17,12 @@ struct ShiftRules {
 
   // What is scored.
   bool medals = false; ///< and bests
+  /// A rush hour: tickets stand in for orders, and it goes by what they pay. Relaxed, it ends at bronze.
+  bool earnings = false;
 
   bool relaxed() const { return ends && !deadline; }
 
-  /// A level with no order is a sandbox. Any other is a race against the clock, unless it is relaxed.
+  /// A level with nothing to win is a sandbox. Any other is against the clock, unless it is relaxed.
   static ShiftRules of(const Level& level, bool relaxed);
 };
 

@@ -1,7 +1,34 @@
 #include "game/building/errand.h"
+#include "game/events/firing.h"
 #include "game/hands/instant_hands.h"
 
 namespace rush {
+namespace {
+
+/// Also waits for events, and sets off those that a walk would.
+class EventfulBuilder : public InstantHands {
+public:
+  EventfulBuilder(ShiftState& state, std::size_t firstStep, Tick end)
+      : InstantHands(state, firstStep, end), agenda_(state.happenings.agenda) {}
+
+  /// As the autopilot does while it has nothing else to do.
+  void mendAll() {
+    while (!factory_.brokenRobots().empty()) mend(*factory_.brokenRobots().begin());
+  }
+
+private:
+  bool waitForEvent(std::size_t event, std::int64_t firings) override {
+    return agenda_.timesFired(event) >= firings;
+  }
+  bool walk(TilePos to) override {
+    agenda_.noticeCharacter(to, factory_.ticks());
+    return true;
+  }
+
+  Agenda& agenda_;
+};
+
+} // namespace
 
 void Shift::simulate(Tick ticks, bool withSolution) {
   if (ticks <= 0 && !withSolution) return;
@@ -18,12 +45,16 @@ void Shift::simulate(Tick ticks, bool withSolution) {
   }
 
   const std::span<const SolutionStep> steps = level().solution;
+  const bool mends = state.solutionStep && !steps.empty();
+  if (factory.ticks() == 0) runEvents(state);
   const Tick end = factory.ticks() + std::min(ticks, lastTick - factory.ticks());
-  InstantHands builder(state, state.solutionStep.value_or(steps.size()), end);
+  EventfulBuilder builder(state, state.solutionStep.value_or(steps.size()), end);
   bool built = builder.follow(steps);
   for (Tick now = factory.ticks(); now < end;) {
     factory.tick();
     if (++now % ticksPerSecond == 0) state.production.sample(factory);
+    runEvents(state);
+    if (mends) builder.mendAll();
     built = built || builder.follow(steps);
   }
   if (state.solutionStep) state.solutionStep = builder.step();

@@ -22,6 +22,7 @@ ShiftState::ShiftState(std::shared_ptr<const Level> played, Factory built, bool 
             {solidTiles(factory), [this](TilePos at) { return beltMoveAt(factory, at); }}) {
   // Joining must not take the ground from under a player who is acting.
   players.reserve(mostPlayers);
+  if (rules.earnings || !level->script.events.empty()) factory.expectEvents(rules.earnings);
 }
 
 void ShiftState::emit(Event event) {

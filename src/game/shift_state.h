@@ -2,6 +2,7 @@
 
 #include "game/cast.h"
 #include "game/delivery_watch.h"
+#include "game/events/happenings.h"
 #include "game/shift.h"
 #include "game/tutorial.h"
 
@@ -41,6 +42,7 @@ struct ShiftState {
   Bystanders bystanders{level->cast};
   LooseProps props;
   ProductionHistory production;
+  Happenings happenings{level->script};
 
   Phase phase = Phase::Plan;
   bool paused = false;
@@ -63,6 +65,7 @@ struct ShiftState {
   bool pilotActing = false;
   std::int64_t tickBillionths = 0; ///< how far real time is into the next tick
   std::uint64_t changes = 0;
+  Tick nextHonk = 0;
 };
 
 /// An event that is about what a slot holds.

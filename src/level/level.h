@@ -2,6 +2,7 @@
 
 #include "level/cast.h"
 #include "level/problem.h"
+#include "level/script.h"
 #include "sim/catalog.h"
 #include "sim/layout.h"
 
@@ -35,10 +36,10 @@ struct Prop {
 };
 
 struct SolutionStep {
-  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait, Flip, Carry, Pass };
+  enum class Kind : std::uint8_t { Place, Lift, Sweep, Wait, Flip, Carry, Pass, WaitForEvent, Mend, Walk };
   Kind kind = Kind::Place;
   std::vector<Placement> machines; ///< one, or a run of belts in the order laid
-  TilePos at;                      ///< of a lift, sweep or flip; where a carry takes from
+  TilePos at;                      ///< of a lift, sweep, flip, mend or walk; where a carry takes from
   std::size_t order = 0;           ///< the index of the order that a wait is for
   int line = 0;                    ///< in the file
   Way way = Way::None;             ///< that a flip leaves its switch pointing
@@ -51,6 +52,11 @@ struct SolutionStep {
   std::vector<TilePos> via; ///< the benches at which each item is worked on its way
   bool thrown = false;
   MachineKind machine = MachineKind::Belt; ///< that is passed
+
+  std::size_t event = 0;    ///< the index of the event that a wait is for
+  std::int64_t firings = 1; ///< how often that has to have fired
+
+  bool waits() const { return kind == Kind::Wait || kind == Kind::WaitForEvent; }
 };
 
 /// A prompt in the world that teaches one thing, and goes when that is done.
@@ -95,12 +101,17 @@ struct Level {
   std::vector<Placement> machines; ///< workers too
   std::vector<Order> orders;
   std::optional<Medals> medals;
+  std::optional<RushHour> rushHour; ///< in place of orders and medals
+  Script script;
   std::vector<SolutionStep> solution;
   std::vector<Hint> hints;
   CastList cast;
   std::vector<std::filesystem::path> modelFiles; ///< the author's models, and the files that they refer to
   LevelPlaces places;
   std::vector<Problem> warnings; ///< from reading it; checkLevel() gives them with its own
+
+  /// There is nothing to win.
+  bool isSandbox() const { return orders.empty() && !rushHour; }
 };
 
 } // namespace rush

@@ -20,6 +20,13 @@ inline constexpr std::size_t problems = 1000;
 inline constexpr std::size_t crew = 4;
 inline constexpr std::size_t items = 20'000;
 inline constexpr std::size_t orders = 1000;
+inline constexpr std::size_t events = 10'000;
+/// Of all events together.
+inline constexpr std::size_t effects = 50'000;
+inline constexpr int triggerTiles = 100;
+inline constexpr std::size_t gates = 256;
+inline constexpr int gateTiles = 32;
+inline constexpr std::size_t forklifts = 64;
 inline constexpr std::size_t assemblerIngredients = 3;
 inline constexpr std::size_t siloIngredients = mostIngredients;
 inline constexpr std::int64_t count = 1'000'000'000;

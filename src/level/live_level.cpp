@@ -7,7 +7,7 @@ namespace rush {
 LiveLevel::LiveLevel(std::shared_ptr<const Level> level)
     : file_(level->source.file), watch_(file_), level_(std::move(level)) {
   watch_.watchModels(level_->modelFiles, false);
-  if (!level_->orders.empty()) problems_ = checkLevel(*level_);
+  if (!level_->isSandbox()) problems_ = checkLevel(*level_);
 }
 
 LiveLevel::LiveLevel(const std::filesystem::path& file) : file_(file), watch_(file) {

@@ -7,6 +7,9 @@ bool SolutionFollower::attempt(const SolutionStep& step) {
   case SolutionStep::Kind::Place: return place(step.machines);
   case SolutionStep::Kind::Lift: return lift(step.at);
   case SolutionStep::Kind::Sweep: return sweep(step.at);
+  case SolutionStep::Kind::WaitForEvent: return waitForEvent(step.event, step.firings);
+  case SolutionStep::Kind::Mend: return mend(step.at);
+  case SolutionStep::Kind::Walk: return walk(step.at);
   case SolutionStep::Kind::Flip: return flip(step.at, step.way);
   case SolutionStep::Kind::Carry: return carry(step);
   case SolutionStep::Kind::Pass: return pass(step);
@@ -45,6 +48,11 @@ bool InstantBuilder::flip(TilePos at, Way way) {
   Placement machine = *factory_.machineAt(at);
   machine.tuning.way = way;
   factory_.adjust(machine);
+  return true;
+}
+
+bool InstantBuilder::mend(TilePos at) {
+  factory_.setBroken(at, false);
   return true;
 }
 

@@ -26,6 +26,9 @@ protected:
   virtual bool waitFor(std::size_t order) = 0;
   // These leave the layout as it is, so a follower that only builds can pass over them.
   virtual bool waitUntil(Tick /*time*/) { return true; }
+  virtual bool waitForEvent(std::size_t /*event*/, std::int64_t /*firings*/) { return true; }
+  virtual bool mend(TilePos /*at*/) { return true; }
+  virtual bool walk(TilePos /*to*/) { return true; }
   virtual bool carry(const SolutionStep& /*step*/) { return true; }
   virtual bool pass(const SolutionStep& /*step*/) { return true; }
 
@@ -51,6 +54,7 @@ protected:
   bool sweep(TilePos at) override;
   bool flip(TilePos at, Way way) override;
   bool waitFor(std::size_t order) override { return progress_.index >= order; }
+  bool mend(TilePos at) override;
   bool canLift(TilePos at) const;
   bool canFlip(TilePos at) const;
 

@@ -2,6 +2,8 @@
 
 #include "base/translate.h"
 #include "game/building/siting.h"
+#include "game/events/breakdowns.h"
+#include "game/events/happenings.h"
 #include "game/reports/words.h"
 #include "game/walking/footing.h"
 #include "game/walking/route.h"
@@ -39,7 +41,24 @@ void Autopilot::act(Shift& shift) {
   idleTicks_ = std::min(idleTicks_ + 1, longestTime);
   if (pauseOwed_ && idleTicks_ < shift.factory().catalog().rates().autopilotPause) return;
   pauseOwed_ = false;
-  follow(shift.level().solution);
+  const std::vector<SolutionStep>& steps = shift.level().solution;
+  if (!steps.empty() && (follow(steps) || steps[step()].waits())) mendInSpareTime();
+}
+
+bool Autopilot::waitForEvent(std::size_t event, std::int64_t firings) {
+  return shift_->happenings().agenda.timesFired(event) >= firings;
+}
+
+bool Autopilot::mend(TilePos at) {
+  if (!shift_->factory().isBroken(at)) return true;
+  perform(Action::mend(at), true);
+  return false;
+}
+
+void Autopilot::mendInSpareTime() {
+  if (const std::optional<TilePos> robot =
+          nearestBreakdown(shift_->factory(), shift_->player().character.position()))
+    mend(*robot);
 }
 
 bool Autopilot::doOnce(const Action& action) {

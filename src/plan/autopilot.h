@@ -14,11 +14,16 @@ public:
 
 private:
   bool place(std::span<const Placement> machines) override;
-  bool lift(TilePos at) override { return doOnce(Action::lift(at)); }
+  bool lift(TilePos at) override { return (deedsDone_ > 0 || mend(at)) && doOnce(Action::lift(at)); }
   bool sweep(TilePos at) override { return doOnce(Action::sweep(at)); }
   bool flip(TilePos at, Way way) override { return doOnce(Action::flip(at, way)); }
   bool waitFor(std::size_t order) override { return shift_->orderProgress().index >= order; }
+  bool waitForEvent(std::size_t event, std::int64_t firings) override;
+  bool mend(TilePos at) override;
+  bool walk(TilePos to) override { return doOnce(Action::walkTo(to)); }
 
+  /// Sets off for the nearest broken robot that it can get to.
+  void mendInSpareTime();
   bool doOnce(const Action& action);
   void build(const Placement& machine, bool endsStep);
   void fetch(const Placement& machine);

@@ -97,6 +97,8 @@ private:
   bool sweep(TilePos at) override { return goTo(at); }
   bool flip(TilePos at, Way /*way*/) override { return goTo(at); }
   bool waitFor(std::size_t /*order*/) override { return true; }
+  bool mend(TilePos at) override { return goTo(at); }
+  bool walk(TilePos to) override { return goTo(to); }
 
   const Factory& factory_;
   Stock stock_;

@@ -61,7 +61,7 @@ std::vector<MachineKind> Course::machinesNewIn(std::size_t index) const {
 }
 
 bool Course::counts(std::size_t index) const {
-  return level(index).level && !level(index).level->orders.empty();
+  return level(index).level && !level(index).level->isSandbox();
 }
 
 bool Course::unlocked(std::size_t index, const Progress& progress) const {

@@ -4,6 +4,8 @@
 #include "sim/order_book.h"
 #include "sim/scheduler.h"
 
+#include <set>
+
 namespace rush::sim {
 
 class Link;
@@ -24,6 +26,8 @@ struct Context {
   OrderBook orders;
   /// Full links that were refused by a full link on this tick, and so may lie on a full loop.
   std::vector<Link*> gridlocked;
+  std::set<TilePos> broken;
+  bool powerCut = false;
   Scheduler scheduler;
 };
 

@@ -55,6 +55,7 @@ bool Edit::place(Placement machine) {
 
   auto object = makeMachine(machine, world_.context);
   reconnectLater(object.get());
+  if (object && world_.context.powerCut) object->heedTroubles(world_.context);
   const std::uint32_t index = object ? world_.machines.add(std::move(object)) : noIndex;
   machine.forEachTile([&](TilePos at) {
     Tile& tile = world_.grid.edit(at);
@@ -83,6 +84,7 @@ void Edit::scrap(Machine& machine) {
   for (Port& port : machine.ports()) port.detach();
   machine.dropPorts(world_.links.disconnected);
   context.scheduler.cancel(machine);
+  context.broken.erase(machine.at());
   machine.removed_ = true;
 }
 
@@ -132,6 +134,7 @@ void Edit::removeDoor(TilePos at) {
   scrap(*door);
   world_.machines.removeDoor(at, world_.context.now());
   world_.grid.edit(at).ground = Ground::Floor;
+  world_.grid.edit(at).closed = false;
 }
 
 void Edit::setGround(TilePos at, Ground ground) {
@@ -149,6 +152,13 @@ void Edit::setDoor(std::unique_ptr<Machine> door, Ground ground) {
   setGround(at, ground);
   reconnectLater(door.get());
   world_.machines.addDoor(std::move(door));
+}
+
+void Edit::setClosed(TilePos at, bool closed) {
+  if (isGate(world_.grid[at].ground)) return setGround(at, closed ? Ground::ShutGate : Ground::Gate);
+  if (world_.machines.doorAt(at) == nullptr) return;
+  disturb(at);
+  world_.grid.edit(at).closed = closed;
 }
 
 void Edit::setDeposit(TilePos at, ItemId item) {

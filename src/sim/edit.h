@@ -17,6 +17,7 @@ public:
   void replaceItems(TilePos at, std::span<const TileItem> items);
   void setGround(TilePos at, Ground ground);
   void setDoor(std::unique_ptr<Machine> door, Ground ground);
+  void setClosed(TilePos at, bool closed);
   void setDeposit(TilePos at, ItemId item);
   void setPowered(bool powerMatters);
   void setRules(Rules rules);

@@ -34,6 +34,7 @@ Factory::Factory(std::shared_ptr<const Catalog> catalog, const FloorPlan& floor,
     for (const IntakePlan& plan : floor.intakes) edit.setDoor(std::make_unique<Intake>(plan), Ground::Intake);
     for (const OuttakePlan& plan : floor.outtakes)
       edit.setDoor(std::make_unique<Outtake>(plan), Ground::Outtake);
+    for (const TilePos at : floor.closed) edit.setClosed(at, true);
     for (const Placement& machine : machines) edit.place(machine);
   });
   for (const StartingStock& stock : floor.stocks) {
@@ -58,6 +59,7 @@ void Factory::tick() {
   Context& context = world_->context;
   Scheduler& scheduler = context.scheduler;
   world_->links.switchboard.update(context);
+  context.orders.beginTick();
   scheduler.run(Phase::Intakes, context);
   do scheduler.run(Phase::Belts, context);
   while (!context.gridlocked.empty() && turnFullLoops(context));
@@ -113,7 +115,7 @@ void Factory::setRules(Rules rules) {
 }
 
 void Factory::setGround(TilePos at, Ground ground) {
-  if (ground == Ground::Floor || isSolid(ground))
+  if (ground != Ground::Intake && ground != Ground::Outtake)
     edit(*world_, [&](Edit& edit) { edit.setGround(at, ground); });
 }
 

@@ -2,8 +2,10 @@
 
 #include "sim/catalog.h"
 #include "sim/readout.h"
+#include "sim/ticket.h"
 
 #include <memory>
+#include <set>
 #include <span>
 
 namespace rush {
@@ -70,7 +72,7 @@ public:
 
   // Edits of the building. Each removes a machine that can no longer stand on the tile.
 
-  /// Floor or a solid. It replaces a door.
+  /// Anything but a door. It replaces one.
   void setGround(TilePos at, Ground ground);
   /// noItem clears it.
   void setDeposit(TileRect area, ItemId item);
@@ -80,6 +82,34 @@ public:
   void setPowered(bool powerMatters);
   /// Keeps the north-west corner, and whatever still fits whole.
   void resize(int width, int height);
+
+  // What a level's events do, between ticks. Each ignores a tile that has no such thing.
+
+  /// Of an intake, an outtake or one tile of a gate.
+  void setClosed(TilePos at, bool closed);
+  bool isClosed(TilePos at) const;
+  /// The intake starts on another supply, with its count from now on.
+  void resupply(const IntakePlan& plan);
+  void retime(TilePos intake, Tick every);
+  /// Returns whether that changed anything.
+  bool setBroken(TilePos at, bool broken);
+  bool isBroken(TilePos at) const;
+  const std::set<TilePos>& brokenRobots() const;
+  /// North first. Not for conveyors.
+  std::vector<TilePos> tilesOfEvery(MachineKind kind) const;
+  /// It stops whatever canBreak().
+  void setPowerCut(bool cut);
+  bool powerIsCut() const;
+  /// Call before the first tick, also after a load, for tickets and justDelivered() to work.
+  void expectEvents(bool onlyTicketsDeliver);
+  /// During the last tick.
+  std::span<const ItemId> justDelivered() const;
+  /// False if too many are open.
+  bool post(Ticket ticket);
+  /// The soonest due first.
+  const std::vector<Ticket>& tickets() const;
+  /// Those that are filled or overdue.
+  std::vector<Ticket> takeSettledTickets();
 
   // The layout. A tile off the floor is a wall with nothing on it.
 

@@ -70,9 +70,12 @@ enum class Ground : std::uint8_t {
   Counter,
   SlicerBench,
   PressBench,
-  RefinerBench
+  RefinerBench,
+  Gate,
+  ShutGate,
+  Lane
 };
-inline constexpr Ground lastGround = Ground::RefinerBench;
+inline constexpr Ground lastGround = Ground::Lane;
 
 /// The robot whose job a bench is for, and that can be put in its place. Nothing for any other ground.
 constexpr std::optional<MachineKind> benchJob(Ground ground) {
@@ -91,13 +94,19 @@ constexpr bool isFurnishing(Ground ground) {
   return ground == Ground::Rack || ground == Ground::Prop || ground == Ground::Counter || benchJob(ground);
 }
 
+/// A belt can run through one, and stops while it is shut.
+constexpr bool isGate(Ground ground) { return ground == Ground::Gate || ground == Ground::ShutGate; }
+
 /// It lies within the floor's rectangle, and is no part of the hall.
 constexpr bool isOutside(Ground ground) { return ground >= Ground::Yard && ground <= Ground::Road; }
 
 /// Nobody walks or builds here.
 constexpr bool isSolid(Ground ground) {
-  return ground == Ground::Wall || isFurnishing(ground) || isOutside(ground);
+  return ground == Ground::Wall || isFurnishing(ground) || ground == Ground::ShutGate || isOutside(ground);
 }
+
+/// Nobody reaches across it.
+constexpr bool blocksSight(Ground ground) { return ground == Ground::Wall || ground == Ground::ShutGate; }
 
 struct SolidTile {
   TilePos at;
@@ -136,11 +145,12 @@ struct FloorPlan {
   int width = smallestFloorSide;
   int height = smallestFloorSide;
   bool power = false;
-  std::vector<SolidTile> solids;
+  std::vector<SolidTile> solids; ///< also gates and forklift lanes
   std::vector<IntakePlan> intakes;
   std::vector<OuttakePlan> outtakes;
   std::vector<Deposit> deposits;
   std::vector<StartingStock> stocks;
+  std::vector<TilePos> closed; ///< intakes and outtakes
 };
 
 struct Order {
@@ -160,6 +170,7 @@ enum class Obstacle : std::uint8_t {
   Worker,    ///< by a worker with another job
   NoDeposit, ///< under a miner
   BadTunnel, ///< the exit is too far, or on the entrance
+  Lane,      ///< of a forklift
 };
 
 } // namespace rush

@@ -25,6 +25,7 @@ public:
   virtual Station* stationAt(TilePos at) const = 0;
   virtual std::optional<Placement> machineAt(TilePos at) const = 0;
   virtual ItemId depositAt(TilePos at) const = 0;
+  virtual bool isClosed(TilePos at) const = 0;
 
 protected:
   ~Surroundings() = default;
@@ -55,6 +56,8 @@ public:
     facing_ = changed.facing;
     item_ = changed.item;
   }
+  /// It has broken down or been mended, or the power has gone or come back.
+  virtual void heedTroubles(Context& /*context*/) {}
   virtual PowerUser* asPowerUser() { return nullptr; }
 
   /// Whether it keeps this item at the middle of the tile that it works on.

@@ -64,6 +64,11 @@ constexpr bool assembles(MachineKind kind) {
   return kind == MachineKind::Assembler || kind == MachineKind::Silo;
 }
 
+/// An event can break it, and a power cut stops it.
+constexpr bool canBreak(MachineKind kind) {
+  return isLineRobot(kind) || kind == MachineKind::Combiner || assembles(kind);
+}
+
 constexpr bool hasFilter(MachineKind kind) {
   return kind == MachineKind::Arm || kind == MachineKind::Splitter;
 }

@@ -18,6 +18,12 @@ public:
     return tile.hasMachine() ? machines_[tile.occupant].get() : nullptr;
   }
   Machine* doorAt(TilePos at) const;
+  /// In no particular order, and without the doors.
+  template <class Visit>
+  void forEach(Visit visit) const {
+    for (const std::unique_ptr<Machine>& machine : machines_)
+      if (machine) visit(*machine);
+  }
 
   /// Returns the index for its tiles.
   std::uint32_t add(std::unique_ptr<Machine> machine);

@@ -49,6 +49,10 @@ enum class Reason : std::uint8_t {
   NotSupplied, ///< with `item`, or with anything of use if that is noItem
   NotOrdered,  ///< `item`, which was rejected
   WrongDoor,   ///< likewise
+  // The doing of events.
+  Broken,
+  PowerCut,
+  Closed,
 };
 
 struct Status {

@@ -26,6 +26,9 @@ public:
     return keepsLooks() ? archive.format() >= format : inUse;
   }
 
+  void tile(TilePos& at) {
+    for (int* axis : {&at.x, &at.y}) archive.number(*axis, 0, largestFloorSide - 1);
+  }
   void item(ItemId& id);
   void itemOrNone(ItemId& id);
   void itemCounts(std::vector<ItemCount>& counts);

@@ -19,6 +19,7 @@ struct Tile {
   bool fixed : 1 = false;
   bool fast : 1 = false;
   bool tunnelExit : 1 = false;
+  bool closed : 1 = false; ///< of an intake or outtake
   std::uint8_t span = 0;
   ItemId deposit = noItem;
   ItemId filter = noItem;
@@ -34,8 +35,10 @@ struct Tile {
   bool hasTunnelEntrance() const { return has(MachineKind::Tunnel) && !tunnelExit; }
   /// Items ride on it. None stays on a belt that lies on an outtake.
   bool carries() const { return occupied && isConveyor(kind) && ground != Ground::Outtake; }
+  /// No belt leads onto it for now.
+  bool stopsItems() const { return ground == Ground::ShutGate || (closed && ground == Ground::Outtake); }
 
-  void vacate() { *this = Tile{.ground = ground, .deposit = deposit}; }
+  void vacate() { *this = Tile{.ground = ground, .closed = closed, .deposit = deposit}; }
 };
 static_assert(sizeof(Tile) == 16, "the largest floor has four million");
 

@@ -37,7 +37,10 @@ constexpr std::optional<TileUse> useOf(Ground ground) {
   case Ground::PressBench:
   case Ground::RefinerBench:
   case Ground::Rack:
+  case Ground::Lane:
   case Ground::Prop: return TileUse::Solid;
+  case Ground::Gate:
+  case Ground::ShutGate:
   case Ground::Intake:
   case Ground::Outtake: return TileUse::Door;
   case Ground::Floor: break;

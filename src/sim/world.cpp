@@ -9,6 +9,7 @@ namespace {
 Obstacle obstacleOnTile(const World& world, const Placement& machine, TilePos at) {
   if (!world.grid.isIndoors(at)) return Obstacle::OffFloor;
   const Tile& tile = world.grid[at];
+  if (tile.ground == Ground::Lane) return Obstacle::Lane;
   if (!canStandOn(machine.kind, tile.ground)) return isSolid(tile.ground) ? Obstacle::Solid : Obstacle::Door;
   if (tile.hasBelt() && isBelt(machine.kind)) return tile.fixed ? Obstacle::Fixed : Obstacle::None;
   if (tile.has(MachineKind::Worker))
@@ -24,7 +25,7 @@ int chunksFor(int tiles) { return (tiles + Factory::chunkSide - 1) / Factory::ch
 Station* World::beltAt(TilePos at) const { return grid[at].hasBelt() ? stationAt(at) : nullptr; }
 
 Station* World::stationAt(TilePos at) const {
-  if (grid[at].ground == Ground::Outtake) return machines.doorAt(at);
+  if (grid[at].ground == Ground::Outtake) return grid[at].closed ? nullptr : machines.doorAt(at);
   if (grid[at].hasBelt()) return &links.at(at);
   return machines.at(at);
 }
@@ -51,6 +52,20 @@ Obstacle World::obstacleTo(const Placement& machine) const {
     if (found == Obstacle::None) found = obstacleOnTile(*this, machine, at);
   });
   return found;
+}
+
+bool World::setBroken(TilePos at, bool broken) {
+  Machine* robot = machines.at(at);
+  if (robot == nullptr || !canBreak(robot->kind())) return false;
+  const bool changed =
+      broken ? context.broken.insert(robot->at()).second : context.broken.erase(robot->at()) > 0;
+  robot->heedTroubles(context);
+  return changed;
+}
+
+void World::setPowerCut(bool cut) {
+  context.powerCut = cut;
+  machines.forEach([&](Machine& machine) { machine.heedTroubles(context); });
 }
 
 void World::setGrid(TileGrid tiles) {

@@ -13,7 +13,12 @@ struct World final : Surroundings {
   Station* stationAt(TilePos at) const override;
   std::optional<Placement> machineAt(TilePos at) const override;
   ItemId depositAt(TilePos at) const override { return grid[at].deposit; }
+  bool isClosed(TilePos at) const override { return grid[at].closed || grid[at].ground == Ground::ShutGate; }
   Obstacle obstacleTo(const Placement& machine) const;
+
+  /// Returns whether that changed anything.
+  bool setBroken(TilePos at, bool broken);
+  void setPowerCut(bool cut);
 
   /// Takes over the tiles. Every chunk counts as changed.
   void setGrid(TileGrid tiles);

@@ -46,7 +46,12 @@ private:
       outtake(at);
     else if (edit_)
       world_.grid.edit(at).ground = ground;
-    if (Machine* door = world_.machines.doorAt(at)) door->describe(state_);
+    Machine* door = world_.machines.doorAt(at);
+    if (door == nullptr) return;
+    door->describe(state_);
+    bool closed = world_.grid[at].closed;
+    if (state_.holdsAddition(2, closed)) archive_.flag(closed);
+    if (edit_) world_.grid.edit(at).closed = closed;
   }
 
   void intake(TilePos at) {
@@ -105,6 +110,18 @@ private:
   std::vector<TileItem> items_;
 };
 
+void describeTroubles(World& world, StateArchive& state) {
+  bool cut = world.context.powerCut;
+  std::vector<TilePos> broken(world.context.broken.begin(), world.context.broken.end());
+  if (!state.holdsAddition(2, cut || !broken.empty())) return;
+  state.archive.flag(cut);
+  state.archive.list(broken, [&](TilePos& at) {
+    state.tile(at);
+    if (state.reading()) state.archive.require(world.setBroken(at, true), "what is broken is no robot");
+  });
+  if (state.reading() && cut) world.setPowerCut(true);
+}
+
 } // namespace
 
 void describeWorld(World& world, StateArchive& state) {
@@ -125,6 +142,7 @@ void describeWorld(World& world, StateArchive& state) {
   world.context.orders.describe(state);
   describeLedger(world.context.ledger, state);
   TileDescription(world, state).describeAll();
+  describeTroubles(world, state);
 }
 
 } // namespace rush::sim

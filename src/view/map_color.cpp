@@ -16,6 +16,9 @@ Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
   case Ground::Yard: return Color::hex(0x4f8a62);
   case Ground::Canal: return Color::hex(0x3f7fb5);
   case Ground::Road: return Color::hex(0x6e6a78);
+  case Ground::ShutGate: return palette::red;
+  case Ground::Lane: return colors.floor.toward(palette::yellow, 0.5F);
+  case Ground::Gate:
   case Ground::Floor: break;
   }
   if (const auto machine = factory.machineAt(at))

@@ -148,6 +148,10 @@ void carryOut(ShiftState& state, Player& player, const Action& action, Ruling& r
     return state.emit(
         player,
         {.kind = Event::Kind::Swept, .at = action.at, .machine = *state.factory.machineAt(action.at)});
+  case Verb::Mend:
+    state.factory.setBroken(action.at, false);
+    return state.emit(player,
+                      {.kind = Event::Kind::Mended, .at = ruling.machine->at, .machine = *ruling.machine});
   case Verb::Sketch: return sketch(state, player, action.machines);
   case Verb::EraseSketch: return eraseGhosts(state, player, {*state.sketch.ghostAt(action.at)});
   case Verb::ClearSketch: return eraseGhosts(state, player, state.sketch.ghosts());

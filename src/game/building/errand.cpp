@@ -15,6 +15,7 @@ using Verb = Action::Verb;
 
 /// Between the belts of a run that are all in reach.
 constexpr Tick rippleTicks = 3;
+constexpr Tick mendingTicks = 3 * ticksPerSecond / 2;
 
 bool retraces(const Action& action) { return action.verb == Verb::Undo || action.verb == Verb::Redo; }
 
@@ -83,6 +84,13 @@ bool doDeed(ShiftState& state, Player& player, const Action& deed, Ruling& rulin
     errand.readyAt = state.factory.ticks() + 1;
     return workAtBench(state, player, deed.at);
   }
+  if (deed.verb == Verb::Mend && !state.rules.instant && !errand.built) {
+    errand.built = true;
+    errand.readyAt = player.gestureEnd = state.factory.ticks() + mendingTicks;
+    player.gesture = Doing::Mending;
+    player.character.lookAt(deed.at);
+    return true;
+  }
   if (deed.verb == Verb::Build) {
     if (!buildMachine(state, player, ruling, errand.built)) return true;
     errand.built = true;
@@ -149,6 +157,7 @@ void pursueErrand(ShiftState& state, Player& player) {
 }
 
 void dropErrand(Player& player) {
+  if (player.gesture == Doing::Mending) player.gestureEnd = 0;
   player.errand.reset();
   player.character.dropRoute();
 }

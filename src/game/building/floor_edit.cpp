@@ -27,12 +27,13 @@ public:
     area.clippedTo(factory_.bounds()).forEach([&](TilePos at) {
       const std::optional<Placement> machine = factory_.machineAt(at);
       const TileState tile = TileState::of(factory_, at);
-      if ((machine && machine->fixed) || tile.ground == Ground::Rack)
+      if (machine ? machine->fixed : tile.isBolted())
         return complain(obstacleText(Obstacle::Fixed, factory_.catalog()));
       if (machine) remove(*machine);
       if (machine || !tile.isBare()) verdict.tiles.push_back(at);
       const bool keepsDeposit = !everyLayer && tile.ground != Ground::Floor;
-      if (!machine || everyLayer) setTile(tile, {at, Ground::Floor, keepsDeposit ? tile.deposit : noItem});
+      if (!machine || (everyLayer && !tile.isBolted()))
+        setTile(tile, {at, Ground::Floor, keepsDeposit ? tile.deposit : noItem});
     });
   }
 

@@ -18,8 +18,10 @@ struct TileState {
   TileState movedTo(TilePos to) const;
   bool isBare() const { return ground == Ground::Floor && deposit == noItem; }
   bool isDoor() const { return ground == Ground::Intake || ground == Ground::Outtake; }
-  /// A rack, prop, bench or counter, which only a level file can put there.
-  bool isFurniture() const { return isFurnishing(ground); }
+  /// Only a level file can put it there.
+  bool isFurniture() const { return isBolted() || isFurnishing(ground); }
+  /// Nor can it be erased.
+  bool isBolted() const { return ground == Ground::Rack || isGate(ground) || ground == Ground::Lane; }
 };
 
 /// The part of a layout that a change touches.

@@ -57,6 +57,7 @@ Ruling judgeChanging(const ShiftState& state, TilePos at) {
 
 Ruling judgeLifting(const ShiftState& state, const Player& player, TilePos at) {
   Ruling ruling = judgeChanging(state, at);
+  if (state.factory.isBroken(at)) ruling.refuse(tr("it is broken, so mend it first"));
   if (!ruling.allowed || state.stock.stacksWith(player.slot, *ruling.machine)) return ruling;
   return unless(ruling, whySlotIsTied(state, player));
 }
@@ -117,6 +118,11 @@ Ruling judgeSweeping(const ShiftState& state, TilePos at) {
   Ruling ruling = about(at);
   ruling.tiles = state.factory.sweptTiles(at);
   return ruling;
+}
+
+Ruling judgeMending(const ShiftState& state, TilePos at) {
+  if (!state.factory.isBroken(at)) return unless(about(at), tr("nothing here is broken"));
+  return aboutMachine(*state.factory.machineAt(at), at);
 }
 
 Ruling judgePlacing(const ShiftState& state, const Player& player, TilePos at) {
@@ -296,6 +302,7 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
                           : tr("there is nobody here to talk to"));
   case Verb::Lift: return judgeLifting(state, player, action.at);
   case Verb::Sweep: return judgeSweeping(state, action.at);
+  case Verb::Mend: return judgeMending(state, action.at);
   case Verb::Undo:
   case Verb::Redo: return judgeUndoingInCrew(state, player, wayOf(action));
   case Verb::Sketch:

@@ -55,6 +55,12 @@ std::optional<std::size_t> Stock::rackFor(const Placement& machine) const {
   return std::nullopt;
 }
 
+const Rack& Stock::bring(TilePos rack, int count) {
+  Rack& stocked = *std::ranges::find(racks_, rack, &Rack::at);
+  addTo(stocked.count, count);
+  return stocked;
+}
+
 void Stock::take(Slot& slot, TilePos rackTile) {
   const auto index = static_cast<std::size_t>(rackAt(rackTile) - racks_.data());
   Rack& rack = racks_[index];

@@ -45,6 +45,8 @@ public:
   /// Whether lifting that machine adds it to what is held, rather than taking its place.
   bool stacksWith(const Slot& slot, const Placement& machine) const;
 
+  /// More arrive on the rack, which must be on that tile.
+  const Rack& bring(TilePos rack, int count);
   void take(Slot& slot, TilePos rack);
   void putBack(Slot& slot);
   /// One leaves the slot for the floor.

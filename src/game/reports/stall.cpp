@@ -14,8 +14,10 @@ constexpr int tilesForOneCause = 4'000;
 constexpr int tilesForAllCauses = 400'000;
 
 bool isOrdered(const Factory& factory, ItemId item) {
-  return factory.orders().empty() || std::ranges::count(factory.orders()[factory.orderProgress().index].lines,
-                                                        item, &ItemCount::item) > 0;
+  if (std::ranges::count(factory.tickets(), item, &Ticket::item) > 0) return true;
+  return !factory.orders().empty() &&
+         std::ranges::count(factory.orders()[factory.orderProgress().index].lines, item, &ItemCount::item) >
+             0;
 }
 
 bool takes(const OuttakePlan& door, ItemId item) {
@@ -24,7 +26,10 @@ bool takes(const OuttakePlan& door, ItemId item) {
 
 std::vector<ItemId> itemsShort(const Factory& factory) {
   std::vector<ItemId> items;
-  if (factory.orders().empty()) return items;
+  if (factory.orders().empty()) {
+    for (const Ticket& ticket : factory.tickets()) items.push_back(ticket.item);
+    return items;
+  }
   const OrderProgress& progress = factory.orderProgress();
   const std::vector<ItemCount>& lines = factory.orders()[progress.index].lines;
   for (std::size_t line = 0; line < lines.size(); ++line)
@@ -32,8 +37,9 @@ std::vector<ItemId> itemsShort(const Factory& factory) {
   return items;
 }
 
-/// Of a line of belts, only the end has anything to tell.
+/// Of a line of belts, only the end has anything to tell, and a closed door only if something waits for it.
 bool isMereQueue(const Factory& factory, const Stall& stall) {
+  if (stall.status.reason == Reason::Closed) return true;
   if (!stall.kind || !isConveyor(*stall.kind)) return false;
   return stall.status.activity != Activity::Blocked ||
          (!isJunction(*stall.kind) && !tilesAfter(factory, stall.at).empty());
@@ -52,8 +58,10 @@ std::vector<Stall> causesOfShortage(const Factory& factory, StallTrail& trail, I
   for (const Stall& exit : exits) {
     const OuttakePlan* door = factory.outtakeAt(exit.at);
     if (door ? !takes(*door, item) : factory.machineAt(exit.at).value_or(Placement{}).item != item) continue;
-    const std::optional<Stall> cause = trail.causeOf(
-        door ? Stall{std::nullopt, exit.at, {Activity::Starved, Reason::WaitingForItem, item}} : exit);
+    const std::optional<Stall> cause =
+        trail.causeOf(door && !factory.isClosed(exit.at)
+                          ? Stall{std::nullopt, exit.at, {Activity::Starved, Reason::WaitingForItem, item}}
+                          : exit);
     if (!cause) return {};
     causes.push_back(*cause);
   }
@@ -131,6 +139,7 @@ std::vector<Stall> findStalls(const Factory& factory) {
 
 std::string stalledText(const Stall& stall, const Factory& factory) {
   if (stall.kind) return machineText(*stall.kind, factory.catalog());
+  if (isGate(factory.groundAt(stall.at))) return tr("gate");
   return factory.outtakeAt(stall.at) ? tr("outtake") : tr("intake");
 }
 

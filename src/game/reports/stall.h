@@ -8,7 +8,7 @@ namespace rush {
 
 /// A machine, belt or door, and what is wrong there.
 struct Stall {
-  std::optional<MachineKind> kind; ///< none for a door
+  std::optional<MachineKind> kind; ///< none for a door or gate
   TilePos at;
   Status status;
 };

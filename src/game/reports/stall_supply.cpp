@@ -105,7 +105,8 @@ struct StallTrail::Upstream {
   /// Returns the hurdle for what comes from before the robot.
   std::size_t visitRobot(const Placement& robot, std::size_t hurdle) {
     const Stall stall = machineStall(factory, robot.at);
-    const bool unpowered = stall.status.activity == Activity::Unpowered;
+    const bool unpowered =
+        stall.status.activity == Activity::Unpowered || stall.status.reason == Reason::Broken;
     const Catalog& catalog = factory.catalog();
     for (const Recipe& recipe : catalog.recipes()) {
       if (recipe.machine != tradeOf(robot) || !arrives(recipe.makes, hurdle)) continue;
@@ -158,7 +159,9 @@ struct StallTrail::Upstream {
     if (intake &&
         std::ranges::any_of(intake->items, [&](ItemId item) { return arrives(item, visit.hurdle); }))
       leads.waitsFor.push_back({std::nullopt, at, factory.doorReadoutAt(at).status});
-    if (!visitFeeders(at, visit.hurdle) && !intake)
+    if (factory.groundAt(at) == Ground::ShutGate)
+      leads.waitsFor.push_back(closedStall(at));
+    else if (!visitFeeders(at, visit.hurdle) && !intake)
       leads.faults.push_back({machine->kind, at, {Activity::Starved, Reason::NotFed}});
   }
 };

@@ -25,6 +25,20 @@ bool holdsUpItems(const Factory& factory, TilePos at) {
   return factory.readoutAt(at).status.activity == Activity::Blocked;
 }
 
+/// The closed outtake or shut gate that this machine would give to.
+std::optional<TilePos> closedOutlet(const Factory& factory, TilePos at) {
+  const Placement machine = factory.machineAt(at).value_or(Placement{});
+  const Facing way = machine.kind == MachineKind::Combiner ? opposite(machine.facing) : machine.facing;
+  for (const Facing side : allFacings) {
+    const TilePos next = step(at, side);
+    const bool gives =
+        side == way || ((machine.kind == MachineKind::Splitter || machine.kind == MachineKind::Switch) &&
+                        side != opposite(way));
+    if (gives && factory.isClosed(next) && !factory.intakeAt(next)) return next;
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 Stall machineStall(const Factory& factory, TilePos at) {
@@ -42,6 +56,7 @@ int doubtOf(const Status& status) {
   if (status.activity == Activity::NeedsSetup || status.activity == Activity::Unpowered) return 0;
   switch (status.reason) {
   case Reason::NoRecipe: return status.other == noItem ? 2 : 0;
+  case Reason::Closed:
   case Reason::NotWanted:
   case Reason::NoArmUnloads:
   case Reason::NoWayOut:
@@ -86,6 +101,11 @@ std::optional<Stall> StallTrail::causeOf(const Stall& waiting) {
 
 StallTrail::Leads StallTrail::leadsOf(const Stall& waiting) {
   const Status& status = waiting.status;
+  if (status.reason == Reason::Closed || status.reason == Reason::PowerCut) return {};
+  if (status.reason == Reason::NothingToGiveTo || status.reason == Reason::NoBeltBehind ||
+      status.reason == Reason::NoBeltAhead)
+    if (const std::optional<TilePos> door = closedOutlet(factory_, waiting.at))
+      return {.faults = {closedStall(*door)}};
   if (status.activity == Activity::NeedsSetup || status.reason == Reason::SupplyUsedUp) return {};
   if (status.activity == Activity::Unpowered || status.reason == Reason::LowPower)
     return lookForPower(waiting);
@@ -202,10 +222,15 @@ void StallTrail::followQueue(std::vector<TilePos> tiles, Leads& leads) {
         leads.faults.push_back(
             stall.status.reason == Reason::NotWanted ? stall : blamed(stall, Reason::FilteredOut, item));
     }
-    if (onward.empty() && takers.empty())
-      leads.faults.push_back(blamed(
-          here, hasOutputs && machine->kind != MachineKind::Switch ? Reason::NoWayOut : Reason::DeadEnd,
-          item));
+    if (onward.empty() && takers.empty()) {
+      const std::optional<TilePos> door = closedOutlet(factory_, at);
+      leads.faults.push_back(door ? closedStall(*door)
+                                  : blamed(here,
+                                           hasOutputs && machine->kind != MachineKind::Switch
+                                               ? Reason::NoWayOut
+                                               : Reason::DeadEnd,
+                                           item));
+    }
     for (const TilePos to : onward)
       if (seen.insert(to).second) tiles.push_back(to);
   }

@@ -11,6 +11,8 @@ namespace rush {
 std::optional<Stall> stallAt(const Factory& factory, TilePos at);
 /// Of the machine on the tile, which must have one.
 Stall machineStall(const Factory& factory, TilePos at);
+/// Of a closed door or a shut gate.
+inline Stall closedStall(TilePos at) { return {std::nullopt, at, {Activity::Idle, Reason::Closed}}; }
 
 /// Lower is a surer cause. That nothing comes is true of every line with a gap, so that counts last.
 int doubtOf(const Status& status);

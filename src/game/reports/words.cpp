@@ -96,6 +96,9 @@ std::string statusText(const Status& status, const Catalog& catalog) {
   case Reason::NotSupplied:
     return status.item == noItem ? tr("nothing brings it what it needs") : trf("nothing brings it {}", one);
   case Reason::NotOrdered: return trf("it rejected {}, which the order does not list", one);
+  case Reason::Broken: return tr("broken down, until someone mends it");
+  case Reason::PowerCut: return tr("stopped by a power cut");
+  case Reason::Closed: return tr("it is closed");
   case Reason::WrongDoor: return trf("it rejected {}, which this door does not take", one);
   }
   return activityText(status.activity);
@@ -107,6 +110,7 @@ std::string obstacleText(Obstacle obstacle, const Catalog& catalog) {
   case Obstacle::OffFloor: return tr("that is off the floor");
   case Obstacle::Solid: return tr("something solid is in the way");
   case Obstacle::Door: return tr("only belts can go in a doorway");
+  case Obstacle::Lane: return tr("a forklift drives here, so only a tunnel can cross");
   case Obstacle::Occupied: return tr("another machine is in the way");
   case Obstacle::Fixed: return tr("that is bolted down");
   case Obstacle::Worker: return tr("this worker does a different job");

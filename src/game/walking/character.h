@@ -42,6 +42,11 @@ public:
   /// `keepToGrid` bends steering onto the way it faces, so that a run of belts comes out straight. Returns
   /// how far solid things deflected the step, which Bullet works out unless it is `known`, or to be `exact`.
   Point tick(const Factory& factory, bool keepToGrid, std::optional<Point> known, bool exact);
+  /// Moves it without asking Bullet, so the way must be free. It has to find its route again.
+  void shove(Point by) {
+    position_ = position_ + by;
+    dropRoute();
+  }
   /// After an edit, moves out of whatever now stands on it, and drops a route that is blocked.
   void makeRoom(const Factory& factory);
 

@@ -19,12 +19,13 @@ enum class Doing : std::uint8_t {
   Dashing,
   Throwing,
   Catching,
-  Kicking
+  Kicking,
+  Mending
 };
-inline constexpr Doing lastDoing = Doing::Kicking;
+inline constexpr Doing lastDoing = Doing::Mending;
 
 /// It is also done on the move.
-constexpr bool isBrisk(Doing doing) { return doing >= Doing::Dashing; }
+constexpr bool isBrisk(Doing doing) { return doing >= Doing::Dashing && doing <= Doing::Kicking; }
 
 /// A character as drawn, between two ticks.
 struct CharacterPose {

@@ -21,7 +21,7 @@ bool canReach(const Factory& factory, Point from, TilePos target) {
   return tilesApart(tileOf(from), target) <= factory.catalog().rates().reach &&
          inSight(
              from, target,
-             [&](TilePos at) { return factory.groundAt(at) == Ground::Wall || !factory.isIndoors(at); },
+             [&](TilePos at) { return blocksSight(factory.groundAt(at)) || !factory.isIndoors(at); },
              factory.rules() == Rules::First ? Ray::Bullet : Ray::Exact);
 }
 

@@ -1,6 +1,7 @@
 #include "level/check/check.h"
 
 #include "level/check/reach.h"
+#include "level/check/script_check.h"
 #include "level/check/supply.h"
 #include "level/limits.h"
 #include "level/solution.h"
@@ -42,6 +43,7 @@ private:
     switch (obstacle) {
     case Obstacle::Solid: return "a wall, rack or prop is there; move it to a free tile";
     case Obstacle::OffFloor: return "that is outside the hall; move it onto the floor";
+    case Obstacle::Lane: return "a forklift drives there; cross its route with a tunnel";
     case Obstacle::Door: return "only a belt can be built on a door; move it to a free tile";
     case Obstacle::Occupied: return "another machine is there by then; move it, or <lift> that one first";
     case Obstacle::Fixed: return "a fixed machine is there; move it to a free tile";
@@ -136,13 +138,15 @@ private:
 
 class Checker {
 public:
-  explicit Checker(const Level& level) : level_(level) {}
+  Checker(const Level& level, const Prospect& prospect, std::vector<Problem> found = {})
+      : level_(level), prospect_(prospect), problems_(std::move(found)) {}
 
   std::vector<Problem> run() {
-    if (!level_.orders.empty()) {
-      const Supply supply(level_, level_.racks);
+    if (!level_.isSandbox() || !level_.script.events.empty()) {
+      const Supply supply(level_, prospect_.racks, prospect_.spells);
       checkOrders(supply);
-      if (level_.medals) checkMedalTimes(supply);
+      checkEffects(level_, prospect_, supply, std::bind_front(&Checker::report, this));
+      if (level_.medals && !level_.orders.empty()) checkMedalTimes(supply);
     }
     if (!level_.racks.empty()) checkRacks();
     if (!level_.solution.empty()) checkSolution();
@@ -174,9 +178,9 @@ private:
   bool canDoWithout(LeftOut leftOut) const {
     std::vector<Rack> racks;
     for (std::size_t index = 0; index < level_.racks.size(); ++index)
-      if (!leftOut(index)) racks.push_back(level_.racks[index]);
-    Checker trial(level_);
-    trial.checkOrders(Supply(level_, racks));
+      if (!leftOut(index)) racks.push_back(prospect_.racks[index]);
+    Checker trial(level_, prospect_);
+    trial.checkOrders(Supply(level_, racks, prospect_.spells));
     return !hasErrors(trial.problems_);
   }
 
@@ -199,7 +203,7 @@ private:
 
   /// A rack out of reach may be a decoy, or decoration.
   void checkRacks() {
-    const std::vector<bool> inReach = racksInReach(level_);
+    const std::vector<bool> inReach = racksInReach(level_, prospect_.opened);
     const std::set<MachineKind> missed = kindsMissed(inReach);
     for (const bool needed : {true, false})
       for (std::size_t index = 0; index < inReach.size(); ++index) {
@@ -217,7 +221,7 @@ private:
   void checkMedalTimes(const Supply& supply) {
     const Medals& medals = *level_.medals;
     std::vector<std::int64_t> wanted(level_.catalog->items().size());
-    std::int64_t clock = 0;
+    std::int64_t clock = prospect_.addedTime;
     for (const Order& order : level_.orders) {
       clock += order.time;
       for (const ItemCount& line : order.lines) wanted[line.item] += line.count;
@@ -259,15 +263,34 @@ private:
     return allMade;
   }
 
+  /// The effect that ends a supply, of that item if there is one, if all would be well without such effects.
+  const Effect* endOfSupply(ItemId item, const std::vector<std::int64_t>& wanted, std::int64_t ticks) const {
+    const Effect* culprit = nullptr;
+    for (const IntakeSpell& spell : prospect_.spells)
+      if (spell.until < ticks && (culprit == nullptr || std::ranges::count(spell.plan.items, item) > 0))
+        culprit = spell.endedBy;
+    if (culprit == nullptr) return nullptr;
+    const Prospect kinder = prospect_.unbroken();
+    return Supply(level_, kinder.racks, kinder.spells).shortage(wanted, ticks) ? nullptr : culprit;
+  }
+
   /// Time left over carries on, and items can be stockpiled, so each order counts with those before it.
   void checkAmounts(const Supply& supply) {
     std::vector<std::int64_t> wanted(level_.catalog->items().size());
-    std::int64_t ticks = 0;
+    std::int64_t ticks = prospect_.addedTime;
     for (std::size_t index = 0; index < level_.orders.size(); ++index) {
       for (const ItemCount& line : level_.orders[index].lines) wanted[line.item] += line.count;
       ticks += level_.orders[index].time;
       const auto late = supply.shortage(wanted, ticks);
       if (!late) continue;
+      if (const Effect* culprit = endOfSupply(late->item, wanted, ticks))
+        return report(
+            culprit->place,
+            fmt::format("this <{}> makes order {} impossible: it needs {} {}, and at most {} come; let "
+                        "the supply last longer, or order less",
+                        culprit->kind == Effect::Kind::Close ? "close" : "supply", index + 1, late->needed,
+                        idOf(late->item), late->available),
+            {*culprit->at});
       const std::string_view subject = index == 0 ? "this order needs" : "the orders up to this one need";
       if (const auto never = supply.shortage(wanted, std::nullopt))
         return report(level_.places.orders[index],
@@ -292,13 +315,23 @@ private:
   }
 
   const Level& level_;
+  const Prospect& prospect_;
   std::vector<Problem> problems_;
   std::array<std::size_t, 2> reported_{}; ///< by severity
 };
 
 } // namespace
 
-std::vector<Problem> checkLevel(const Level& level) { return Checker(level).run(); }
+std::vector<Problem> checkLevel(const Level& level) {
+  std::vector<Problem> found;
+  const Prospect prospect = checkTriggers(
+      level, [&](TextPlace place, std::string message, std::vector<TilePos> tiles, Severity severity) {
+        if (found.size() < limits::problems)
+          found.push_back(
+              {level.source.file, place.line, place.column, std::move(message), std::move(tiles), severity});
+      });
+  return Checker(level, prospect, std::move(found)).run();
+}
 
 std::vector<Problem> checkMedals(const Level& level, Tick par) {
   if (!level.medals || par <= level.medals->gold) return {};

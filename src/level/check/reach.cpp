@@ -31,29 +31,44 @@ std::vector<const Placement*> lastingObstacles(const Level& level) {
   return obstacles;
 }
 
-} // namespace
+enum class Footing : std::uint8_t { Open, Walked, Blocked, Wall };
 
-std::vector<bool> racksInReach(const Level& level) {
-  enum class Tile : std::uint8_t { Open, Walked, Blocked, Wall };
+std::vector<Footing> walkFloor(const Level& level, std::span<const TilePos> opened) {
   const FloorPlan& floor = level.floor;
   const TileRect bounds{{0, 0}, {floor.width - 1, floor.height - 1}};
-  std::vector<Tile> tiles(static_cast<std::size_t>(floor.width) * floor.height);
-  const auto tile = [&](TilePos at) -> Tile& { return tiles[at.y * floor.width + at.x]; };
+  std::vector<Footing> tiles(static_cast<std::size_t>(floor.width) * floor.height);
+  const auto tile = [&](TilePos at) -> Footing& { return tiles[at.y * floor.width + at.x]; };
   for (const SolidTile& solid : floor.solids)
-    tile(solid.at) = solid.ground == Ground::Wall || isOutside(solid.ground) ? Tile::Wall : Tile::Blocked;
+    if (isSolid(solid.ground) && !std::binary_search(opened.begin(), opened.end(), solid.at))
+      tile(solid.at) =
+          blocksSight(solid.ground) || isOutside(solid.ground) ? Footing::Wall : Footing::Blocked;
   for (const Placement* machine : lastingObstacles(level))
-    machine->forEachTile([&](TilePos at) { tile(at) = Tile::Blocked; });
+    machine->forEachTile([&](TilePos at) { tile(at) = Footing::Blocked; });
   // Only the least crew is sure to be there.
   for (std::size_t player = 0; player < std::min(level.leastCrew, level.moreStarts.size() + 1); ++player) {
     const TilePos start = player == 0 ? level.start : level.moreStarts[player - 1];
-    tile(start) = Tile::Walked;
+    tile(start) = Footing::Walked;
     flood(start, bounds, [&](TilePos /*from*/, TilePos to) {
-      if (tile(to) != Tile::Open) return false;
-      tile(to) = Tile::Walked;
+      if (tile(to) != Footing::Open) return false;
+      tile(to) = Footing::Walked;
       return true;
     });
   }
+  return tiles;
+}
 
+} // namespace
+
+std::vector<bool> tilesInReach(const Level& level, std::span<const TilePos> opened) {
+  std::vector<bool> walked;
+  for (const Footing tile : walkFloor(level, opened)) walked.push_back(tile == Footing::Walked);
+  return walked;
+}
+
+std::vector<bool> racksInReach(const Level& level, std::span<const TilePos> opened) {
+  const std::vector<Footing> tiles = walkFloor(level, opened);
+  const TileRect bounds{{0, 0}, {level.floor.width - 1, level.floor.height - 1}};
+  const auto tile = [&](TilePos at) { return tiles[at.y * level.floor.width + at.x]; };
   std::vector<bool> inReach;
   for (const Rack& rack : level.racks) {
     const auto steps = [&](TilePos at) { return std::abs(at.x - rack.at.x) + std::abs(at.y - rack.at.y); };
@@ -63,8 +78,8 @@ std::vector<bool> racksInReach(const Level& level) {
     flood(rack.at, TileRect::around(rack.at, level.catalog->rates().reach).clippedTo(bounds),
           [&](TilePos from, TilePos to) {
             if (steps(to) < steps(from)) return false;
-            reached = reached || tile(to) == Tile::Walked;
-            return !reached && tile(to) != Tile::Wall && seen.insert(to).second;
+            reached = reached || tile(to) == Footing::Walked;
+            return !reached && tile(to) != Footing::Wall && seen.insert(to).second;
           });
     inReach.push_back(reached);
   }

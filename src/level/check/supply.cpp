@@ -20,8 +20,8 @@ std::int64_t givenWithin(std::optional<std::int64_t> ticks, Tick period) {
 
 } // namespace
 
-Supply::Supply(const Level& level, std::span<const Rack> racks)
-    : level_(level), catalog_(*level.catalog), recipes_(catalog_.items().size()) {
+Supply::Supply(const Level& level, std::span<const Rack> racks, std::span<const IntakeSpell> spells)
+    : level_(level), catalog_(*level.catalog), spells_(spells), recipes_(catalog_.items().size()) {
   for (const Recipe& recipe : catalog_.recipes()) recipes_[recipe.makes].push_back(&recipe);
   takeStock(racks);
   countMiners();
@@ -37,6 +37,7 @@ Supply::Supply(const Level& level, std::span<const Rack> racks)
 
 void Supply::takeStock(std::span<const Rack> racks) {
   for (const Rack& rack : racks) {
+    if (rack.count == 0) continue;
     owned_[static_cast<std::size_t>(rack.machine)] += rack.count;
     setTo_[{rack.machine, rack.item}] += rack.count;
   }
@@ -125,8 +126,12 @@ std::vector<std::int64_t> Supply::raw(std::optional<std::int64_t> ticks) const {
     for (const StartingStock& stock : level_.floor.stocks)
       counts[stock.pile.item] = capped(counts[stock.pile.item] + stock.pile.count);
   if (!hasBelts() && !carried_) return counts;
-  for (const IntakePlan& intake : level_.floor.intakes) {
-    const std::int64_t given = std::min(intake.count.value_or(plenty), givenWithin(ticks, intake.every));
+  for (const auto& [intake, from, until, endedBy] : spells_) {
+    const std::int64_t end = std::min(until, ticks.value_or(until));
+    if (end < from) continue;
+    const std::int64_t given =
+        std::min(intake.count.value_or(plenty),
+                 end == IntakeSpell::forever ? plenty : givenWithin(end - from, intake.every));
     const auto cycle = static_cast<std::int64_t>(intake.items.size());
     for (std::int64_t turn = 0; turn < cycle; ++turn) {
       std::int64_t& count = counts[intake.items[turn]];
@@ -194,14 +199,17 @@ std::string Supply::whyNoSource(ItemId item) const {
         id);
   if (nodesFor(item) > 0)
     return fmt::format("the level has no belt for its {} node; add a rack of belts", id);
-  for (const IntakePlan& intake : level_.floor.intakes)
-    if (std::ranges::find(intake.items, item) != intake.items.end())
+  for (const IntakeSpell& spell : spells_)
+    if (std::ranges::count(spell.plan.items, item) > 0)
       return hasBelts() || carried_
                  ? fmt::format("the intake runs out before its first {}; raise its count", id)
                  : fmt::format("the level has no belt for its {} intake; add a rack of belts", id);
   for (const StartingStock& stock : level_.floor.stocks)
     if (stock.pile.item == item)
       return fmt::format("the level has no arm to take {} out of its storage; add a rack of arms", id);
+  for (const IntakePlan& intake : level_.floor.intakes)
+    if (std::ranges::count(intake.items, item) > 0)
+      return fmt::format("its {} intake is never open with that; add an <open> for it", id);
   return "";
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "level/check/prospect.h"
 
 #include <map>
 
@@ -18,8 +18,8 @@ public:
     std::int64_t available = 0;
   };
 
-  /// With only these of its racks.
-  Supply(const Level& level, std::span<const Rack> racks);
+  /// With only these of its racks, and these spells in place of its intakes. The spells must outlive it.
+  Supply(const Level& level, std::span<const Rack> racks, std::span<const IntakeSpell> spells);
 
   bool canMake(ItemId item) const { return makeable_[item] || launches(item); }
   /// The root cause, and its cure, for an item that cannot be made.
@@ -49,6 +49,7 @@ private:
 
   const Level& level_;
   const Catalog& catalog_;
+  std::span<const IntakeSpell> spells_;
   std::array<std::int64_t, machineKindCount> owned_{};
   /// How many are set to an item for good; under noItem, how many can be set to any.
   std::map<std::pair<MachineKind, ItemId>, std::int64_t> setTo_;

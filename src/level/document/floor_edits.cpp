@@ -22,6 +22,8 @@ std::string nameOf(Way way) { return std::string(wayNames[static_cast<std::size_
 TileUse useOf(const NewTag& tag) {
   const std::string& name = tag.name;
   if (name == "wall" || name == "map") return TileUse::Wall;
+  if (name == "gate") return TileUse::Door;
+  if (name == "forklift") return TileUse::Solid;
   if (name == "intake" || name == "outtake") return TileUse::Door;
   if (name == "deposit") return TileUse::Deposit;
   if (name == "start") return TileUse::Start;
@@ -151,7 +153,8 @@ using Rivals = std::map<TilePos, std::uint8_t>;
 Rivals rivalsByTile(const std::vector<NewTag>& tags) {
   Rivals rivals;
   for (const NewTag& tag : tags)
-    if (tag.name != "lift" && tag.name != "sweep" && tag.name != "flip")
+    if (tag.name != "lift" && tag.name != "sweep" && tag.name != "flip" && tag.name != "mend" &&
+        tag.name != "walk")
       for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
   return rivals;
 }

@@ -14,15 +14,19 @@ void readIntake(const Element& element, const LevelParts& parts) {
   const auto items = parts.names.items(element, "item");
   const Tick every = element.time("every").value_or(IntakePlan().every);
   const auto count = element.number("count", 1, limits::count);
-  if (at && parts.site.claim(element, *at, Use::Door) && items)
-    parts.level.floor.intakes.push_back({*at, *items, every, count});
+  const bool open = startsOpen(element, true);
+  if (!at || !parts.site.claim(element, *at, Use::Door) || !items) return;
+  parts.level.floor.intakes.push_back({*at, *items, every, count});
+  if (!open) parts.level.floor.closed.push_back(*at);
 }
 
 void readOuttake(const Element& element, const LevelParts& parts) {
   const auto at = parts.site.tile(element, "at");
   const auto accepts = parts.names.items(element, "accepts");
-  if (at && parts.site.claim(element, *at, Use::Door))
-    parts.level.floor.outtakes.push_back({*at, accepts.value_or(std::vector<ItemId>())});
+  const bool open = startsOpen(element, true);
+  if (!at || !parts.site.claim(element, *at, Use::Door)) return;
+  parts.level.floor.outtakes.push_back({*at, accepts.value_or(std::vector<ItemId>())});
+  if (!open) parts.level.floor.closed.push_back(*at);
 }
 
 int readStack(const Element& rack, std::optional<MachineKind> machine, int count) {
@@ -40,7 +44,8 @@ int readStack(const Element& rack, std::optional<MachineKind> machine, int count
 void readRack(const Element& element, const LevelParts& parts) {
   const auto at = parts.site.tile(element, "at");
   const auto machine = element.machine("machine");
-  const auto count = static_cast<int>(element.number("count", 1, limits::count).value_or(1));
+  const int count =
+      startsEmpty(element) ? 0 : static_cast<int>(element.number("count", 1, limits::count).value_or(1));
   const int stack = readStack(element, machine, count);
   const auto item = parts.names.item(element, "item");
   if (item && machine && machine != MachineKind::Node)
@@ -152,7 +157,9 @@ void readFloor(const Element& floor, const LevelParts& parts) {
     if (name == "worker") readWorker(element, parts);
     if (name == "bench" || name == "counter") readBenchOrCounter(element, parts);
     if (name == "prop") readProp(element, parts);
+    if (name == "gate") readGate(element, parts);
   });
+  readForklifts(floor, parts);
   readCast(floor, parts);
 }
 

@@ -24,6 +24,14 @@ SolutionStep readHandStep(const Element& element, const LevelParts& parts);
 void readMachines(const Element& machines, const LevelParts& parts);
 /// Comes after the orders. Whether its steps can be carried out is for checkLevel() to say.
 void readSolution(const Element& solution, const LevelParts& parts);
+/// `<events>` and `<rush-hour>`. They come after the floor and the orders, and before the solution.
+void readScript(const Element& root, const LevelParts& parts);
+
+void readGate(const Element& element, const LevelParts& parts);
+void readForklifts(const Element& floor, const LevelParts& parts);
+bool startsOpen(const Element& door, bool usually);
+bool startsEmpty(const Element& rack);
+SolutionStep readEventWait(const Element& wait, const Level& level);
 
 /// The signs and people. Comes after the rest of the floor, which people have to avoid.
 void readCast(const Element& floor, const LevelParts& parts);

@@ -100,23 +100,31 @@ std::vector<Placement> readPlacements(const Element& element, const LevelParts& 
   return {};
 }
 
+SolutionStep readWait(const Element& wait, const Level& level) {
+  if ((wait.has("order") || wait.has("time")) == wait.has("event"))
+    wait.report(
+        wait.has("event")
+            ? "this <wait> is for an event and for something else; write two"
+            : R"(<wait> does not say what for; add an attribute like order="2", time="0:40" or event="storm")");
+  if (wait.has("event")) return readEventWait(wait, level);
+  if (wait.has("count")) wait.reportValue("count", "goes with event; leave it out");
+  return {.kind = SolutionStep::Kind::Wait,
+          .order = readOrderNumber(wait, level).value_or(0),
+          .time = wait.time("time").value_or(0)};
+}
+
 SolutionStep readStep(const Element& element, const LevelParts& parts) {
   using Kind = SolutionStep::Kind;
-  if (element.name() == "wait") {
-    if (!element.has("order") && !element.has("time"))
-      element.report(R"(<wait> does not say what for; add an attribute like order="2" or time="0:40")");
-    return {.kind = Kind::Wait,
-            .order = readOrderNumber(element, parts.level).value_or(0),
-            .time = element.time("time").value_or(0)};
-  }
   if (element.name() == "carry" || element.name() == "pass") return readHandStep(element, parts);
   if (element.name() == "flip")
     return {.kind = Kind::Flip,
             .at = parts.site.tile(element, "at").value_or(TilePos()),
             .way = readWay(element, "way")};
-  if (element.name() == "lift" || element.name() == "sweep")
-    return {.kind = element.name() == "lift" ? Kind::Lift : Kind::Sweep,
-            .at = parts.site.tile(element, "at").value_or(TilePos())};
+  if (element.name() == "wait") return readWait(element, parts.level);
+  for (const auto& [name, kind] :
+       {std::pair{"lift", Kind::Lift}, {"sweep", Kind::Sweep}, {"mend", Kind::Mend}, {"walk", Kind::Walk}})
+    if (element.name() == name)
+      return {.kind = kind, .at = parts.site.tile(element, "at").value_or(TilePos())};
   return {.kind = Kind::Place, .machines = readPlacements(element, parts)};
 }
 

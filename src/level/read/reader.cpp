@@ -87,6 +87,7 @@ void readParts(const Element& root, CatalogReader& names, ModelFinder& models, L
     level.medals = readMedals(*medals);
     level.places.medals = medals->place();
   }
+  readScript(root, parts);
   if (const auto solution = root.child("solution")) readSolution(*solution, parts);
   if (const auto closing = root.child("closing")) readClosing(*closing, level);
   root.forEachChild("hint", [&](const Element& hint) { level.hints.push_back(readHint(hint, parts)); });

@@ -30,6 +30,7 @@ constexpr AttributeRule color = maybe("color", Type::Color, "#ff9a2e");
 constexpr AttributeRule orderNumber = needed("order", Type::Number, "1");
 constexpr AttributeRule filter = maybe("filter", Type::Item, "plank");
 constexpr AttributeRule way = needed("way", Type::Way, "left");
+constexpr AttributeRule doorOpen = maybe("open", Type::Flag, "true");
 
 std::vector<AttributeRule> machineAttributes(MachineKind kind) {
   if (isBelt(kind)) return {optional(at), path, optional(facing)};
@@ -68,7 +69,11 @@ ElementRule solutionRule() {
                        {{"lift", {at}},
                         {"sweep", {at}},
                         {"flip", {at, way}},
-                        {"wait", {optional(orderNumber), maybe("time", Type::Time, "0:40")}}});
+                        {"mend", {at}},
+                        {"walk", {at}},
+                        {"wait",
+                         {optional(orderNumber), maybe("time", Type::Time, "0:40"),
+                          maybe("event", Type::Text, "storm"), maybe("count", Type::Number, "2")}}});
   rule.children.push_back({"carry",
                            {at, to, optional(item), optional(count), maybe("via", Type::Path, "5,2"),
                             maybe("throw", Type::Flag, "true")}});
@@ -83,8 +88,13 @@ ElementRule floorRule() {
        maybe("theme", Type::Theme, "sawmill"), maybe("power", Type::Flag, "true")},
       Occurs::Once,
       {{"start", {at}},
-       {"intake", {at, needed("item", Type::Items, "log"), maybe("every", Type::Time, "2"), optional(count)}},
-       {"outtake", {at, maybe("accepts", Type::Items, "plank")}},
+       {"intake",
+        {at, needed("item", Type::Items, "log"), maybe("every", Type::Time, "2"), optional(count), doorOpen}},
+       {"outtake", {at, maybe("accepts", Type::Items, "plank"), doorOpen}},
+       {"gate", {optional(at), path, doorOpen}},
+       {"forklift",
+        {needed("path", Type::Path, "0,3 5,3 5,6"), maybe("speed", Type::Decimal, "2"),
+         maybe("wait", Type::Time, "2")}},
        {"rack",
         {at, needed("machine", Type::Machine, "belt"), count, maybe("stack", Type::Number, "4"),
          optional(item)}},
@@ -101,6 +111,30 @@ ElementRule floorRule() {
        {"bench", {at, needed("job", Type::Job, "slicer")}},
        {"counter", {optional(at), path}},
        {"prop", {at, needed("model", Type::PropModel, "cone"), optional(facing)}}}};
+}
+
+ElementRule eventsRule() {
+  ElementRule when{
+      "when",
+      {maybe("time", Type::Time, "0:40"), optional(orderNumber), maybe("delivered", Type::Item, "plank"),
+       optional(count), maybe("enters", Type::Tile, "3,4"), optional(to), maybe("after", Type::Time, "5"),
+       maybe("every", Type::Time, "0:45"), maybe("until", Type::Time, "3:00"),
+       maybe("id", Type::Text, "storm")},
+      Occurs::AnyNumber,
+      {{"supply",
+        {at, maybe("item", Type::Items, "stone"), maybe("every", Type::Time, "2"), optional(count)}},
+       {"open", {at}},
+       {"close", {at}},
+       {"stock", {at, count}},
+       {"break", {optional(at), maybe("machine", Type::Maker, "slicer")}},
+       {"power-cut", {needed("time", Type::Time, "10")}},
+       {"say", {maybe("who", Type::Text, "dot"), optional(at)}, Occurs::AnyNumber, {}, true},
+       {"ticket",
+        {needed("item", Type::Items, "plank"), needed("count", Type::Number, "3"),
+         maybe("most", Type::Number, "5"), needed("time", Type::Time, "0:30"),
+         maybe("pay", Type::Number, "40"), maybe("adds", Type::Time, "10"), maybe("door", Type::Tile, "3,4"),
+         maybe("client", Type::Text, "gus")}}}};
+  return {"events", {}, Occurs::AtMostOnce, {std::move(when)}};
 }
 
 ElementRule ratesRule() {
@@ -175,7 +209,8 @@ const ElementRule* ElementRule::child(std::string_view wanted) const {
 const ElementRule& levelGrammar() {
   static const ElementRule grammar{
       "level",
-      {format, title, author, maybe("id", Type::Text, "first-cut"), maybe("crew", Type::Number, "2")},
+      {format, title, author, maybe("id", Type::Text, "first-cut"), maybe("crew", Type::Number, "2"),
+       maybe("seed", Type::Number, "1")},
       Occurs::Once,
       {{"briefing", {}, Occurs::AtMostOnce, {}, true},
        catalogRule(),
@@ -188,6 +223,11 @@ const ElementRule& levelGrammar() {
        {"medals",
         {needed("silver", Type::Time, "1:00"), needed("gold", Type::Time, "0:45")},
         Occurs::AtMostOnce},
+       {"rush-hour",
+        {needed("time", Type::Time, "3:00"), needed("bronze", Type::Number, "100"),
+         needed("silver", Type::Number, "200"), needed("gold", Type::Number, "300")},
+        Occurs::AtMostOnce},
+       eventsRule(),
        {"hint",
         {needed("until", Type::Goal, "place"), maybe("machine", Type::Machine, "belt"), optional(at),
          optional(orderNumber)},

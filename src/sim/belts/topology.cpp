@@ -19,6 +19,7 @@ bool givesToward(const TileGrid& grid, TilePos from, Facing side) {
   if (!tile.carries() || tile.hasTunnelEntrance() || side == opposite(tile.facing)) return false;
   const TilePos to = step(from, side);
   const Tile& next = grid[to];
+  if (next.stopsItems()) return false;
   const bool beltTakes = next.hasBelt() && next.facing != opposite(side);
   const bool splits = tile.hasJunction();
   if (tile.kind == MachineKind::Splitter && grid.rules == Rules::First) return beltTakes;

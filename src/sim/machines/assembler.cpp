@@ -111,12 +111,12 @@ private:
 
   void launch(Context& context) const {
     for (int made = 0; made < recipe_->count; ++made)
-      context.orders.ship(recipe_->makes, true, context.ledger);
+      context.orders.ship(recipe_->makes, at(), true, context.ledger);
   }
 
   void report(MachineReadout& readout, const Context& context, float tickFraction) const override {
     if (products_ > 0) readout.holding = setting();
-    if (!recipe_)
+    if (!recipe_ && !isHalted())
       readout.status = {Activity::NeedsSetup, Reason::NoProductSet};
     else if (reportJob(readout, context, tickFraction))
       return;

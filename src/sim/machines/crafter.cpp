@@ -4,6 +4,16 @@
 
 namespace rush::sim {
 
+void Crafter::heedTroubles(Context& context) {
+  const bool halted = canBreak(kind()) && (context.powerCut || context.broken.contains(at()));
+  if (halted == halted_) return;
+  const Tick tick = context.scheduler.lastTickRun();
+  const std::int64_t left = workLeftAfter(tick);
+  halted_ = halted;
+  doneAt_ = workClock(tick) + left;
+  switched(context);
+}
+
 const Recipe* Crafter::finishJob(Context& context) {
   if (workLeftAfter(context.now()) > 0) {
     sleepOnJob(context);
@@ -19,7 +29,7 @@ const Recipe* Crafter::finishJob(Context& context) {
 
 bool Crafter::reportJob(MachineReadout& readout, const Context& context, float tickFraction,
                         int slowdown) const {
-  readout.powerShare = static_cast<float>(share()) / fullPower;
+  readout.powerShare = halted_ ? 0 : static_cast<float>(share()) / fullPower;
   if (job_) {
     const float ticksLeft = static_cast<float>(workLeftAfter(context.scheduler.lastTickRun())) / fullPower -
                             readout.powerShare * tickFraction;
@@ -29,6 +39,9 @@ bool Crafter::reportJob(MachineReadout& readout, const Context& context, float t
                       job_->makes};
   }
   if (!hasPower()) readout.status = {Activity::Unpowered, Reason::NoPower};
+  if (halted_)
+    readout.status = context.broken.contains(at()) ? Status{Activity::NeedsSetup, Reason::Broken}
+                                                   : Status{Activity::Unpowered, Reason::PowerCut};
   return job_ || !hasPower();
 }
 
@@ -46,7 +59,7 @@ void Crafter::describeJob(StateArchive& state, MachineKind machine) {
   if (!state.reading()) return;
   job_ = state.catalog.findRecipe(machine, key, other);
   state.archive.require(job_ != nullptr, "a machine works on a recipe that does not exist");
-  doneAt_ = workBy(state.ticksRun) + left;
+  doneAt_ = workClock(state.ticksRun) + left;
 }
 
 } // namespace rush::sim

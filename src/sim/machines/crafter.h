@@ -11,14 +11,17 @@ public:
 
   int demand() const override { return 1; }
   void switched(Context& context) override { context.scheduler.wake(*this); }
+  void heedTroubles(Context& context) override;
 
 protected:
-  bool hasPower() const { return share() > 0; }
+  bool hasPower() const { return !halted_ && share() > 0; }
+  /// By a breakdown or a power cut.
+  bool isHalted() const { return halted_; }
   /// Null between jobs.
   const Recipe* job() const { return job_; }
   void startJob(const Recipe& recipe, Context& context, int slowdown = 1) {
     job_ = &recipe;
-    doneAt_ = workBy(context.now()) + std::int64_t{recipe.time} * slowdown * fullPower;
+    doneAt_ = workClock(context.now()) + std::int64_t{recipe.time} * slowdown * fullPower;
     sleepOnJob(context);
   }
   /// If the job is done, counts its items, ends it and returns its recipe. Otherwise sleeps until it is.
@@ -37,10 +40,12 @@ private:
     if (hasPower())
       context.scheduler.wake(*this, static_cast<Tick>(std::min<std::int64_t>(context.now() + ticks, never)));
   }
-  std::int64_t workLeftAfter(Tick tick) const { return doneAt_ - workBy(tick); }
+  std::int64_t workClock(Tick tick) const { return halted_ ? 0 : workBy(tick); }
+  std::int64_t workLeftAfter(Tick tick) const { return doneAt_ - workClock(tick); }
 
   const Recipe* job_ = nullptr;
-  std::int64_t doneAt_ = 0; ///< by workBy()
+  std::int64_t doneAt_ = 0; ///< by workClock()
+  bool halted_ = false;
 };
 
 } // namespace rush::sim

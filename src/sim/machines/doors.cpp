@@ -12,7 +12,23 @@ Intake::Intake(IntakePlan plan)
 }
 
 void Intake::connect(const Surroundings& around, Context& /*context*/) {
-  belt_.attach(*this, around.beltAt(plan_.at), Tap::Give);
+  closed_ = around.isClosed(plan_.at);
+  belt_.attach(*this, closed_ ? nullptr : around.beltAt(plan_.at), Tap::Give);
+}
+
+void Intake::resupply(IntakePlan plan, Context& context) {
+  plan_ = std::move(plan);
+  given_ = 0;
+  supply_ = plan_.count.value_or(std::numeric_limits<std::int64_t>::max());
+  cycles_ = plan_.items.size() > 1;
+  chooseNext();
+  retime(plan_.every, context);
+}
+
+void Intake::retime(Tick every, Context& context) {
+  every_ = plan_.every = every;
+  readyAt_ = std::min(readyAt_, context.scheduler.lastTickRun() + every);
+  context.scheduler.wake(*this);
 }
 
 [[gnu::flatten]] void Intake::act(Context& context) {
@@ -33,7 +49,7 @@ void Intake::connect(const Surroundings& around, Context& /*context*/) {
 }
 
 ItemId Intake::offer(const Wish& wish, Tick beltTime) const {
-  return !isUsedUp() && beltTime >= readyAt_ && wish.allows(next_) ? next_ : noItem;
+  return !closed_ && !isUsedUp() && beltTime >= readyAt_ && wish.allows(next_) ? next_ : noItem;
 }
 
 void Intake::release(ItemId item, Context& context) {
@@ -50,7 +66,9 @@ void Intake::report(MachineReadout& readout, const Context& context, float tickF
   readout.progress = progressToward(readyAt_, plan_.every, context, tickFraction);
   if (plan_.count) readout.contents = {{item, *plan_.count - given_}};
   const bool overdue = context.scheduler.lastTickRun() > readyAt_ + ticksPerSecond;
-  if (isUsedUp())
+  if (closed_)
+    readout.status = {Activity::Idle, Reason::Closed, item};
+  else if (isUsedUp())
     readout.status = {Activity::Idle, Reason::SupplyUsedUp, item};
   else if (!belt_)
     readout.status = {Activity::NeedsSetup, Reason::NoBeltOnIntake, item};
@@ -68,7 +86,8 @@ void Intake::describeMemory(StateArchive& state) {
 
 bool Outtake::receive(ItemId item, Context& context) {
   const bool accepted = acceptsAll_ || std::ranges::binary_search(plan_.accepts, item);
-  if (!context.orders.ship(item, accepted, context.ledger)) noteReject(item, context.orders.progress().index);
+  if (!context.orders.ship(item, plan_.at, accepted, context.ledger))
+    noteReject(item, context.orders.progress().index);
   meter_.count(context.now());
   return true;
 }
@@ -88,7 +107,7 @@ void Outtake::describeMemory(StateArchive& state) {
 }
 
 void Outtake::report(MachineReadout& readout, const Context& context, float /*tickFraction*/) const {
-  readout.status.activity = activity(context);
+  readout.status = isFull() ? Status{Activity::Idle, Reason::Closed} : Status{activity(context)};
 }
 
 } // namespace rush::sim

@@ -12,6 +12,8 @@ public:
   const IntakePlan& plan() const { return plan_; }
   std::span<Port> ports() override { return {&belt_, 1}; }
   void connect(const Surroundings& around, Context& context) override;
+  void resupply(IntakePlan plan, Context& context);
+  void retime(Tick every, Context& context);
   void act(Context& context) override;
   // To hands only: arms do not take from it.
   ItemId offer(const Wish& wish, Tick beltTime) const override;
@@ -31,6 +33,7 @@ private:
   std::int64_t supply_;
   Tick every_;
   bool cycles_;
+  bool closed_ = false;
   ItemId next_ = noItem;
   Tick readyAt_ = 0;
   IntakePlan plan_;
@@ -44,6 +47,9 @@ public:
   }
 
   const OuttakePlan& plan() const { return plan_; }
+  void connect(const Surroundings& around, Context& context) override {
+    setFull(around.isClosed(at()), context);
+  }
   bool receive(ItemId item, Context& context) override;
   std::vector<ItemCount> rejectsDuring(std::size_t order) const {
     return order == rejectsOrder_ ? rejects_ : std::vector<ItemCount>{};

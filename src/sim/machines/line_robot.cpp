@@ -77,7 +77,8 @@ private:
   }
 
   const Recipe* wouldWorkOn(ItemId item) const {
-    return hasPower() && !workedThisItem_ ? recipeFor(item) : nullptr;
+    // One that is halted takes the item and holds it, so that nothing unfinished gets past.
+    return (hasPower() || isHalted()) && !workedThisItem_ ? recipeFor(item) : nullptr;
   }
 
   bool finishItem(Context& context) {

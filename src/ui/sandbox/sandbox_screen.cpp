@@ -68,7 +68,7 @@ void SandboxScreen::followReload(Desk& desk) {
   std::shared_ptr<const Level> level = reload_ ? reload_->poll(desk.kit) : nullptr;
   if (!level) return;
   // With an order it needs a shift's screen.
-  if (!level->orders.empty()) return void(desk.routes.openFile(level->source.file));
+  if (!level->isSandbox()) return void(desk.routes.openFile(level->source.file));
   game_->reload(std::move(level));
   controls_ = SandboxControls(Actor(shift()));
   hud_ = {};

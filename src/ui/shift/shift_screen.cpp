@@ -72,7 +72,7 @@ void ShiftScreen::followReload(Desk& desk) {
   std::shared_ptr<const Level> level = reload_ ? reload_->poll(desk.kit) : nullptr;
   if (!level) return;
   // With no order it needs the sandbox's screen.
-  if (level->orders.empty()) return void(desk.routes.openFile(level->source.file));
+  if (level->isSandbox()) return void(desk.routes.openFile(level->source.file));
   game_->reload(std::move(level));
   startAttempt();
   if (!desk.screens.onTop(*this) && desk.screens.top()->dialog()) desk.screens.pop();
