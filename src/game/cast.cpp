@@ -30,11 +30,12 @@ std::span<const TilePos> vacantPart(std::span<const TilePos> beat, const Factory
   return longest;
 }
 
-/// It is on the same side of any wall.
-std::optional<TilePos> vacantTileNear(TilePos post, const Factory& factory) {
+} // namespace
+
+std::optional<TilePos> vacantTileNear(TilePos post, const Factory& factory, std::span<const TilePos> taken) {
   std::vector<TilePos> tiles{post};
   for (std::size_t next = 0; next < tiles.size(); ++next) { // NOLINT(modernize-loop-convert): it grows
-    if (isVacant(factory, tiles[next])) return tiles[next];
+    if (isVacant(factory, tiles[next]) && std::ranges::count(taken, tiles[next]) == 0) return tiles[next];
     for (const Facing side : allFacings)
       if (const TilePos at = step(tiles[next], side); tilesApart(at, post) <= furthestAside &&
                                                       !isSolid(factory.groundAt(at)) &&
@@ -43,8 +44,6 @@ std::optional<TilePos> vacantTileNear(TilePos post, const Factory& factory) {
   }
   return std::nullopt;
 }
-
-} // namespace
 
 std::optional<Bystanders::Stride> Bystanders::strideOf(std::size_t person, const Factory& factory) const {
   const Person& who = cast_.people[person];

@@ -50,6 +50,10 @@ private:
   std::vector<Memory> memories_;
 };
 
+/// The nearest bare floor on the same side of any wall, if there is some within a few steps.
+std::optional<TilePos> vacantTileNear(TilePos post, const Factory& factory,
+                                      std::span<const TilePos> taken = {});
+
 /// How long a line stays up, for somebody to read it.
 double secondsToRead(std::string_view text);
 

@@ -93,7 +93,7 @@ void describeTileState(Archive& archive, TileState& tile, std::size_t items) {
   };
   describeTile(archive, tile.at);
   archive.number(tile.ground, Ground::Floor, lastGround);
-  archive.require(tile.ground != Ground::Rack && tile.ground != Ground::Prop, "it holds a rack or a prop");
+  archive.require(!tile.isFurniture(), "it holds what only a level can");
   describeItem(archive, tile.deposit, items);
   if (tile.ground == Ground::Outtake) describeItems(tile.outtake.accepts);
   if (tile.ground == Ground::Intake) {

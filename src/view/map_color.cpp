@@ -2,6 +2,10 @@
 
 namespace rush::view {
 
+Color landColorOf(Ground ground) {
+  return Color::hex(ground == Ground::Yard ? 0x4f8a62 : ground == Ground::Canal ? 0x3f7fb5 : 0x6e6a78);
+}
+
 Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
   switch (factory.groundAt(at)) {
   case Ground::Wall: return palette::ink;
@@ -13,9 +17,9 @@ Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors) {
   case Ground::Prop: return colors.prop;
   case Ground::Intake: return palette::blue;
   case Ground::Outtake: return colors.outtake;
-  case Ground::Yard: return Color::hex(0x4f8a62);
-  case Ground::Canal: return Color::hex(0x3f7fb5);
-  case Ground::Road: return Color::hex(0x6e6a78);
+  case Ground::Yard:
+  case Ground::Canal:
+  case Ground::Road: return landColorOf(factory.groundAt(at));
   case Ground::ShutGate: return palette::red;
   case Ground::Lane: return colors.floor.toward(palette::yellow, 0.5F);
   case Ground::Gate:

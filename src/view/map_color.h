@@ -15,4 +15,7 @@ struct MapColors {
 /// What a tile looks like when it is one pixel of a map.
 Color mapColorOf(const Factory& factory, TilePos at, const MapColors& colors);
 
+/// Of a yard, a canal or a road.
+Color landColorOf(Ground ground);
+
 } // namespace rush::view

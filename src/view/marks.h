@@ -43,6 +43,8 @@ struct Marks {
   bool hideCharacter = false;
   /// The characters of another run of the same level, drawn see-through.
   std::vector<CharacterPose> rivals;
+  /// Those of the level's people whose words are up.
+  std::vector<std::size_t> talking;
 };
 
 } // namespace rush

@@ -1,5 +1,6 @@
 #include "view/renderer.h"
 
+#include "level/map_signs.h"
 #include "view/gpu/compositor.h"
 #include "view/gpu/graphics.h"
 #include "view/gpu/interface_layer.h"
@@ -149,6 +150,8 @@ Texture Renderer::propIcon(const std::string& model) {
 
 Texture Renderer::hallIcon(const std::string& name) {
   if (name == "wall") return parts_->kept(name, [&] { return drawWallIcon(parts_->materials); });
+  if (const auto* land = std::ranges::find(mapSigns, name, &MapSign::name); land != mapSigns.end())
+    return parts_->kept(name, [&] { return drawLandIcon(parts_->materials, land->ground); });
   return modelIcon((name == "player" ? "people/" : "hall/") + name);
 }
 

@@ -1,7 +1,8 @@
-#include "game/cast.h"
+#include "game/appearances.h"
 #include "game/play.h"
 #include "game/replay.h"
 #include "game/reports/stall.h"
+#include "level/check/check.h"
 #include "plan/autopilot.h"
 #include "plan/played_solution.h"
 #include "sim/archive.h"
@@ -126,6 +127,37 @@ TEST(People, AreNeverInTheWay) {
     for (const std::size_t person : {0, 1})
       ASSERT_FALSE(shift.factory().machineAt(*shift.bystanders().tileOf(person, shift.factory())));
   }
+}
+
+TEST(People, AClientWaitsBesideTheDoorAndFretsAtTheEnd) {
+  Shift shift(testLevel(R"(<outtake at="0,0" accepts="coal"/><outtake at="11,3"/><person id="mo"/>)",
+                        R"(<order time="20" client="Mo"><deliver item="log" count="1"/></order>)"));
+  act(shift, Action::begin());
+  const Appearance client = appearancesIn(shift, 0).at(0);
+  EXPECT_EQ(std::hypot(client.stance.x - 11, client.stance.y - 3), 1);
+  EXPECT_EQ(client.mood, Appearance::Mood::Waiting);
+  runTicks(shift, 16 * ticksPerSecond);
+  EXPECT_EQ(appearancesIn(shift, 0).at(0).mood, Appearance::Mood::Fretting);
+}
+
+TEST(Land, IsLeftAloneByTheSandboxsTools) {
+  std::string rows;
+  for (int y = 0; y < 8; ++y) rows += "....~~......\n";
+  Shift shift(sharedLevel(levelWith("<map>" + rows + "</map>")));
+  const TileRect all = shift.factory().bounds();
+  EXPECT_TRUE(copyArea(shift.factory(), all).empty());
+  act(shift, Action::rebuild(FloorEdit::wall({{0, 0}, {11, 0}})));
+  act(shift, Action::rebuild(FloorEdit::eraseAll(all)));
+  EXPECT_EQ(shift.factory().groundAt({4, 0}), Ground::Canal);
+}
+
+TEST(ExampleLevel, TheLockKeepersHasNoProblemsAndEarnsGoldWithItsWholeCastThere) {
+  const auto level = openLevel(SOURCE_DIR "/levels/examples/lock-keepers.xml");
+  EXPECT_EQ(textOf(checkLevel(*level)), "");
+  const auto shift = watchAutopilot(level);
+  runToEnd(*shift);
+  EXPECT_EQ(shift->result().medal, Medal::Gold);
+  EXPECT_EQ(appearancesIn(*shift, 0).size(), level->cast.people.size());
 }
 
 } // namespace

@@ -162,6 +162,24 @@ TEST_F(Frames, RedrawingOnlyWhatChangedGivesTheWholePicture) {
   }
 }
 
+TEST_F(Frames, AShapedHallIsRedrawnWhenItsOutlineOrItsDoorsChange) {
+  const auto hallWith = [](std::string_view notch) {
+    std::string rows;
+    for (int y = 0; y < 8; ++y) rows += fmt::format("......{}\n", y < 4 ? "......" : notch);
+    return levelWith("<start at='1,1'/><map>" + rows + "</map>");
+  };
+  open(hallWith("------"));
+  const Pixels before = draw();
+  shift->perform(Action::rebuild(FloorEdit::outtake({{5, 6}})));
+  const Pixels withDoor = draw();
+  EXPECT_GT(differences(before, withDoor), roundingErrors);
+  EXPECT_LE(differences(withDoor, drawAfresh()), roundingErrors);
+  shift = std::make_unique<Shift>(std::make_shared<Level>(goodLevel(hallWith("..~~~-"))));
+  renderer().beginScene(*shift, true);
+  const Pixels withCanal = draw();
+  EXPECT_LE(differences(withCanal, drawAfresh()), roundingErrors);
+}
+
 TEST_F(Frames, AnEditedLevelIsRedrawnWhereItDiffers) {
   std::string floor = R"(<start at="1,1"/><prop at="3,3" model="vending" facing="south"/>
                          <rack at="6,6" machine="press" count="2"/><intake at="0,5" item="log"/>)";

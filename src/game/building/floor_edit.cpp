@@ -25,6 +25,7 @@ public:
 
   void erase(TileRect area, bool everyLayer) {
     area.clippedTo(factory_.bounds()).forEach([&](TilePos at) {
+      if (!factory_.isIndoors(at)) return;
       const std::optional<Placement> machine = factory_.machineAt(at);
       const TileState tile = TileState::of(factory_, at);
       if (machine ? machine->fixed : tile.isBolted())
@@ -100,7 +101,7 @@ private:
     if (brush.ground == Ground::Intake &&
         (items.empty() || brush.intake.every < 1 || brush.intake.every > longestTime))
       return tr("an intake needs an item and a time between items");
-    if (!factory_.bounds().contains(brush.at)) return obstacleText(Obstacle::OffFloor, catalog);
+    if (!factory_.isIndoors(brush.at)) return obstacleText(Obstacle::OffFloor, catalog);
     const TileState now = TileState::of(factory_, brush.at);
     if (now.isFurniture() || (brush.ground == Ground::Floor && now.ground != Ground::Floor))
       return obstacleText(Obstacle::Solid, catalog);

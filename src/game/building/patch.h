@@ -19,7 +19,7 @@ struct TileState {
   bool isBare() const { return ground == Ground::Floor && deposit == noItem; }
   bool isDoor() const { return ground == Ground::Intake || ground == Ground::Outtake; }
   /// Only a level file can put it there.
-  bool isFurniture() const { return isBolted() || isFurnishing(ground); }
+  bool isFurniture() const { return isBolted() || isFurnishing(ground) || isOutside(ground); }
   /// Nor can it be erased.
   bool isBolted() const { return ground == Ground::Rack || isGate(ground) || ground == Ground::Lane; }
 };

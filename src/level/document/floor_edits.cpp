@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "level/document/hand_tags.h"
 #include "level/document/map_edits.h"
+#include "level/map_signs.h"
 #include "level/read/reader.h"
 #include "level/xml/values.h"
 #include "sim/tile_use.h"
@@ -21,7 +22,7 @@ std::string nameOf(Way way) { return std::string(wayNames[static_cast<std::size_
 
 TileUse useOf(const NewTag& tag) {
   const std::string& name = tag.name;
-  if (name == "wall" || name == "map") return TileUse::Wall;
+  if (name == "wall" || name == "map" || isLand(tag)) return TileUse::Wall;
   if (name == "gate") return TileUse::Door;
   if (name == "forklift") return TileUse::Solid;
   if (name == "intake" || name == "outtake") return TileUse::Door;
@@ -51,9 +52,10 @@ std::vector<NewTag> restOfPath(const NewTag& path, std::span<const TilePos> tile
   for (auto begin = tiles.begin(); (begin = std::find_if_not(begin, tiles.end(), goes)) != tiles.end();) {
     const auto end = std::find_if(begin, tiles.end(), goes);
     std::optional<Facing> facing;
-    if (path.name != "wall" && end != tiles.end())
+    const bool belts = findMachineKind(path.name).has_value();
+    if (belts && end != tiles.end())
       facing = facingToward(end[-1], *end);
-    else if (path.name != "wall" && path.value("facing") == nullptr)
+    else if (belts && path.value("facing") == nullptr)
       facing = facingToward(end[-2], end[-1]);
     setRun(pieces.emplace_back(path), {begin, end}, facing);
     begin = end;
@@ -92,6 +94,11 @@ void cut(DocumentEdit& edit, const Tag& tag, const TileTest& goes) {
   const NewTag whole = copyOf(edit.document(), tag);
   const std::vector<TilePos> tiles = tilesOf(whole);
   if (std::ranges::none_of(tiles, goes)) return;
+  // Somebody who loses their place keeps their name and lines, which others may need.
+  if (tag.name == "person") {
+    for (const char* place : {"at", "path"}) edit.set(tag, place, std::nullopt);
+    return;
+  }
   std::vector<NewTag> pieces;
   if (tag.name == "deposit")
     pieces = restOfDeposit(whole, tiles, goes);
@@ -118,7 +125,7 @@ std::map<const Tag*, TilePos> doorsThatMove(const Document& document, TileRect o
   std::vector<std::pair<const Tag*, TilePos>> doors;
   for (const Tag* tag : tagsIn(document, Layer::Start)) {
     const TileUse use = useOf(copyOf(document, *tag));
-    if ((rivalsOf(TileUse::Door) & bitOf(use)) == 0) continue;
+    if ((rivalsOf(TileUse::Door) & bitOf(use)) == 0 || tag->name == "person") continue;
     const std::vector<TilePos> tiles = tilesOf(document, *tag);
     blocked.insert(tiles.begin(), tiles.end());
     if (use == TileUse::Door && tiles.size() == 1) doors.emplace_back(tag, tiles[0]);
@@ -154,7 +161,7 @@ Rivals rivalsByTile(const std::vector<NewTag>& tags) {
   Rivals rivals;
   for (const NewTag& tag : tags)
     if (tag.name != "lift" && tag.name != "sweep" && tag.name != "flip" && tag.name != "mend" &&
-        tag.name != "walk")
+        tag.name != "walk" && tag.name != "person")
       for (const TilePos at : tilesOf(tag)) rivals[at] |= rivalsOf(useOf(tag));
   return rivals;
 }
@@ -164,17 +171,37 @@ bool ousts(const Rivals& rivals, TilePos at, TileUse use) {
   return found != rivals.end() && (found->second & bitOf(use)) != 0;
 }
 
-/// Notes the tiles of a plain wall that the map has room for. False for anything else.
-bool fitsInMap(const Document& document, const MapRows& rows, const NewTag& tag, std::set<TilePos>& drawn) {
-  if (tag.name != "wall") return false;
+/// Notes the sign for each tile of a wall or of land that the map has room for. False for anything else.
+bool fitsInMap(const Document& document, const MapRows& rows, const NewTag& tag,
+               std::map<TilePos, char>& drawn) {
+  if (tag.name != "wall" && !isLand(tag)) return false;
   const std::vector<TilePos> tiles = tilesOf(tag);
-  const bool fits = !tiles.empty() && std::ranges::all_of(tiles, [&](TilePos at) {
-    if (at.y >= std::ssize(rows) || at.x >= std::ssize(rows[at.y])) return false;
-    const char cell = document.text()[rows[at.y][at.x]];
-    return cell == '.' || cell == '#';
-  });
-  if (fits) drawn.insert(tiles.begin(), tiles.end());
-  return fits;
+  const auto hasCell = [&](TilePos at) {
+    return at.y < std::ssize(rows) && at.x < std::ssize(rows[at.y]) &&
+           groundOfSign(document.text()[rows[at.y][at.x]]);
+  };
+  if (!isLand(tag) && (tiles.empty() || !std::ranges::all_of(tiles, hasCell))) return false;
+  for (const TilePos at : tiles)
+    if (hasCell(at)) drawn[at] = std::ranges::find(mapSigns, tag.name, &MapSign::name)->sign;
+  return true;
+}
+
+TileRect floorOf(const Document& document, const Tag& floor) {
+  const auto lastOf = [&](std::string_view side) {
+    return static_cast<int>(std::clamp<std::int64_t>(
+        parseInteger(document.value(floor, side).value_or("")).value_or(0) - 1, 0, largestFloorSide));
+  };
+  return {{0, 0}, {lastOf("width"), lastOf("height")}};
+}
+
+void addMapIfNone(Document& document) {
+  const Tag* floor = document.root().child("floor");
+  if (floor == nullptr || floor->child("map") != nullptr) return;
+  const TilePos last = floorOf(document, *floor).last;
+  const std::vector<std::string> rows(last.y + 1, std::string(last.x + 1, '.'));
+  DocumentEdit edit(document);
+  edit.add(*floor, {.name = "map", .text = fmt::format("{}", fmt::join(rows, "\n"))});
+  edit.commit();
 }
 
 void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags) {
@@ -182,19 +209,23 @@ void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags) {
   const Tag* floor = document.root().child("floor");
   const Tag* map = floor != nullptr ? floor->child("map") : nullptr;
   const MapRows rows = map != nullptr ? rowsOfMap(document, *map) : MapRows();
-  std::set<TilePos> drawn;
+  std::map<TilePos, char> drawn;
   for (const NewTag& tag : tags)
     if (!fitsInMap(document, rows, tag, drawn))
       edit.addToSection(levelGrammar().child("floor")->child(tag.name) != nullptr ? "floor" : "machines",
                         tag);
-  for (const TilePos at : drawn) edit.splice({rows[at.y][at.x], rows[at.y][at.x] + 1}, "#");
+  for (const auto& [at, sign] : drawn) edit.splice({rows[at.y][at.x], rows[at.y][at.x] + 1}, {sign});
 
   const Rivals rivals = rivalsByTile(tags);
+  const bool solids = std::ranges::any_of(
+      tags, [](const NewTag& tag) { return useOf(tag) == TileUse::Wall || useOf(tag) == TileUse::Solid; });
   const bool newStart = std::ranges::find(tags, "start", &NewTag::name) != tags.end();
   for (const Tag* other : tagsIn(document, Layer::Start)) {
     const TileUse use = useOf(copyOf(document, *other));
     cut(edit, *other, [&](TilePos at) {
-      if (other == map && drawn.contains(at)) return false;
+      if (drawn.contains(at) && use == TileUse::Wall) return other != map && drawn.at(at) != '#';
+      // A person shares a tile with anything but what is solid.
+      if (other->name == "person") return drawn.contains(at) || (solids && rivals.contains(at));
       return (newStart && other->name == "start") || ousts(rivals, at, use);
     });
   }
@@ -253,12 +284,15 @@ std::vector<ItemUse> usesOfItem(const Document& document, const std::string& fol
 } // namespace
 
 void put(Document& document, Layer layer, const std::vector<NewTag>& tags) {
-  DocumentEdit edit(document);
-  if (layer == Layer::Start)
-    putAtStart(edit, tags);
-  else
-    putInSolution(edit, tags);
-  edit.commit();
+  document.inOneStep([&] {
+    if (std::ranges::any_of(tags, isLand)) addMapIfNone(document);
+    DocumentEdit edit(document);
+    if (layer == Layer::Start)
+      putAtStart(edit, tags);
+    else
+      putInSolution(edit, tags);
+    edit.commit();
+  });
 }
 
 void erase(Document& document, Layer layer, TileRect area) {
@@ -289,11 +323,7 @@ void moveBy(Document& document, std::span<const Tag* const> tags, TilePos offset
 void resizeFloor(Document& document, TileRect area) {
   const Tag* floor = document.root().child("floor");
   if (floor == nullptr) return;
-  const auto lastOf = [&](std::string_view side) {
-    return static_cast<int>(std::clamp<std::int64_t>(
-        parseInteger(document.value(*floor, side).value_or("")).value_or(0) - 1, 0, largestFloorSide));
-  };
-  const TileRect old{{0, 0}, {lastOf("width"), lastOf("height")}};
+  const TileRect old = floorOf(document, *floor);
   document.inOneStep([&] {
     // An edit makes the tags anew, so a door is found again by the tile that it is on.
     const std::map<const Tag*, TilePos> movingDoors = doorsThatMove(document, old, area);

@@ -7,7 +7,7 @@
 namespace rush {
 
 /// Adds things to their sections. They replace what cannot share their tiles. Walls go in the `<map>`, if
-/// there is one.
+/// there is one, and land in one that is made if need be.
 void put(Document& document, Layer layer, const std::vector<NewTag>& tags);
 
 /// Takes the topmost thing off each tile. Paths and deposits are split, and keep their other tiles.

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "level/document/map_edits.h"
 #include "level/limits.h"
+#include "level/map_signs.h"
 #include "level/xml/values.h"
 
 namespace rush {
@@ -24,8 +25,14 @@ std::vector<MapCell> wallsOfMap(const Document& document, const Tag& map) {
   const MapRows rows = rowsOfMap(document, map);
   for (int y = 0; y < std::ssize(rows); ++y)
     for (int x = 0; x < std::ssize(rows[y]); ++x)
-      if (document.text()[rows[y][x]] == '#') walls.push_back({{x, y}, rows[y][x]});
+      if (isSolid(groundOfSign(document.text()[rows[y][x]]).value_or(Ground::Floor)))
+        walls.push_back({{x, y}, rows[y][x]});
   return walls;
+}
+
+bool isLand(const NewTag& tag) {
+  const auto* sign = std::ranges::find(mapSigns, tag.name, &MapSign::name);
+  return sign != mapSigns.end() && isOutside(sign->ground);
 }
 
 std::vector<const Tag*> tagsIn(const Document& document, Layer layer) {
@@ -38,7 +45,10 @@ std::vector<const Tag*> tagsIn(const Document& document, Layer layer) {
   if (layer == Layer::Start) addSection("floor");
   std::ranges::stable_sort(tags, {}, [](const Tag* tag) {
     const bool door = tag->name == "intake" || tag->name == "outtake";
-    return tag->name == "deposit" ? 3 : door ? 2 : tag->name == "start" || tag->name == "prop" ? 0 : 1;
+    return tag->name == "deposit"                                                 ? 3
+           : door                                                                 ? 2
+           : tag->name == "start" || tag->name == "prop" || tag->name == "person" ? 0
+                                                                                  : 1;
   });
   return tags;
 }
@@ -52,9 +62,14 @@ std::vector<TilePos> tilesOf(const NewTag& tag) {
   }
   std::vector<TilePos> tiles = readCorners(tag.value("at"));
   const std::vector<TilePos> to = readCorners(tag.value("to"));
+  if (tag.name == "carry" || tag.name == "pass") {
+    for (const std::vector<TilePos>& more : {readCorners(tag.value("via")), to})
+      tiles.insert(tiles.end(), more.begin(), more.end());
+    return tiles;
+  }
   if (tiles.size() != 1) return {};
   TileRect area = TileRect::around(tiles[0], tag.name == "silo" ? 1 : 0);
-  if (tag.name == "deposit" && !to.empty()) area = TileRect::between(tiles[0], to[0]);
+  if ((tag.name == "deposit" || isLand(tag)) && !to.empty()) area = TileRect::between(tiles[0], to[0]);
   tiles.clear();
   area.forEach([&](TilePos at) { tiles.push_back(at); });
   if (tag.name == "tunnel" && !to.empty()) tiles.push_back(to[0]);
@@ -86,7 +101,7 @@ std::vector<const Tag*> tagsWithin(const Document& document, Layer layer, TileRe
 }
 
 NewTag moved(NewTag tag, TilePos offset) {
-  for (const char* attribute : {"at", "to", "path"}) {
+  for (const char* attribute : {"at", "to", "path", "via"}) {
     std::vector<TilePos> corners = readCorners(tag.value(attribute));
     for (TilePos& at : corners) at = {at.x + offset.x, at.y + offset.y};
     if (!corners.empty()) tag.set(attribute, pathText(corners));

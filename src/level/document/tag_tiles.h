@@ -27,4 +27,7 @@ struct MapCell {
 };
 std::vector<MapCell> wallsOfMap(const Document& document, const Tag& map);
 
+/// A `yard`, `canal` or `road` from `at` to `to`. No file has such an element: put() paints it into the map.
+bool isLand(const NewTag& tag);
+
 } // namespace rush

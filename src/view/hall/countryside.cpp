@@ -24,13 +24,30 @@ Whereabouts locate(const Moment& moment, const Vec3& at) {
     where.headroom = std::max(where.headroom, wall.tall ? 99 : out - 2.2F);
     const float place = at.dotProduct(wall.along);
     for (int index = static_cast<int>(place) - 3; index <= static_cast<int>(place) + 3; ++index)
-      if (wall.hasDoor(index))
+      if (hasRoadIn(wall, index, index))
         where.fromRoad = std::min(where.fromRoad, std::abs(place - static_cast<float>(index)));
   }
   return where;
 }
 
-/// A stain on the ground, and tufts or grit.
+void paintPlot(const StillLife& still, TilePos corner) {
+  const Moment& moment = still.moment;
+  const HallStyle& style = moment.style;
+  const int seed = corner.x * 4099 + corner.y;
+  const Vec3 at =
+      spotOf(corner, -plinthDepth) + Vec3(scatter(seed, 1) - 0.5F, 0, scatter(seed, 2) - 0.5F) * 1.1F;
+  const Whereabouts where = locate(moment, at);
+  if (where.distance < nearest - 0.3F || where.distance > yardReach - 1 || where.fromRoad < 1.9F) return;
+  if (moment.detailed) paintLitter(still, at, where.distance, seed);
+  // Things stand in groves, with clearings between.
+  const float grove = std::sin(at.x * 0.53F + 2 * std::sin(at.z * 0.31F)) * std::sin(at.z * 0.47F + 1);
+  if (where.distance < nearest || scatter(seed, 3) > style.crowding + 0.3F * grove) return;
+
+  plantScenery(still, at, where.distance, std::min(where.headroom, where.fromRoad * 1.2F), seed);
+}
+
+} // namespace
+
 void paintLitter(const StillLife& still, const Vec3& at, float distance, int seed) {
   const HallStyle& style = still.moment.style;
   const float strength = 1 - duskAt(distance + 1);
@@ -52,30 +69,17 @@ void paintLitter(const StillLife& still, const Vec3& at, float distance, int see
   }
 }
 
-void paintPlot(const StillLife& still, TilePos corner) {
-  const Moment& moment = still.moment;
-  const HallStyle& style = moment.style;
-  const int seed = corner.x * 4099 + corner.y;
-  const Vec3 at =
-      spotOf(corner, -plinthDepth) + Vec3(scatter(seed, 1) - 0.5F, 0, scatter(seed, 2) - 0.5F) * 1.1F;
-  const Whereabouts where = locate(moment, at);
-  if (where.distance < nearest - 0.3F || where.distance > yardReach - 1 || where.fromRoad < 1.9F) return;
-  if (moment.detailed) paintLitter(still, at, where.distance, seed);
-  // Things stand in groves, with clearings between.
-  const float grove = std::sin(at.x * 0.53F + 2 * std::sin(at.z * 0.31F)) * std::sin(at.z * 0.47F + 1);
-  if (where.distance < nearest || scatter(seed, 3) > style.crowding + 0.3F * grove) return;
-
+void plantScenery(const StillLife& still, const Vec3& at, float distance, float headroom, int seed) {
+  const HallStyle& style = still.moment.style;
   const float size = 0.8F + 0.35F * scatter(seed, 4);
   // What does not fit gives way to the next in the list, which ends with low things.
   for (auto choice = static_cast<std::size_t>(scatter(seed) * static_cast<float>(style.scenery.size()));
        choice < style.scenery.size(); ++choice) {
-    const Model& model = moment.models.get("scenery/" + std::string(style.scenery[choice]));
-    if (model.bounds.most.y * size > std::min(where.headroom, where.fromRoad * 1.2F)) continue;
-    return addOutside(still, model, placed(at, allFacings[seed >> 1 & 3], size), where.distance);
+    const Model& model = still.moment.models.get("scenery/" + std::string(style.scenery[choice]));
+    if (model.bounds.most.y * size > headroom) continue;
+    return addOutside(still, model, placed(at, allFacings[seed >> 1 & 3], size), distance);
   }
 }
-
-} // namespace
 
 void paintCountryside(const StillLife& still) {
   // A plot belongs to the chunk with the nearest tile.

@@ -14,22 +14,26 @@ void paintPad(const StillLife& still, TilePos at, Facing side, Color color) {
     Surface::level(still.drawing, Pass::Paint, spotOf(at) + way * offset, way).chevron(0.27F, 0.14F, color);
 }
 
-/// A full door would hide the floor, so a near wall has two gateposts and a dock.
+/// A full door would hide the floor, so a low wall has two gateposts and a dock.
 void paintGate(const StillLife& still, const OuterWall& wall, float place, Color color) {
   Drawing& drawing = still.drawing;
   const HallStyle& style = still.moment.style;
-  const float end = wallThickness + dockLength;
+  const TilePos door = wall.tile(static_cast<int>(place));
+  // Across a narrow gap it ends at the wall opposite.
+  const float length = wall.factory.isIndoors(step(door, wall.side, 2)) ? 1 - 2 * wallThickness : dockLength;
+  const float end = wallThickness + length;
   addBlock(drawing, wall.box(place - 0.5F, place + 0.5F, 0, end, -plinthDepth, 0.004F),
            palette::slate * 1.25F, style.plinth * 1.15F, sideBit(opposite(wall.side)));
   const Surface deck = wall.ground(drawing, Pass::Paint, 0.004F);
-  const bool intake = still.moment.factory.groundAt(wall.tile(static_cast<int>(place))) == Ground::Intake;
+  const bool intake = still.moment.factory.groundAt(door) == Ground::Intake;
   for (const float out : {0.45F, 0.8F, 1.15F})
-    Surface::level(drawing, Pass::Paint, wall.at(place, out, 0.004F), intake ? -wall.outward : wall.outward)
-        .chevron(0.24F, 0.13F, color);
+    if (out < end)
+      Surface::level(drawing, Pass::Paint, wall.at(place, out, 0.004F), intake ? -wall.outward : wall.outward)
+          .chevron(0.24F, 0.13F, color);
   for (const float side : {-1.0F, 1.0F}) {
     for (int stripe = 0; stripe < 8; ++stripe) {
-      const float from = wallThickness + dockLength * static_cast<float>(stripe) / 8;
-      deck.rectangle(place + side * 0.39F, from, place + side * 0.5F, from + dockLength / 8,
+      const float from = wallThickness + length * static_cast<float>(stripe) / 8;
+      deck.rectangle(place + side * 0.39F, from, place + side * 0.5F, from + length / 8,
                      stripe % 2 == 0 ? palette::yellow : palette::ink);
     }
     const float post = place + side * 0.52F;
@@ -52,7 +56,7 @@ void paintDoors(const StillLife& still) {
     if (!side)
       return still.add({&moment.models.get("hall/hatch"), spotOf(at), Facing::North, {.tint = color}});
     paintPad(still, at, *side, color);
-    const OuterWall wall(moment, *side);
+    const OuterWall wall(moment, *side, at);
     const float place = spotOf(at).dotProduct(wall.along);
     if (wall.tall)
       still.add({&moment.models.get("hall/door"), wall.at(place), opposite(*side), {.tint = color}, at});

@@ -43,7 +43,12 @@ private:
 void paintDaylight(const StillLife& still, const OuterWall& wall, float middle) {
   const Color daylight = still.moment.style.daylight;
   // It slants towards the middle of the wall, so that it always lands on the floor.
-  const float slant = middle < static_cast<float>(wall.length) - 3 ? 0.3F : 0;
+  const float slant = middle < static_cast<float>(wall.last) - 2 ? 0.3F : 0;
+  for (int depth = 0; depth < 3; ++depth)
+    for (int aside = 0; aside < (slant > 0 ? 3 : 2); ++aside)
+      if (!wall.factory.isIndoors(
+              step(wall.tile(static_cast<int>(middle) + aside), opposite(wall.side), depth)))
+        return;
   const Surface floor{still.drawing, Pass::Gleam, wall.at(middle), wall.along,
                       wall.along * slant - wall.outward};
   constexpr float near = 1.05F;
@@ -73,21 +78,22 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
   const HallStyle& style = still.moment.style;
   const auto [first, last] = wall.spanIn(still.area);
   // The windows lie evenly about the middle of the wall.
-  const int lead = bay - ((wall.length - 2) % bay + 1) / 2;
-  const int salt = static_cast<int>(wall.side) * 7 + wall.length;
+  const int lead = bay - ((wall.length() - 2) % bay + 1) / 2;
+  const int salt = static_cast<int>(wall.side) * 7 + wall.length() + wall.first;
   const auto fitsWide = [&](int index) {
-    return index >= 0 && index + 1 < wall.length && !wall.hasDoorIn(index, index + 1);
+    return index >= wall.first && index < wall.last && !wall.hasDoorIn(index, index + 1);
   };
 
   // From the corner, the two walls go through the list from opposite ends.
   const int direction = wall.along.x != 0 ? 1 : -1;
-  const int start = still.moment.factory.width() + still.moment.factory.height() + std::min(direction, 0);
+  const int start =
+      still.moment.factory.width() + still.moment.factory.height() + std::min(direction, 0) + wall.first;
 
   for (int index = first; index <= last; ++index) {
     const auto place = static_cast<float>(index);
     hang(still, wall, catalogue.run(), place, 0.7F);
-    const int number = (index + lead) / bay;
-    const int slot = (index + lead) % bay;
+    const int number = (index - wall.first + lead) / bay;
+    const int slot = (index - wall.first + lead) % bay;
     const int pairStart = index - slot % 2;
     const bool paired = slot < 4 && fitsWide(pairStart) && (slot < 2 || (number + salt) % 2 == 0);
     if (slot == 0 && paired) {
@@ -100,7 +106,7 @@ void paintFittings(const StillLife& still, const OuterWall& wall) {
            catalogue.narrow(start + direction * (number * 3 + (slot < 2 ? slot + 7 : slot - 2) - (lead - 2))),
            place);
     }
-    if ((slot == 0 || slot == 2) && index > 0 && !wall.hasDoorIn(index - 1, index))
+    if ((slot == 0 || slot == 2) && index > wall.first && !wall.hasDoorIn(index - 1, index))
       addBlock(still.drawing, wall.box(place - 0.56F, place - 0.44F, -0.05F, 0, 0, wallHeight - 0.07F),
                style.pillar, style.pillar, sideBit(wall.side));
   }

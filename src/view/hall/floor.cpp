@@ -27,12 +27,17 @@ void paintEdge(const StillLife& still, const OuterWall& wall) {
   const auto [first, last] = wall.spanIn(still.area);
   constexpr float lineFrom = 0.2F;
   constexpr float lineTo = 0.27F;
+  // It stops short of an outer corner, and runs on to meet the next line at an inner one.
+  const auto overrun = [&](int way, int index) {
+    if (index != (way < 0 ? wall.first : wall.last)) return 0.0F;
+    const OuterWall::End end = wall.endToward(way);
+    return end == OuterWall::End::OuterCorner ? -lineFrom : end == OuterWall::End::InnerCorner ? lineTo : 0;
+  };
   for (int index = first; index <= last; ++index) {
     const auto place = static_cast<float>(index);
     if (!wall.hasDoor(index))
-      ground.rectangle(std::max(place - 0.5F, lineFrom - 0.5F), -lineTo,
-                       std::min(place + 0.5F, static_cast<float>(wall.length) - 0.5F - lineFrom), -lineFrom,
-                       style.floorLine);
+      ground.rectangle(place - 0.5F - overrun(-1, index), -lineTo, place + 0.5F + overrun(1, index),
+                       -lineFrom, style.floorLine);
     if (wall.tall)
       ground.fade(place - 0.5F, 0, place + 0.5F, -1.1F, palette::shadow.withAlpha(0.17F),
                   palette::shadow.withAlpha(0));
@@ -46,22 +51,42 @@ void paintEdge(const StillLife& still, const OuterWall& wall) {
   }
 }
 
-} // namespace
-
-void paintFloor(const StillLife& still) {
+/// All of its tiles are indoors.
+void paintBoards(const StillLife& still, const TileRect& area) {
   const Moment& moment = still.moment;
   const Vec3 corner(-0.5F, 0, -0.5F);
-  const Vec3 from = spotOf(still.area.first);
-  const Vec3 to = spotOf(still.area.last) + Vec3(1, 0, 1);
+  const Vec3 from = spotOf(area.first);
+  const Vec3 to = spotOf(area.last) + Vec3(1, 0, 1);
   Surface{still.drawing, Pass::Solid, corner}.rectangle(from.x, from.z, to.x, to.z, moment.style.floor);
   const Surface paint{still.drawing, Pass::Paint, corner};
   if (moment.detailed) paint.tile(from.x, from.z, to.x, to.z, moment.style.floorTiling);
-  still.area.forEach([&](TilePos at) {
+  area.forEach([&](TilePos at) {
     const Vec3 spot = spotOf(at);
     if ((at.x + at.y) % 2 != 0) paint.rectangle(spot.x, spot.z, spot.x + 1, spot.z + 1, chequer);
     if (const ItemId ore = moment.factory.depositAt(at); ore != noItem) paintDeposit(still, at, ore);
   });
-  for (const Facing side : allFacings) paintEdge(still, OuterWall(moment, side));
+}
+
+void paintRowsIndoors(const StillLife& still) {
+  const auto isOwn = [&](TilePos at) {
+    return still.area.contains(at) && still.moment.factory.isIndoors(at);
+  };
+  TilePos start;
+  still.area.forEach([&](TilePos at) {
+    if (!isOwn(at)) return;
+    if (!isOwn(step(at, Facing::West))) start = at;
+    if (!isOwn(step(at, Facing::East))) paintBoards(still, {start, at});
+  });
+}
+
+} // namespace
+
+void paintFloor(const StillLife& still) {
+  if (still.moment.shaped)
+    paintRowsIndoors(still);
+  else
+    paintBoards(still, still.area);
+  for (const OuterWall& wall : outerWallsIn(still.moment, still.area)) paintEdge(still, wall);
 }
 
 } // namespace rush::view

@@ -59,20 +59,34 @@ void paintLowWall(const StillLife& still, const OuterWall& wall, int first, int 
     const float runTo = static_cast<float>(end) + 0.5F;
     addBlock(still.drawing, wall.box(runFrom, runTo, 0, wallThickness, 0, lowWallHeight), style.cap,
              style.lowerWall, wall.ends());
-    // Its own foot is hidden, so the ink line runs where it meets the floor in the picture.
-    wall.ground(still.drawing, Pass::Paint, lowWallHeight).rectangle(runFrom, 0, runTo, 0.05F, palette::ink);
+    // A near wall's foot is hidden, so the ink line runs where it meets the floor in the picture.
+    if (faces(still.moment.eye, wall.side)) {
+      wall.ground(still.drawing, Pass::Paint, lowWallHeight)
+          .rectangle(runFrom, 0, runTo, 0.05F, palette::ink);
+    } else {
+      wall.face(still.drawing, Pass::Paint).rectangle(runFrom, 0, runTo, skirting, palette::ink);
+      wall.ground(still.drawing, Pass::Gleam).rectangle(runFrom, 0, runTo, -skirting, palette::ink);
+    }
     start = end;
   }
 }
 
 /// The post where this wall meets the next one clockwise.
 void paintCorner(const StillLife& still, const OuterWall& wall) {
-  const OuterWall next(still.moment, rightOf(wall.side));
-  const bool atEnd = next.outward.dotProduct(wall.along) > 0;
-  if (!still.area.contains(wall.tile(atEnd ? wall.length - 1 : 0))) return;
+  using End = OuterWall::End;
+  const int way = wall.clockwise();
+  const int index = way > 0 ? wall.last : wall.first;
+  if (!still.area.contains(wall.tile(index))) return;
+  const End end = wall.endToward(way);
+  const TilePos beyond = wall.tile(index + way);
+  const OuterWall next =
+      end == End::OuterCorner   ? OuterWall(still.moment, rightOf(wall.side), wall.tile(index))
+      : end == End::InnerCorner ? OuterWall(still.moment, leftOf(wall.side), step(beyond, wall.side))
+                                : OuterWall(still.moment, wall.side, beyond);
   const HallStyle& style = still.moment.style;
-  const float middle =
-      atEnd ? static_cast<float>(wall.length) - 0.5F + wallThickness / 2 : -0.5F - wallThickness / 2;
+  const bool pastEnd = end == End::OuterCorner || (end == End::OtherHeight && next.tall);
+  const float middle = static_cast<float>(index) +
+                       static_cast<float>(way) * (0.5F + (pastEnd ? 1.0F : -1.0F) * wallThickness / 2);
   const auto post = [&](float half, float bottom, float top) {
     return wall.box(middle - half, middle + half, wallThickness / 2 - half, wallThickness / 2 + half, bottom,
                     top);
@@ -110,7 +124,7 @@ private:
   bool walled(TilePos offset) const {
     const Factory& factory = still_.moment.factory;
     const TilePos tile{at_.x + offset.x, at_.y + offset.y};
-    return !factory.bounds().contains(tile) || factory.groundAt(tile) == Ground::Wall;
+    return !factory.isIndoors(tile) || factory.groundAt(tile) == Ground::Wall;
   }
   /// Whether the wall covers this ninth of the tile. Past the tile, it goes on as it ends.
   bool filled(TilePos ninth) const {
@@ -143,7 +157,7 @@ private:
     for (const Facing side : allFacings) {
       const TilePos next = step(ninth, side);
       const bool cutOff = std::max(std::abs(next.x), std::abs(next.y)) > 1 && faces(eye, side) &&
-                          !still_.moment.factory.bounds().contains(step(at_, side));
+                          !still_.moment.factory.isIndoors(step(at_, side));
       if (filled(next) && !cutOff) open |= sideBit(side);
     }
     addBlock(still_.drawing, box, style_.innerTop, style_.upperWall, open);
@@ -196,10 +210,8 @@ private:
 } // namespace
 
 void paintWalls(const StillLife& still) {
-  for (const Facing side : allFacings) {
-    const OuterWall wall(still.moment, side);
+  for (const OuterWall& wall : outerWallsIn(still.moment, still.area)) {
     const auto [first, last] = wall.spanIn(still.area);
-    if (first > last) continue;
     paintCorner(still, wall);
     if (!wall.tall) {
       paintLowWall(still, wall, first, last);

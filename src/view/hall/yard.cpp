@@ -3,69 +3,86 @@
 namespace rush::view {
 namespace {
 
-constexpr float pavedWidth = 2.1F;
 constexpr float fenceOut = 2.45F;
 constexpr float roadHalfWidth = 1;
 
 /// Rings of ground at these distances from the hall. Its colour changes evenly between them.
 constexpr std::array<float, 6> rings{0, pavedWidth, 5, 8, 11, yardReach};
 
-void paintGround(const StillLife& still, const OuterWall& wall, int first, int last) {
-  const HallStyle& style = still.moment.style;
-  const Surface ground = wall.ground(still.drawing, Pass::Solid, -plinthDepth);
-  const Vec3 next = wayOf(rightOf(wall.side));
-  const bool atEnd = next.dotProduct(wall.along) > 0;
-  const bool hasCorner = atEnd ? last == wall.length - 1 : first == 0;
-  const Vec3 corner = ground.at(atEnd ? static_cast<float>(last) + 0.5F : -0.5F, 0);
-  constexpr int slices = 8;
-  const auto round = [&](int slice, float out) {
+/// The land along a part of a wall, and round the corner if that part has its clockwise end.
+class Apron {
+public:
+  static constexpr int slices = 8;
+
+  Apron(const StillLife& still, const OuterWall& wall, bool endsInCorner)
+      : still_(still), wall_(wall), span_(wall.spanIn(still.area)),
+        hasCorner_(endsInCorner &&
+                   (wall.clockwise() > 0 ? span_.second == wall.last : span_.first == wall.first)),
+        corner_(wall.at(wall.clockwise() > 0 ? to() : from(), 0, -plinthDepth)) {}
+
+  float from() const { return static_cast<float>(span_.first) - 0.5F; }
+  float to() const { return static_cast<float>(span_.second) + 0.5F; }
+  int cornerSlices() const { return hasCorner_ ? slices : 0; }
+  Vec3 round(int slice, float out) const {
     const float angle = pi / 2 * static_cast<float>(slice) / slices;
-    return corner + (wall.outward * std::cos(angle) + next * std::sin(angle)) * out;
-  };
-  const auto band = [&](Pass pass, float inner, float outer, Color innerColor, Color outerColor) {
-    wall.ground(still.drawing, pass, -plinthDepth)
-        .fade(static_cast<float>(first) - 0.5F, inner, static_cast<float>(last) + 0.5F, outer, innerColor,
-              outerColor);
-    for (int slice = 0; slice < slices && hasCorner; ++slice)
-      still.drawing.quad(
+    return corner_ + (wall_.outward * std::cos(angle) + wayOf(rightOf(wall_.side)) * std::sin(angle)) * out;
+  }
+  void band(Pass pass, float inner, float outer, Color innerColor, Color outerColor) const {
+    wall_.ground(still_.drawing, pass, -plinthDepth).fade(from(), inner, to(), outer, innerColor, outerColor);
+    for (int slice = 0; slice < cornerSlices(); ++slice)
+      still_.drawing.quad(
           pass, {round(slice, inner), round(slice + 1, inner), round(slice + 1, outer), round(slice, outer)},
           innerColor, outerColor);
-  };
-  band(Pass::Solid, 0, pavedWidth, style.paving, style.paving);
+  }
+
+private:
+  const StillLife& still_;
+  const OuterWall& wall_;
+  std::pair<int, int> span_;
+  bool hasCorner_;
+  Vec3 corner_;
+};
+
+void paintGround(const StillLife& still, const OuterWall& wall) {
+  const HallStyle& style = still.moment.style;
+  const Apron apron(still, wall, true);
+  apron.band(Pass::Solid, 0, pavedWidth, style.paving, style.paving);
   for (std::size_t index = 2; index < rings.size(); ++index)
-    band(Pass::Solid, rings[index - 1], rings[index],
-         style.yard.toward(style.backdrop, duskAt(rings[index - 1])),
-         style.yard.toward(style.backdrop, duskAt(rings[index])));
+    apron.band(Pass::Solid, rings[index - 1], rings[index],
+               style.yard.toward(style.backdrop, duskAt(rings[index - 1])),
+               style.yard.toward(style.backdrop, duskAt(rings[index])));
   if (still.moment.detailed)
     wall.ground(still.drawing, Pass::Paint, -plinthDepth)
-        .tile(static_cast<float>(first) - 0.5F, 0, static_cast<float>(last) + 0.5F, pavedWidth,
-              {1, pavedWidth / 3, 0.5F, 0.03F, palette::ink.withAlpha(0.16F), palette::ink.withAlpha(0.1F)});
-  band(Pass::Paint, pavedWidth - 0.1F, pavedWidth, style.paving * 1.2F, style.paving * 1.2F);
-  band(Pass::Paint, pavedWidth, pavedWidth + 0.04F, palette::ink.withAlpha(0.5F),
-       palette::ink.withAlpha(0.5F));
-  for (int slice = 1; slice < slices && hasCorner && still.moment.detailed; slice += 2)
+        .tile(apron.from(), 0, apron.to(), pavedWidth, pavingSlabs);
+  apron.band(Pass::Paint, pavedWidth - 0.1F, pavedWidth, style.paving * 1.2F, style.paving * 1.2F);
+  apron.band(Pass::Paint, pavedWidth, pavedWidth + 0.04F, palette::ink.withAlpha(0.5F),
+             palette::ink.withAlpha(0.5F));
+  for (int slice = 1; slice < apron.cornerSlices() && still.moment.detailed; slice += 2)
     addOutside(still, still.moment.models.get("scenery/fence"),
-               placed(round(slice, fenceOut), headingOf(round(slice, 1) - corner)), fenceOut, style.fence);
-  band(Pass::Paint, 0, 1.2F, palette::ink.withAlpha(0.55F), palette::ink.withAlpha(0));
+               placed(apron.round(slice, fenceOut), headingOf(apron.round(slice, 1) - apron.round(slice, 0))),
+               fenceOut, style.fence);
+}
+
+bool hasDrivewayIn(const OuterWall& edge, int from, int to) {
+  for (int index = from; index <= to; ++index)
+    if (edge.factory.groundAt(edge.tile(index)) != Ground::Road &&
+        doorAhead(edge.factory, edge.tile(index), opposite(edge.side)))
+      return true;
+  return false;
 }
 
 void paintRoad(const StillLife& still, const OuterWall& wall, int index) {
   const HallStyle& style = still.moment.style;
   const auto place = static_cast<float>(index);
-  const Surface road = wall.ground(still.drawing, Pass::Paint, -plinthDepth);
   const auto lane = [&](float from, float to, Color color) {
-    for (std::size_t ring = 2; ring < rings.size(); ++ring) {
-      const float inner = rings[ring - 1] - (ring == 2 ? 0.12F : 0);
-      road.fade(place + from, inner, place + to, rings[ring], color.toward(style.backdrop, duskAt(inner)),
-                color.toward(style.backdrop, duskAt(rings[ring])));
-    }
+    paintStrip(still, wall, place + from, place + to, pavedWidth - 0.12F, color);
   };
   // The roads of doors close together are one.
-  const bool joinsBefore = wall.hasDoorIn(index - 2, index - 1);
+  const bool joinsBefore = hasDrivewayIn(wall, index - 2, index - 1);
   lane(joinsBefore ? -0.7F : -roadHalfWidth, roadHalfWidth, style.paving * 0.8F);
   if (joinsBefore) lane(-1.2F, -0.7F, style.paving * 0.8F);
   if (!joinsBefore) lane(0.07F - roadHalfWidth, 0.14F - roadHalfWidth, style.paving * 1.35F);
-  if (!wall.hasDoorIn(index + 1, index + 2))
+  if (!hasDrivewayIn(wall, index + 1, index + 2))
     lane(roadHalfWidth - 0.14F, roadHalfWidth - 0.07F, style.paving * 1.35F);
 }
 
@@ -99,6 +116,23 @@ void furnish(const StillLife& still, const OuterWall& wall, int index) {
 
 float duskAt(float distance) { return ramp(distance, 1, yardReach); }
 
+void paintStrip(const StillLife& still, const OuterWall& edge, float from, float to, float out, Color color) {
+  const Color backdrop = still.moment.style.backdrop;
+  const Surface ground = edge.ground(still.drawing, Pass::Paint, -plinthDepth);
+  for (const float ring : rings) {
+    if (ring < out + 0.5F) continue;
+    ground.fade(from, out, to, ring, color.toward(backdrop, duskAt(out)),
+                color.toward(backdrop, duskAt(ring)));
+    out = ring;
+  }
+}
+
+bool hasRoadIn(const OuterWall& edge, int from, int to) {
+  for (int index = from; index <= to; ++index)
+    if (leadsOut(edge.factory, edge.tile(index), edge.side)) return true;
+  return hasDrivewayIn(edge, from, to);
+}
+
 void addOutside(const StillLife& still, const Model& model, const Transform& spot, float distance,
                 Color tint) {
   const HallStyle& style = still.moment.style;
@@ -113,9 +147,21 @@ void addOutside(const StillLife& still, const Model& model, const Transform& spo
   if (dusk < 0.6F) still.drawing.addShadow(model, spot, -plinthDepth);
 }
 
+bool hasRoomForTruck(const Factory& factory, TilePos door, Facing side) {
+  for (int out = 1; out <= longestDriveway; ++out) {
+    const TilePos at = step(door, side, out);
+    if (!factory.bounds().contains(at)) break;
+    if (factory.groundAt(at) == Ground::Canal) return false;
+    for (const int aside : {-1, 0, 1})
+      if (factory.isIndoors(step(at, rightOf(side), aside))) return false;
+  }
+  return true;
+}
+
 std::optional<Transform> truckBay(const Factory& factory, TilePos door) {
   const std::optional<Facing> side = doorSide(factory, door);
-  if (!side || factory.groundAt(door) != Ground::Outtake) return std::nullopt;
+  if (!side || factory.groundAt(door) != Ground::Outtake || !hasRoomForTruck(factory, door, *side))
+    return std::nullopt;
   // Doors side by side share one truck.
   if (const TilePos next = step(door, rightOf(*side));
       doorSide(factory, next) == side && factory.groundAt(next) == Ground::Outtake)
@@ -126,17 +172,28 @@ std::optional<Transform> truckBay(const Factory& factory, TilePos door) {
 void paintYard(const StillLife& still) {
   const Moment& moment = still.moment;
   paintCountryside(still);
+  if (moment.shaped) paintGrounds(still);
   for (const Facing side : allFacings) {
-    const OuterWall wall(moment, side);
-    const auto [first, last] = wall.spanIn(still.area);
+    const OuterWall edge(moment, side);
+    const auto [first, last] = edge.spanIn(still.area);
     if (first > last) continue;
-    paintGround(still, wall, first, last);
+    paintGround(still, edge);
     for (int index = first; index <= last; ++index) {
-      if (moment.detailed && !wall.hasDoorIn(index - 1, index + 1)) furnish(still, wall, index);
-      if (!wall.hasDoor(index)) continue;
-      paintRoad(still, wall, index);
-      const std::optional<Transform> bay = truckBay(moment.factory, wall.tile(index));
-      if (!bay || !moment.trucksParked) continue;
+      if (moment.detailed && !hasRoadIn(edge, index - 1, index + 1)) furnish(still, edge, index);
+      if (hasDrivewayIn(edge, index, index)) paintRoad(still, edge, index);
+      if (leadsOut(moment.factory, edge.tile(index), side)) paintWayOut(still, edge, index);
+    }
+  }
+  for (const OuterWall& wall : outerWallsIn(moment, still.area)) {
+    // In a narrow yard it comes from both sides, and has to lie over the paint of the next chunk.
+    Apron(still, wall, wall.endToward(wall.clockwise()) == OuterWall::End::OuterCorner)
+        .band(moment.shaped ? Pass::Gleam : Pass::Paint, 0, 1.2F,
+              palette::ink.withAlpha(moment.shaped ? 0.38F : 0.55F), palette::ink.withAlpha(0));
+    const auto [first, last] = wall.spanIn(still.area);
+    for (int index = first; index <= last && moment.trucksParked; ++index) {
+      const std::optional<Transform> bay =
+          wall.hasDoor(index) ? truckBay(moment.factory, wall.tile(index)) : std::nullopt;
+      if (!bay) continue;
       still.drawing.add(moment.models.get("hall/truck"), *bay);
       still.drawing.addShadow(moment.models.get("hall/truck"), *bay, -plinthDepth);
     }

@@ -206,6 +206,13 @@ void drawGrid(const Live& live, const TileRect& area) {
   const Surface floor{live.drawing, Pass::Paint, Vec3::ZERO};
   const float half = 0.6F / live.moment.eye.scale;
   const Color color = palette::ink.withAlpha(0.16F);
+  if (live.moment.shaped)
+    return area.forEach([&](TilePos at) {
+      if (!live.moment.factory.isIndoors(at)) return;
+      for (const Facing side : {Facing::North, Facing::West})
+        Surface::level(live.drawing, Pass::Paint, spotOf(at), wayOf(side))
+            .rectangle(-0.5F, 0.5F - half, 0.5F, 0.5F + half, color);
+    });
   for (int x = area.first.x + 1; x <= area.last.x; ++x)
     floor.bar(static_cast<float>(x) - 0.5F, edge.north, static_cast<float>(x) - 0.5F, edge.south, 2 * half,
               color);

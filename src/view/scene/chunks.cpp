@@ -44,6 +44,8 @@ void Chunks::adopt(const Level& level) {
   props_.clear();
   for (const Prop& prop : level.props)
     if (!prop.loose) props_[prop.at] = &prop;
+  signs_.clear();
+  for (const Sign& sign : level.cast.signs) signs_[sign.at] = sign.facing;
 }
 
 std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& nearby) {
@@ -63,8 +65,8 @@ std::vector<PixelRect> Chunks::update(const Moment& moment, const TileRect& near
         {key.x * Factory::chunkSide + Factory::chunkSide - 1,
          key.y * Factory::chunkSide + Factory::chunkSide -
              1}}.clippedTo(moment.factory.bounds());
-    const bool atEdge =
-        key.x == 0 || key.y == 0 || !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
+    const bool atEdge = moment.shaped || key.x == 0 || key.y == 0 ||
+                        !moment.factory.bounds().contains({area.last.x + 1, area.last.y + 1});
     if (!moment.eye.cover(reachOf(area, atEdge ? yardReach + 2 : 2, 4)).touches(kept)) return;
     Chunk& chunk = chunks_.try_emplace(key, stage_).first->second;
     chunk.area = area;
@@ -132,6 +134,7 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
     mix(std::hash<std::string>()(prop->second->model));
     mix(prop->second->facing);
   }
+  if (ground == Ground::Prop && signs_.contains(at)) mix(signs_.at(at));
   if (machine) {
     const ConveyorShape shape = factory.shapeAt(at);
     for (const int value : std::initializer_list<int>{
@@ -178,6 +181,7 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
     }
     if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end())
       paintProp(still, *prop->second);
+    if (ground == Ground::Prop && signs_.contains(at)) paintSign(still, at, signs_.at(at));
 
     const std::optional<Placement> machine = moment.factory.machineAt(at);
     if (!machine) return;

@@ -62,6 +62,7 @@ private:
 
   Stage& stage_;
   std::map<TilePos, const Prop*> props_;
+  std::map<TilePos, Facing> signs_;
   std::map<TilePos, Chunk> chunks_;
   std::vector<const Chunk*> inView_;
   std::map<TilePos, Landing> landings_;

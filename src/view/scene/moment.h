@@ -35,6 +35,7 @@ struct Moment {
   bool calm = false;    ///< the player wants little motion
   bool still = false;   ///< the shift stands still
   bool trucksParked = true;
+  bool shaped = false; ///< some tiles of the floor lie outside the hall
   float tickFraction = 0;
   float seconds = 0; ///< real, since the last frame
   double realTime = 0;

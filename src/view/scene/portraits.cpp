@@ -1,6 +1,7 @@
 #include "view/scene/portraits.h"
 
 #include "view/gpu/canvas.h"
+#include "view/map_color.h"
 #include "view/measures.h"
 #include "view/scene/scene.h"
 #include "view/scene/shapes.h"
@@ -73,6 +74,21 @@ Picture drawWallIcon(Materials& materials) {
   return drawIcon(materials, tileCorners(innerWallHeight), [](Drawing& drawing) {
     addBlock(drawing, {{-0.5F, 0, -0.5F}, {0.5F, innerWallHeight, 0.5F}}, Color::hex(0xa9c4cf),
              Color::hex(0x5f8799));
+  });
+}
+
+Picture drawLandIcon(Materials& materials, Ground ground) {
+  constexpr float height = 0.15F;
+  return drawIcon(materials, tileCorners(height), [ground](Drawing& drawing) {
+    const Color color = landColorOf(ground) * 1.2F;
+    addBlock(drawing, {{-0.5F, 0, -0.5F}, {0.5F, height, 0.5F}}, color, color * 0.8F);
+    const Surface top{drawing, Pass::Paint, above(height)};
+    for (const float place : {-0.25F, 0.25F}) {
+      if (ground == Ground::Road) top.rectangle(place - 0.16F, -0.05F, place + 0.16F, 0.05F, palette::yellow);
+      if (ground == Ground::Canal)
+        top.bar(place - 0.15F, place / 2 + 0.15F, place + 0.15F, place / 2 - 0.15F, 0.07F, palette::white);
+      if (ground == Ground::Yard) top.ring(0, 0.09F, palette::cream, 6);
+    }
   });
 }
 

@@ -12,6 +12,8 @@ class Materials;
 Picture drawModelIcon(Materials& materials, const Model& model, Color tint);
 Picture drawBeltIcon(Materials& materials, ModelLibrary& models, MachineKind kind);
 Picture drawWallIcon(Materials& materials);
+/// Of a yard, a canal or a road.
+Picture drawLandIcon(Materials& materials, Ground ground);
 Picture drawThumbnail(Materials& materials, ModelLibrary& models, const std::shared_ptr<const Level>& level);
 
 } // namespace rush::view

@@ -69,6 +69,8 @@ bool Scene::adopt(const Shift& shift) {
   map_.reset();
   finale_.reset();
   leavers_ = {};
+  townsfolk_ = {};
+  outline_ = Outline(*level_);
   effects_ = {};
   markings_ = {};
   events_ = {};
@@ -118,13 +120,15 @@ Scene::Update Scene::update(const Frame& frame, const Camera& camera, const View
       .calm = settings.reducedMotion,
       .still = frame.still,
       .trucksParked = ambience_.trucksParked(realTime_),
+      .shaped = outline_.shaped(),
       .tickFraction = frame.tickFraction,
       .seconds = seconds,
       .realTime = realTime_,
       .factoryTime = factoryTimeOf(shift, frame.tickFraction),
   };
 
-  const Outlook outlook{moment.eye.heading, factory.bounds(), moment.close, settings.colorBlind};
+  const Outlook outlook{moment.eye.heading, factory.bounds(), moment.close, settings.colorBlind,
+                        outline_.look(factory)};
   Update update{moment.eye, moment.view, outlook != outlook_ || scale_ != moment.eye.scale};
   if (outlook.floor != outlook_.floor || camera.showsMap()) chunks_.clear();
   if (outlook.floor != outlook_.floor || outlook.colorBlind != outlook_.colorBlind) map_.reset();
@@ -153,6 +157,7 @@ void Scene::react(const Live& live) {
   const Moment& moment = live.moment;
   for (const Event& event : events_.read(moment.shift.events())) {
     effects_.react(moment, event);
+    townsfolk_.react(moment, event);
     const bool seen = moment.close && moment.shows(spotOf(event.at), 3);
     const bool lands = event.kind == Event::Kind::Placed || event.kind == Event::Kind::Rotated;
     if (lands && seen && !moment.calm)
@@ -175,6 +180,7 @@ void Scene::drawLive(const Live& live, const Marks& marks, const TileRect& visib
   crew_.draw(live, poses, &effects_);
   rivals_.draw(live, marks.rivals, nullptr);
   leavers_.draw(live, effects_);
+  townsfolk_.draw(live, marks.talking, effects_);
   effects_.draw(live);
 }
 

@@ -2,10 +2,12 @@
 
 #include "view/gpu/patches.h"
 #include "view/gpu/stage.h"
+#include "view/hall/outline.h"
 #include "view/live/ambience.h"
 #include "view/live/belts.h"
 #include "view/live/markings.h"
 #include "view/live/people.h"
+#include "view/live/townsfolk.h"
 #include "view/scene/floor_map.h"
 
 namespace rush::view {
@@ -45,6 +47,7 @@ private:
     TileRect floor;
     bool close = true;
     bool colorBlind = false;
+    std::uint64_t outline = 0;
 
     bool operator==(const Outlook&) const = default;
   };
@@ -69,6 +72,8 @@ private:
   Walkers crew_;
   Walkers rivals_;
   Leavers leavers_;
+  Townsfolk townsfolk_;
+  Outline outline_{*level_};
   Effects effects_;
   Markings markings_;
   EventReader events_;

@@ -62,6 +62,12 @@ void paintProp(const StillLife& still, const Prop& prop) {
   still.drawing.addShadow(model, placed(spotOf(prop.at), prop.facing));
 }
 
+void paintSign(const StillLife& still, TilePos at, Facing facing) {
+  const Model& post = still.moment.models.get("hall/signpost");
+  still.drawing.add(post, placed(spotOf(at), facing), {.ink = 0.9F});
+  still.drawing.addShadow(post, placed(spotOf(at), facing));
+}
+
 void paintConveyor(const StillLife& still, const Conveyor& conveyor) {
   ModelLibrary& models = still.moment.models;
   addConveyor(still.drawing, models, conveyor);

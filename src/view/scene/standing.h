@@ -11,6 +11,7 @@ namespace rush::view {
 int shownStock(const Rack& rack);
 void paintRack(const StillLife& still, const Rack& rack);
 void paintProp(const StillLife& still, const Prop& prop);
+void paintSign(const StillLife& still, TilePos at, Facing facing);
 void paintConveyor(const StillLife& still, const Conveyor& conveyor);
 void paintMachine(const StillLife& still, const Placement& machine);
 
