@@ -1,10 +1,12 @@
 #include "app/authoring.h"
+#include "app/generating.h"
 #include "app/headless.h"
 #include "app/pictures.h"
 #include "app/play.h"
 #include "app/solving.h"
 #include "base/system.h"
 #include "level/xml/values.h"
+#include "plan/generate/generator.h"
 #include "sim/machine_kind.h"
 
 #include <CLI/App.hpp>
@@ -80,6 +82,17 @@ void addSolve(CLI::App& app, int& status) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->check(CLI::IsMember(machines));
+  command.add_flag("--json", options.json, "Print the report as a JSON object");
+}
+
+void addGenerate(CLI::App& app, int& status) {
+  auto [command, options] = addCommand(app, status, "generate", "Write a new, proven level", runGenerate);
+  command.add_option("-o,--output", options.output, "The level to write")->type_name("FILE")->required();
+  command.add_option("--seed", options.seed, "Another seed gives another level; 1 by default")
+      ->check(CLI::NonNegativeNumber);
+  command.add_option("--difficulty", options.difficulty, "3 by default")
+      ->check(CLI::Range(leastDifficulty, mostDifficulty));
+  command.add_flag("--force", options.force, "Replace the file if there is one");
   command.add_flag("--json", options.json, "Print the report as a JSON object");
 }
 
@@ -168,6 +181,7 @@ int run(int argc, char** argv) {
   addCheck(app, status);
   addVerify(app, status);
   addSolve(app, status);
+  addGenerate(app, status);
   addSimulate(app, status);
   addPictures(app, status);
   addAuthoring(app, status);

@@ -54,6 +54,23 @@ TEST_F(Commands, BadUsageIsStatusTwo) {
   EXPECT_EQ(run("--help"), 0);
 }
 
+TEST_F(Commands, GenerateWritesALevelThatVerifiesAndReplacesNothingUnasked) {
+  const Json generated = report("generate --seed 3 --difficulty 1 -o new.xml");
+  EXPECT_EQ(report("verify new.xml")["seconds"], generated["seconds"]);
+  EXPECT_EQ(run("generate --seed 3 --difficulty 1 -o new.xml"), 0) << err;
+
+  const std::string mine = readFile(folder / "good.xml", 1 << 20);
+  EXPECT_EQ(run("generate --seed 3 --difficulty 1 -o good.xml"), 1);
+  EXPECT_THAT(err, HasSubstr("--force"));
+  EXPECT_EQ(readFile(folder / "good.xml", 1 << 20), mine);
+  EXPECT_EQ(run("generate --seed 3 --difficulty 1 -o good.xml --force"), 0) << err;
+  EXPECT_EQ(readFile(folder / "good.xml", 1 << 20), readFile(folder / "new.xml", 1 << 20));
+
+  for (const std::string bad :
+       {"", "-o x.xml --difficulty 0", "-o x.xml --difficulty 11", "-o x.xml --seed -1"})
+    EXPECT_EQ(run("generate " + bad), 2) << bad;
+}
+
 TEST_F(Commands, SolveWritesASolutionThatVerifiesAndKeepsTheRest) {
   const std::string old = readFile(folder / "good.xml", 1 << 20) + "<!-- mine -->";
   folder.write("broken.xml", std::string(old).insert(old.find("2,2"), "9"));
