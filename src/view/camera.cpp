@@ -19,9 +19,13 @@ constexpr float halfDiagonal = std::numbers::sqrt2_v<float> / 2;
 constexpr float closestScale = 190;
 constexpr float largestFraming = 80;
 constexpr float smallestFraming = 37;
-constexpr float followingScale = 54;
+constexpr float followingScale = 46;
+constexpr float wideScale = 24;
 constexpr float spotlightScale = 68;
 constexpr float mapScale = 13;
+
+/// Zooming is costly to draw, so it goes in steps.
+constexpr float stepBack = 0.75F;
 
 struct Axes {
   FloorPoint right;
@@ -62,12 +66,39 @@ void Camera::frameWhole() {
   following_ = true;
 }
 
+void Camera::frameWide() {
+  zoom_ = Zoom::Wide;
+  following_ = true;
+}
+
+void Camera::nextFraming() {
+  const float before = scaleOf(zoom_);
+  zoom_ = scaleOf(Zoom::Wide) < 0.9F * before    ? Zoom::Wide
+          : scaleOf(Zoom::Whole) < 0.9F * before ? Zoom::Whole
+                                                 : Zoom::Automatic;
+  following_ = true;
+}
+
+bool Camera::floorIsLarge() const { return wholeScale() < smallestFraming * viewport_.y / 720; }
+
+float Camera::scaleOf(Zoom zoom) const {
+  const float unit = viewport_.y / 720;
+  const float whole = std::min(wholeScale(), largestFraming * unit);
+  switch (zoom) {
+  case Zoom::Automatic: return floorIsLarge() ? followingScale * unit : whole;
+  case Zoom::Wide: return whole > 0.6F * wideScale * unit ? whole : wideScale * unit;
+  case Zoom::Whole: return whole;
+  case Zoom::Chosen: break;
+  }
+  return chosen_.scale;
+}
+
 void Camera::follow() { following_ = true; }
 
 void Camera::zoomBy(float factor) {
   const float unit = viewport_.y / 720;
   const float furthest = std::min(wholeScale(), largestFraming * unit) * 0.7F;
-  chosen_.scale = std::clamp(wanted().scale * factor, furthest, closestScale * unit);
+  chosen_.scale = std::clamp(scaleOf(zoom_) * factor, furthest, closestScale * unit);
   zoom_ = Zoom::Chosen;
 }
 
@@ -98,7 +129,25 @@ void Camera::settle() { now_ = wanted(); }
 bool Camera::settled() const { return now_ == wanted(); }
 bool Camera::reframing() const { return now_.scale != wanted().scale || now_.turns != chosen_.turns; }
 void Camera::setViewport(Pixel size) { viewport_ = size; }
-void Camera::setSubject(FloorPoint subject) { subject_ = subject; }
+void Camera::setSubjects(const std::vector<FloorPoint>& subjects) {
+  const Axes axes(headingAfter(chosen_.turns));
+  Pixel least{1e9F, 1e9F};
+  Pixel most{-1e9F, -1e9F};
+  for (const FloorPoint subject : subjects) {
+    least = {std::min(least.x, axes.across(subject)), std::min(least.y, axes.along(subject))};
+    most = {std::max(most.x, axes.across(subject)), std::max(most.y, axes.along(subject))};
+  }
+  subject_ = axes.point((least.x + most.x) / 2, (least.y + most.y) / 2);
+  // The cards of a crew stand at the sides, and a character needs room above and about them.
+  const float fitting = std::min(0.66F * clearSize().x / (most.x - least.x + 2),
+                                 0.9F * clearSize().y / ((most.y - least.y) * tiltSine + 3));
+  const auto scaleAfter = [&](int steps) {
+    return scaleOf(zoom_) * std::pow(stepBack, static_cast<float>(steps));
+  };
+  if (subjects.size() < 2) stepsBack_ = 0;
+  while (subjects.size() > 1 && scaleAfter(stepsBack_) > std::max(fitting, wholeScale())) ++stepsBack_;
+  while (stepsBack_ > 0 && scaleAfter(stepsBack_ - 1) <= std::max(0.8F * fitting, wholeScale())) --stepsBack_;
+}
 
 void Camera::setFloor(int width, int height) {
   floorWidth_ = width;
@@ -178,8 +227,9 @@ FloorPoint Camera::keptOnFloor(FloorPoint point) const {
 Camera::Pose Camera::wanted() const {
   Pose pose = chosen_;
   const float unit = viewport_.y / 720;
-  if (zoom_ != Zoom::Chosen) pose.scale = std::min(wholeScale(), largestFraming * unit);
-  if (zoom_ == Zoom::Automatic && pose.scale < smallestFraming * unit) pose.scale = followingScale * unit;
+  pose.scale = scaleOf(zoom_);
+  if (following_ && stepsBack_ > 0)
+    pose.scale = std::max(pose.scale * std::pow(stepBack, static_cast<float>(stepsBack_)), wholeScale());
   if (spotlight_) pose = {*spotlight_, spotlightScale * unit, pose.turns};
   if (spotlight_ || !following_) return pose;
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <optional>
+#include <vector>
 
 namespace rush {
 
@@ -43,6 +44,10 @@ public:
   void reset();
   /// Shows all of the floor, however large.
   void frameWhole();
+  /// Shows all of it if machines can still be told apart like that, and else as much as they can.
+  void frameWide();
+  /// From close to wide to whole, and round again, past those that would look the same.
+  void nextFraming();
   /// Goes back to following the character after a pan, keeping the zoom. It does nothing if it already does.
   void follow();
   /// A factor over 1 goes closer.
@@ -78,6 +83,8 @@ public:
   float heading() const;
   /// Zoomed this far out the floor is drawn as a map, and marks on single machines would be too small.
   bool showsMap() const;
+  /// Too large to be played whole.
+  bool floorIsLarge() const;
   bool following() const { return following_; }
   bool settled() const;
   Pixel viewport() const { return viewport_; }
@@ -86,7 +93,8 @@ public:
 
   void setViewport(Pixel size);
   void setFloor(int width, int height);
-  void setSubject(FloorPoint subject);
+  /// While it follows them, it keeps them all in view.
+  void setSubjects(const std::vector<FloorPoint>& subjects);
   /// While there is one, it looks closely there, whatever the player asked for.
   void setSpotlight(std::optional<FloorPoint> point) { spotlight_ = point; }
   void setShake(Pixel offset) { shake_ = offset; }
@@ -108,10 +116,11 @@ private:
              turns == other.turns;
     }
   };
-  enum class Zoom : std::uint8_t { Automatic, Whole, Chosen };
+  enum class Zoom : std::uint8_t { Automatic, Wide, Whole, Chosen };
 
   Pose wanted() const;
   float wholeScale() const;
+  float scaleOf(Zoom zoom) const;
   FloorPoint keptOnFloor(FloorPoint point) const;
   Pixel clearSize() const;
 
@@ -120,6 +129,7 @@ private:
   int floorWidth_ = 1;
   int floorHeight_ = 1;
   FloorPoint subject_;
+  int stepsBack_ = 0; ///< from the zoom that the player asked for, to fit the subjects in
   std::optional<FloorPoint> spotlight_;
   Pixel shake_;
   Zoom zoom_ = Zoom::Automatic;

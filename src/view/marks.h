@@ -30,6 +30,7 @@ struct TileMark {
   };
   TileRect area;
   Look look = Look::Target;
+  std::optional<PlayerId> owner; ///< in a crew, a target has its player's colour
 };
 
 /// What the interface wants shown in the world for one frame. The shift's own sketch is drawn anyway.

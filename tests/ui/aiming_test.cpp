@@ -61,9 +61,62 @@ TEST(Aiming, TheReelFillsTheGapUnderfoot) {
 
 TEST(Aiming, ARobotTurnsToTheBeltBesideIt) {
   const Shift shift(levelOf("<floor width='6' height='6'/><machines><belt path='0,1 5,1'/></machines>"));
-  const MachineFinder around = machinesAndGhosts(shift);
-  EXPECT_EQ(suitedFacing(around, {MachineKind::Slicer, {2, 0}, Facing::East}), Facing::South);
-  EXPECT_EQ(suitedFacing(around, {MachineKind::Slicer, {2, 4}, Facing::East}), Facing::East);
+
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Slicer, {2, 0}, Facing::East}), Facing::South);
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Slicer, {2, 4}, Facing::East}), Facing::East);
+}
+
+TEST(Aiming, ARealBeltWinsOverAGhost) {
+  Shift shift(levelOf("<floor width='6' height='6'/><machines><belt path='0,3 5,3'/></machines>"));
+  shift.perform(Action::sketch({{MachineKind::Belt, {2, 1}}, {MachineKind::Belt, {4, 0}}}));
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Press, {2, 2}, Facing::North}), Facing::South);
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Press, {5, 0}, Facing::South}), Facing::West);
+}
+
+TEST(Aiming, ACombinerTurnsBetweenTwoBeltsWithItsBackToTheThird) {
+  const Shift shift(
+      levelOf("<floor width='7' height='7'/><machines><belt path='3,0 3,2'/><belt path='3,6 3,4'/>"
+              "<belt path='2,3 0,3'/></machines>"));
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Combiner, {3, 3}, Facing::North}), Facing::East);
+}
+
+TEST(Aiming, AnArmTurnsFromWhatGivesToWhatTakes) {
+  const Shift shift(
+      levelOf("<floor width='7' height='7'/><machines><belt path='0,1 6,1'/><generator at='2,3'/>"
+              "<storage at='5,3'/></machines>"));
+  EXPECT_EQ(suitedFacing(shift, {MachineKind::Arm, {2, 2}, Facing::North}), Facing::South);
+  for (const Facing either : {Facing::North, Facing::South})
+    EXPECT_EQ(suitedFacing(shift, {MachineKind::Arm, {5, 2}, either}), either);
+}
+
+TEST(Aiming, WalkingAcrossTheGridMeansTheRackOrTheGhostThatIsLookedAt) {
+  const auto level =
+      levelOf("<floor width='8' height='8'><start at='2,2'/><rack at='1,1' machine='belt' count='4'/>"
+              "<rack at='3,1' machine='press' count='1'/></floor>");
+  const auto look = [](Shift& shift, float east, float south) {
+    shift.perform(Action::steer(east / 50, south / 50));
+    for (int tick = 0; tick < 20; ++tick) shift.tick();
+    return tileMeant(shift);
+  };
+  Shift shift(level);
+  shift.perform(Action::take({1, 1}));
+  EXPECT_EQ(look(shift, -1, -1), (TilePos{1, 1}));
+  EXPECT_EQ(look(shift, 1, -1), (TilePos{3, 1}));
+  shift.perform(Action::take({3, 1}));
+  EXPECT_EQ(look(shift, 1, 1), (TilePos{3, 3}));
+  for (const TilePos at : {TilePos{2, 3}, TilePos{3, 2}}) {
+    shift.perform(Action::clearSketch());
+    shift.perform(Action::sketch({{MachineKind::Press, at}}));
+    EXPECT_EQ(look(shift, 1, 1), at);
+  }
+}
+
+TEST(DragPath, CuttingAcrossTakesTheBendThatIsClear) {
+  DragPath path({0, 0});
+  path.moveTo({5, 2}, [](TilePos at) { return at == TilePos{3, 0}; });
+  EXPECT_EQ(path.corners(), (Corners{{0, 0}, {0, 2}, {5, 2}}));
+  path.moveTo({6, 2}, [](TilePos) { return false; });
+  EXPECT_EQ(path.corners(), (Corners{{0, 0}, {6, 2}}));
 }
 
 TEST(Recipes, TheChainRunsFromTheIntakeToTheOrder) {

@@ -23,6 +23,12 @@ protected:
     reader.feed(
         {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = static_cast<Uint8>(axis), .value = value}});
   }
+  void pad(Source which, SDL_GameControllerButton code, bool down) {
+    reader.feed({.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                             .which = which,
+                             .button = static_cast<Uint8>(code)}});
+  }
+  const Input& seat(std::size_t index) { return reader.seating.seats()[index].input; }
   Input frame(float seconds = 0.016F) { return reader.nextFrame(bindings, seconds, 2); }
 
   Bindings bindings;
@@ -87,6 +93,49 @@ TEST_F(Reading, ARebindingTakesEffect) {
   key(SDL_SCANCODE_F9, true);
   EXPECT_FALSE(frame()[Control::Rotate].pressed);
   EXPECT_TRUE(frame()[Control::Rotate].pressed);
+}
+
+TEST_F(Reading, EachGamepadHasAStateOfItsOwn) {
+  pad(4, SDL_CONTROLLER_BUTTON_A, true);
+  frame();
+  pad(7, SDL_CONTROLLER_BUTTON_A, true);
+  frame();
+  ASSERT_EQ(reader.seating.knocking, 7);
+  reader.seating.seat(7);
+  pad(4, SDL_CONTROLLER_BUTTON_A, false);
+  pad(7, SDL_CONTROLLER_BUTTON_X, true);
+  frame();
+  EXPECT_TRUE(seat(0)[Control::Use].released && !seat(0)[Control::Rotate].held);
+  EXPECT_TRUE(seat(1)[Control::Use].held && seat(1)[Control::Rotate].pressed);
+  // The button that asked to join places nothing.
+  EXPECT_FALSE(seat(1)[Control::Use].pressed);
+}
+
+TEST_F(Reading, TheArrowsGoToWhoeverHasTheRightHalf) {
+  key(SDL_SCANCODE_UP, true);
+  frame();
+  EXPECT_EQ(seat(0).walk(), (Vec{0, -1}));
+  reader.seating.seat(rightKeysSource);
+  key(SDL_SCANCODE_D, true);
+  frame();
+  EXPECT_EQ(seat(0).walk(), (Vec{1, 0}));
+  EXPECT_EQ(seat(1).walk(), (Vec{0, -1}));
+}
+
+TEST_F(Reading, AKeyCanWalkAlongTheGrid) {
+  reader.keysAlongGrid = true;
+  key(SDL_SCANCODE_W, true);
+  const Vec way = frame().walk();
+  EXPECT_FLOAT_EQ(way.x, -way.y);
+  EXPECT_FLOAT_EQ(way.length(), 1);
+}
+
+TEST(Seats, TheFirstKeepsSomethingToPlayWith) {
+  Seating seating;
+  seating.seat(pointerSource);
+  EXPECT_FALSE(seating.canSeat(pointerSource));
+  EXPECT_FALSE(seating.canSeat(leftKeysSource));
+  EXPECT_TRUE(seating.canSeat(rightKeysSource));
 }
 
 TEST(Bindings, TheUsualOnesDoNotClash) {

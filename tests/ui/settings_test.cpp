@@ -24,6 +24,19 @@ TEST(Settings, ReadBackAsWritten) { EXPECT_EQ(settingsFromXml(settingsToXml(unus
 
 TEST(Settings, WhatIsMissingKeepsItsDefault) { EXPECT_EQ(settingsFromXml("<settings/>"), Settings{}); }
 
+TEST(Settings, ANewerControlLeavesAStoredKeyAlone) {
+  // As the first release wrote it, with Rotate on V and Lift on the left stick's button.
+  const Settings read = settingsFromXml(R"(<settings format="1"><rotate key="25" other-key="0" pad="2"/>
+    <lift key="20" other-key="0" pad="7"/><pipette key="23" other-key="0" pad="1"/></settings>)")
+                            .value();
+  EXPECT_EQ(read.bindings[Control::Rotate].key, 25);
+  EXPECT_EQ(read.bindings[Control::Lift].pad, 7);
+  EXPECT_EQ(read.bindings[Control::Throw].key, 0);
+  EXPECT_EQ(read.bindings[Control::Dash].pad, noPadInput);
+  EXPECT_EQ(read.bindings[Control::Call], infoOf(Control::Call).usual);
+  EXPECT_EQ(settingsFromXml(settingsToXml(read)), read);
+}
+
 TEST(Settings, WrongValuesAreRefused) {
   for (const char* xml : {"", "<settings", "<level/>", "<settings format='2'/>", "<settings volume='12abc'/>",
                           "<settings quality='4'/>", "<settings interface-scale='0'/>",

@@ -4,6 +4,7 @@
 #include "ui/shift/pause_dialog.h"
 #include "ui/shift/result_dialog.h"
 #include "window/open_game.h"
+#include "window/virtual_pad.h"
 
 #include <SDL.h>
 
@@ -121,15 +122,10 @@ TEST_F(FirstLevel, IsWonWithThePointerAlone) {
 
 class OnAGamepad : public FirstLevel {
 protected:
-  OnAGamepad()
-      : device_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0)),
-        stick_(SDL_JoystickOpen(device_)) {
-    frames(4);
-  }
+  OnAGamepad() { frames(4); }
 
   void set(SDL_GameControllerButton button, bool down) {
-    SDL_JoystickSetVirtualButton(stick_, button, down);
+    pad_->set(button, down);
     frames(3);
   }
   void press(SDL_GameControllerButton button) {
@@ -137,8 +133,8 @@ protected:
     set(button, false);
   }
   void tilt(Vec way) {
-    SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(way.x * 32000));
-    SDL_JoystickSetVirtualAxis(stick_, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(way.y * 32000));
+    pad_->tilt(SDL_CONTROLLER_AXIS_LEFTX, way.x);
+    pad_->tilt(SDL_CONTROLLER_AXIS_LEFTY, way.y);
   }
   void steerTo(const Shift& shift, TilePos at) {
     EXPECT_TRUE(until([&] {
@@ -149,11 +145,10 @@ protected:
     tilt({});
     frames(6);
   }
-  void unplug() { SDL_JoystickDetachVirtual(device_); }
+  void unplug() { pad_.reset(); }
 
 private:
-  int device_;
-  SDL_Joystick* stick_;
+  std::optional<VirtualPad> pad_{std::in_place};
 };
 
 TEST_F(OnAGamepad, TheFirstLevelIsWon) {
@@ -173,6 +168,7 @@ TEST_F(OnAGamepad, TheFirstLevelIsWon) {
 
 TEST_F(OnAGamepad, SettingsAreChangedFromThePauseMenu) {
   play(0);
+  press(SDL_CONTROLLER_BUTTON_A);
   press(SDL_CONTROLLER_BUTTON_START);
   // Up wraps round to the end of the menu.
   for (int row = 0; row < 2; ++row) press(SDL_CONTROLLER_BUTTON_DPAD_UP);

@@ -17,8 +17,6 @@ namespace {
 
 void send(SDL_Event event) { SDL_PushEvent(&event); }
 
-Point feetOf(const Shift& shift) { return shift.player().character.position(); }
-
 } // namespace
 
 void Hands::frame() { loop_.update(1.F / 40); }
@@ -28,6 +26,10 @@ void Hands::set(Control control, bool down) {
   if (device_ == Device::Keyboard)
     send({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                   .keysym = {.scancode = static_cast<SDL_Scancode>(binding.key)}}});
+  else if (pad_ != nullptr && binding.pad < firstPadAxis)
+    pad_->set(binding.pad, down);
+  else if (pad_ != nullptr)
+    pad_->tilt((binding.pad - firstPadAxis) / 2, down ? 1 : -1);
   else if (binding.pad < firstPadAxis)
     send({.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
                       .button = static_cast<Uint8>(binding.pad)}});
@@ -49,7 +51,10 @@ void Hands::steer(FloorPoint way) {
     return (unit.x * way.x + unit.y * way.y) / std::max(std::hypot(way.x, way.y), 1e-3F);
   };
   const std::array tilts{along({1, 0}), along({0, 1})};
-  if (device_ == Device::Gamepad) {
+  if (pad_ != nullptr) {
+    for (const int axis : {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY})
+      pad_->tilt(axis, tilts[axis]);
+  } else if (device_ == Device::Gamepad) {
     for (const Uint8 axis : {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY})
       send({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                       .axis = axis,
@@ -68,18 +73,18 @@ void Hands::steer(FloorPoint way) {
 }
 
 bool Hands::walkTo(TilePos at) {
-  for (int patience = 1200; patience > 0 && lengthOf(middleOf(at) - feetOf(shift_)) > unitsPerTile / 8.0;
+  for (int patience = 1200; patience > 0 && lengthOf(middleOf(at) - feet()) > unitsPerTile / 8.0;
        --patience) {
-    const auto route = findRoute(feetOf(shift_), {&at, 1}, solidTiles(shift_.factory()));
+    const auto route = findRoute(feet(), {&at, 1}, solidTiles(shift_.factory()));
     if (!route || shift_.over()) break;
     const auto corner = std::find_if(route->begin(), route->end(), [&](Point each) {
-      return lengthOf(each - feetOf(shift_)) > unitsPerTile / 8.0;
+      return lengthOf(each - feet()) > unitsPerTile / 8.0;
     });
-    const Point way = (corner == route->end() ? middleOf(at) : *corner) - feetOf(shift_);
+    const Point way = (corner == route->end() ? middleOf(at) : *corner) - feet();
     steer({inTiles(way.x), inTiles(way.y)});
   }
   steer({});
-  return shift_.player().tile() == at;
+  return shift_.player(id_).tile() == at;
 }
 
 void Hands::aimAt(TilePos at, const std::optional<Placement>& toBuild) {
@@ -87,21 +92,20 @@ void Hands::aimAt(TilePos at, const std::optional<Placement>& toBuild) {
   const TilePos rack = shift_.level().start;
   const Region open({&rack, 1},
                     [&](TilePos tile) { return solid(tile) || (toBuild && blocks(*toBuild, tile)); });
-  if (tileMeant(shift_) == at && open.contains(shift_.player().tile())) return;
+  if (tileMeant(shift_, id_) == at && open.contains(shift_.player(id_).tile())) return;
 
   std::vector<TilePos> stands = placesToStand(shift_.factory(), at, toBuild);
   std::erase_if(stands, [&](TilePos tile) { return tile == at || !open.contains(tile); });
   const auto effort = [&](TilePos tile) {
-    return std::pair(std::abs(tile.x - at.x) + std::abs(tile.y - at.y),
-                     lengthOf(middleOf(tile) - feetOf(shift_)));
+    return std::pair(std::abs(tile.x - at.x) + std::abs(tile.y - at.y), lengthOf(middleOf(tile) - feet()));
   };
   std::sort(stands.begin(), stands.end(), [&](TilePos a, TilePos b) { return effort(a) < effort(b); });
   for (const TilePos stand : stands) {
     if (!walkTo(stand)) continue;
-    for (int nudges = 0; nudges < 4 && tileMeant(shift_) != at; ++nudges)
+    for (int nudges = 0; nudges < 4 && tileMeant(shift_, id_) != at; ++nudges)
       steer(FloorPoint::of({at.x - stand.x, at.y - stand.y}));
     steer({});
-    if (tileMeant(shift_) == at) return;
+    if (tileMeant(shift_, id_) == at) return;
   }
   if (!shift_.over()) throw std::runtime_error(fmt::format("there is no way to aim at {},{}", at.x, at.y));
 }
@@ -131,13 +135,13 @@ void Hands::build(const Placement& machine) {
     const std::optional<Placement> standing = shift_.factory().machineAt(machine.at);
     if (standing && tidied(*standing) == machine) return;
     const bool there = standing && standing->kind == machine.kind;
-    if (!there && !shift_.stock().holds(shift_.player().slot, machine)) {
+    if (!there && !shift_.stock().holds(shift_.player(id_).slot, machine)) {
       aimAt(shift_.stock().stockedRack(machine)->at);
       press(Control::Use);
       continue;
     }
-    aimAt(shift_.player().slot.tunnelEntrance ? machine.exit() : machine.at, machine);
-    const Slot& slot = shift_.player().slot;
+    aimAt(shift_.player(id_).slot.tunnelEntrance ? machine.exit() : machine.at, machine);
+    const Slot& slot = shift_.player(id_).slot;
     const Placement now =
         tidied(there ? *standing : Placement{.kind = slot.kind, .facing = slot.facing, .item = slot.item});
     const bool adjustable = (there || !standing) && machine.kind != MachineKind::Tunnel;

@@ -3,6 +3,7 @@
 #include "level/pack/pack_sharing.h"
 #include "plan/autopilot.h"
 #include "store/open.h"
+#include "ui/book/crew_dialog.h"
 #include "ui/book/item_picker.h"
 #include "ui/book/recipe_book.h"
 #include "ui/hud/recipes.h"
@@ -174,6 +175,7 @@ TEST_F(RandomInput, NoSandboxOrSavesScreenCrashes) {
     shake<ProductionDialog>([&] { ui().screens.open<ProductionDialog>(sandbox().shift()); });
     shake<BlueprintDialog>([&] { ui().screens.open<BlueprintDialog>(sandbox()); });
     shake<NameDialog>([&] { sandbox().saveByName(ui().desk); });
+    shake<CrewDialog>([&] { ui().screens.open<CrewDialog>(level().roster()); });
     shake<RecipeBook>([&] { openRecipeBook(ui().desk, *level().shift()); });
     shake<SavesDialog>([&] { ui().screens.open<SavesDialog>(SavesDialog::Autosaves); });
     shake<FileDialog>([&] {

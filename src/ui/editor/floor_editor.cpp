@@ -127,16 +127,15 @@ void FloorEditor::release(const DragPath& drag, const Level& level) {
 void FloorEditor::turnBrushToSuit(const Shift& shown, TilePos at) {
   const std::optional<MachineKind> kind = findMachineKind(tool().brush.name);
   if (!kind) return;
-  const auto machineAt = [&](TilePos tile) {
-    std::optional<Placement> found = shown.factory().machineAt(tile);
+  const auto planned = [&](TilePos tile) {
+    const Placement* found = nullptr;
     for (const SolutionStep& step : shown.level().solution)
-      if (const auto planned = std::ranges::find(step.machines, tile, &Placement::at);
-          layer_ == Layer::Solution && planned != step.machines.end())
-        found = *planned;
+      for (const Placement& machine : step.machines)
+        if (layer_ == Layer::Solution && machine.at == tile) found = &machine;
     return found;
   };
   const Facing now = facingOf(tool().brush);
-  if (const Facing suited = suitedFacing(machineAt, {*kind, at, now}); suited != now)
+  if (const Facing suited = suitedFacing(shown.factory(), planned, {*kind, at, now}); suited != now)
     tool().set("facing", nameOf(suited));
 }
 
@@ -148,7 +147,7 @@ void FloorEditor::act(FloorView& view, const Shift& shown) {
 
   const bool onErrand = tileWanted_ || !copied_.empty();
   const bool aimsAtThings =
-      layer_ == Layer::Start && !onErrand && (tool_ <= eraseTool || camera_.rightClicked());
+      layer_ == Layer::Start && !onErrand && (tool_ <= eraseTool || camera_.clicks().right);
   const bool door = tool().brush.name == "intake" || tool().brush.name == "outtake";
   const std::optional<TilePos> before = pointing_.tile();
   pointing_.update(view, shown, aimsAtThings ? Pick::Things : door ? Pick::Doorways : Pick::Ground);
@@ -174,9 +173,9 @@ void FloorEditor::act(FloorView& view, const Shift& shown) {
     else
       release(*drag, shown.level());
   }
-  if (camera_.rightClicked() && (onErrand || pointing_.drag()))
+  if (camera_.clicks().right && (onErrand || pointing_.drag()))
     cancel();
-  else if (camera_.rightClicked() && at)
+  else if (camera_.clicks().right && at)
     erase(document_, layer_, {*at, *at});
 }
 

@@ -30,14 +30,76 @@ std::optional<TilePos> nookAhead(const Shift& shift, const Player& player) {
   return nook;
 }
 
+bool armTakesFrom(MachineKind kind) {
+  return isBelt(kind) || kind == MachineKind::Storage || kind == MachineKind::Miner ||
+         kind == MachineKind::Assembler;
+}
+
+bool armGivesTo(MachineKind kind) {
+  return isBelt(kind) || assembles(kind) || kind == MachineKind::Storage || kind == MachineKind::Generator;
+}
+
+/// How likely it is that the player means this tile, from 0 up.
+int appeal(const Shift& shift, const Player& player, TilePos at) {
+  const Factory& factory = shift.factory();
+  if (!factory.bounds().contains(at)) return 0;
+  const Slot& slot = player.slot;
+  const std::optional<Placement> machine = factory.machineAt(at);
+  if (const Rack* rack = shift.stock().rackAt(at)) return rack->count > 0 ? 4 : 0;
+  const Action action = shift.actionAt(at, player.id);
+  if (action.verb == Action::Verb::WalkTo) return machine ? 2 : 0;
+  if (!shift.query(action).allowed) return 0;
+  if (action.verb == Action::Verb::PutDown) return machine || factory.groundAt(at) != Ground::Floor ? 3 : 1;
+  if (action.verb != Action::Verb::Place) return 3;
+  const Placement* ghost = shift.sketch().ghostAt(at);
+  if ((machine && machine->kind == MachineKind::Worker) ||
+      (!machine && ghost != nullptr && ghost->kind == slot.kind))
+    return 3;
+  const auto hasBelt = [&](Facing way) {
+    const std::optional<Placement> there = factory.machineAt(step(at, way));
+    return there && isBelt(there->kind);
+  };
+  if (slot.kind == MachineKind::Miner) return factory.depositAt(at) != noItem ? 2 : 1;
+  return isLineRobot(slot.kind) && std::ranges::any_of(allFacings, hasBelt) ? 2 : 1;
+}
+
+/// A single key walks across the grid, toward three tiles. Nothing unless one is likelier than the tile
+/// ahead.
+std::optional<TilePos> snappedTile(const Shift& shift, const Player& player) {
+  const float east = std::sin(shift.poseOf(player.id).heading);
+  const float south = -std::cos(shift.poseOf(player.id).heading);
+  if (std::min(std::abs(east), std::abs(south)) < 0.5F) return std::nullopt;
+  const TilePos own = player.tile();
+  const TilePos across{own.x + (east > 0 ? 1 : -1), own.y + (south > 0 ? 1 : -1)};
+  // A run of belts has to start beside the character. Anything else goes where they look.
+  const bool reel = !player.slot.empty() && isBelt(player.slot.kind);
+  std::optional<TilePos> best;
+  int most = appeal(shift, player, player.tileAhead());
+  for (const TilePos at : {across, TilePos{across.x, own.y}, TilePos{own.x, across.y}}) {
+    const int each = appeal(shift, player, at);
+    const bool looked = at == across && !reel && each > 0;
+    if ((each > most && (each > 1 || at != across)) || (looked && each >= most)) {
+      best = at;
+      most = each;
+    }
+  }
+  return best;
+}
+
 } // namespace
 
 TilePos tileMeant(const Shift& shift, PlayerId id) {
   const Player& player = shift.player(id);
   const TilePos ahead = player.tileAhead();
-  const bool emptyHanded = player.slot.empty();
+  const bool emptyHanded = player.slot.bare();
   if (const std::optional<TilePos> nook = nookAhead(shift, player)) return *nook;
-  if (shift.stock().rackAt(ahead) || (emptyHanded && shift.factory().machineAt(ahead))) return ahead;
+  if (const std::optional<TilePos> snapped = snappedTile(shift, player);
+      snapped &&
+      (player.slot.empty() || player.slot.kind != MachineKind::Silo || shift.stock().rackAt(*snapped)))
+    return *snapped;
+  if (player.slot.holdsItem() || shift.stock().rackAt(ahead) ||
+      (emptyHanded && appeal(shift, player, ahead) > 0))
+    return ahead;
 
   const CharacterPose pose = shift.poseOf(player.id);
   std::optional<TilePos> rack;
@@ -60,28 +122,42 @@ TilePos tileMeant(const Shift& shift, PlayerId id) {
   if (!emptyHanded && isBelt(player.slot.kind) &&
       (isSolid(shift.factory().groundAt(ahead)) || standsInAGap(shift, player)))
     return player.tile();
-  return emptyHanded && shift.factory().machineAt(player.tile()) ? player.tile() : ahead;
+  return emptyHanded && appeal(shift, player, player.tile()) > 0 ? player.tile() : ahead;
 }
 
-MachineFinder machinesAndGhosts(const Shift& shift) {
-  return [&shift](TilePos at) {
-    const std::optional<Placement> machine = shift.factory().machineAt(at);
-    const Placement* ghost = shift.sketch().ghostAt(at);
-    return machine || ghost == nullptr ? machine : *ghost;
-  };
-}
-
-Facing suitedFacing(const MachineFinder& machineAt, const Placement& machine) {
-  if (!isLineRobot(machine.kind) && machine.kind != MachineKind::Miner && machine.kind != MachineKind::Worker)
-    return machine.facing;
-  if (const auto worker = machineAt(machine.at); worker && worker->kind == MachineKind::Worker)
+Facing suitedFacing(const Factory& factory, const Plan& plan, const Placement& machine) {
+  if (const auto worker = factory.machineAt(machine.at);
+      worker && worker->kind == MachineKind::Worker && isLineRobot(machine.kind))
     return worker->facing;
-  const auto beltThatWay = [&](Facing way) {
-    const std::optional<Placement> there = machineAt(step(machine.at, way));
-    return there && isBelt(there->kind);
+  const auto finds = [&](Facing way, bool (*wanted)(MachineKind)) {
+    const TilePos at = step(machine.at, way);
+    if (const std::optional<Placement> built = factory.machineAt(at)) return wanted(built->kind) ? 2 : 0;
+    const Placement* planned = plan(at);
+    return planned != nullptr && wanted(planned->kind) ? 1 : 0;
   };
-  const auto* found = std::ranges::find_if(allFacings, beltThatWay);
-  return beltThatWay(machine.facing) || found == allFacings.end() ? machine.facing : *found;
+  const auto merit = [&](Facing way) {
+    if (machine.kind == MachineKind::Combiner)
+      return finds(rightOf(way), isBelt) * finds(opposite(rightOf(way)), isBelt) *
+                 (1 + finds(opposite(way), isBelt)) +
+             finds(opposite(way), isBelt);
+    if (machine.kind == MachineKind::Arm) {
+      const int target =
+          factory.groundAt(step(machine.at, way)) == Ground::Outtake ? 2 : finds(way, armGivesTo);
+      const int source = finds(opposite(way), armTakesFrom);
+      return 4 * source * target + (source + target > 0 ? 1 : 0);
+    }
+    const bool worksAhead = isLineRobot(machine.kind) || machine.kind == MachineKind::Miner ||
+                            machine.kind == MachineKind::Worker;
+    return worksAhead ? finds(way, isBelt) : 0;
+  };
+  const Facing best = *std::max_element(allFacings.begin(), allFacings.end(),
+                                        [&](Facing a, Facing b) { return merit(a) < merit(b); });
+  return merit(best) > merit(machine.facing) ? best : machine.facing;
+}
+
+Facing suitedFacing(const Shift& shift, const Placement& machine) {
+  return suitedFacing(
+      shift.factory(), [&](TilePos at) { return shift.sketch().ghostAt(at); }, machine);
 }
 
 Facing awayFromWall(const Shift& shift, TilePos at, Facing facing) {

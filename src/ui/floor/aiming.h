@@ -11,12 +11,13 @@ namespace rush {
 /// The tile that keys act on: the one ahead, unless a rack or a belt underfoot is the likelier wish.
 TilePos tileMeant(const Shift& shift, PlayerId id = 0);
 
-/// What stands on a tile, or is planned there.
-using MachineFinder = std::function<std::optional<Placement>(TilePos)>;
-/// The factory's machines, and else the sketch's ghosts.
-MachineFinder machinesAndGhosts(const Shift& shift);
-/// The way that this machine has to face to work on its tile: its own, if that will do or if none will.
-Facing suitedFacing(const MachineFinder& machineAt, const Placement& machine);
+/// What is planned on a tile, or null.
+using Plan = std::function<const Placement*(TilePos)>;
+/// The way that a robot, miner, combiner or arm has to face to work on its tile. What is built counts for
+/// more than what is planned, and its own facing stays if no other is better.
+Facing suitedFacing(const Factory& factory, const Plan& plan, const Placement& machine);
+/// With the sketch as the plan.
+Facing suitedFacing(const Shift& shift, const Placement& machine);
 
 /// Turned about if it points into something solid, as it does for someone who just walked up to a door.
 Facing awayFromWall(const Shift& shift, TilePos at, Facing facing);

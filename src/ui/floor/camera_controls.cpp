@@ -14,7 +14,7 @@ void CameraControls::act(FloorView& view, bool mayTurn) {
     camera.zoomBy(std::pow(1.18F, input.wheel), view.pixelOf(input.pointer));
   const float zoom = input[Control::ZoomIn].strength - input[Control::ZoomOut].strength;
   if (zoom != 0) camera.zoomBy(std::exp(1.6F * zoom * view.kit.seconds()));
-  whole_ &= zoom == 0 && input.wheel == 0;
+  whole_ &= zoom == 0 && input.wheel == 0 && !input[Control::Overview].pressed;
   if (mayTurn && input[Control::TurnLeft].pressed) camera.turn(-1);
   if (mayTurn && input[Control::TurnRight].pressed) camera.turn(1);
 
@@ -27,8 +27,7 @@ void CameraControls::act(FloorView& view, bool mayTurn) {
     if (dragged_ > clickSlack) camera.pan(view.pixelOf(input.pointerMotion));
   }
   const bool stillOnFloor = dragged_ <= clickSlack && !view.kit.pointerCovered();
-  rightClicked_ = right.released && stillOnFloor;
-  middleClicked_ = middle.released && stillOnFloor;
+  clicks_ = {right.released && stillOnFloor, middle.released && stillOnFloor};
 }
 
 void CameraControls::panByKeys(FloorView& view) {
@@ -36,8 +35,8 @@ void CameraControls::panByKeys(FloorView& view) {
   if (walk != Vec{}) view.camera.pan(view.pixelOf(walk * (-750 * view.kit.seconds())));
 }
 
-void CameraControls::showWhole(FloorView& view) {
-  view.camera.frameWhole();
+void CameraControls::standBack(FloorView& view) {
+  view.camera.frameWide();
   whole_ = true;
 }
 

@@ -3,6 +3,9 @@
 #include "game/building/run.h"
 #include "ui/floor/aiming.h"
 
+#include <algorithm>
+#include <array>
+
 namespace rush {
 namespace {
 
@@ -12,7 +15,7 @@ bool inLine(TilePos a, TilePos b) { return a.x == b.x || a.y == b.y; }
 
 Facing DragPath::heading() const { return nearestFacing(end().x - start().x, end().y - start().y); }
 
-void DragPath::moveTo(TilePos at) {
+void DragPath::moveTo(TilePos at, const std::function<bool(TilePos)>& blocked) {
   const TilePos before = corners_.back();
   corners_.pop_back();
   const auto onLastLeg = [&](TilePos tile) {
@@ -30,12 +33,23 @@ void DragPath::moveTo(TilePos at) {
   }
   corners_.push_back(at);
   visited_.insert(at);
+
+  route_ = corners_;
+  const TilePos from = corners_[corners_.size() - 2];
+  if (!blocked || inLine(from, at)) return;
+  const auto obstaclesBy = [&](TilePos bend) {
+    return std::ranges::count_if(runThrough({}, std::array{from, bend, at}),
+                                 [&](const Placement& tile) { return blocked(tile.at); });
+  };
+  const TilePos one{at.x, from.y};
+  const TilePos other{from.x, at.y};
+  if (const auto more = obstaclesBy(one) - obstaclesBy(other); more != 0)
+    route_.insert(route_.end() - 1, more < 0 ? one : other);
 }
 
 std::vector<Placement> DragPath::machines(Placement brush) const {
   brush.at = start();
-  if (moved() && (isBelt(brush.kind) || brush.kind == MachineKind::Tunnel))
-    return runThrough(brush, corners_);
+  if (moved() && (isBelt(brush.kind) || brush.kind == MachineKind::Tunnel)) return runThrough(brush, route_);
   brush.facing = !hasFacing(brush.kind) ? Facing::North : moved() ? heading() : brush.facing;
   return {brush};
 }

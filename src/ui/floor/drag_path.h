@@ -3,6 +3,7 @@
 #include "sim/geometry.h"
 #include "sim/layout.h"
 
+#include <functional>
 #include <set>
 #include <vector>
 
@@ -12,11 +13,12 @@ namespace rush {
 /// gets a single bend: a corner is kept only where the pointer really went round it.
 class DragPath {
 public:
-  explicit DragPath(TilePos start) : corners_{start, start}, visited_{start} {}
+  explicit DragPath(TilePos start) : corners_{start, start}, route_(corners_), visited_{start} {}
 
-  void moveTo(TilePos at);
+  /// Where it cuts across, it takes the bend with fewer `blocked` tiles.
+  void moveTo(TilePos at, const std::function<bool(TilePos)>& blocked = {});
   /// From the start to where the pointer is.
-  const std::vector<TilePos>& corners() const { return corners_; }
+  const std::vector<TilePos>& corners() const { return route_; }
   TilePos start() const { return corners_.front(); }
   TilePos end() const { return corners_.back(); }
   bool moved() const { return start() != end() || corners_.size() > 2; }
@@ -29,6 +31,7 @@ public:
 
 private:
   std::vector<TilePos> corners_;
+  std::vector<TilePos> route_; ///< those, and the bend that was chosen for it
   std::set<TilePos> visited_;
 };
 

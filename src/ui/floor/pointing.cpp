@@ -18,9 +18,12 @@ void Pointing::update(FloorView& view, const Shift& shift, Pick pick, std::optio
   else if (device == Device::Gamepad || (input.walk() != Vec{} && pointerIdle_ > 0.4F))
     byPointer_ = false;
 
+  const auto blocked = [&](TilePos at) {
+    return isSolid(shift.factory().groundAt(at)) || shift.factory().machineAt(at);
+  };
   if (byKeys && !byPointer_) {
     tile_ = nearest_ = *byKeys;
-    if (drag_) drag_->moveTo(nearest_);
+    if (drag_) drag_->moveTo(nearest_, blocked);
     return;
   }
   const TileRect floor = shift.factory().bounds();
@@ -33,7 +36,8 @@ void Pointing::update(FloorView& view, const Shift& shift, Pick pick, std::optio
   tile_ = onFloor ? std::optional(nearest_) : std::nullopt;
   // A click stays a click, also while the floor glides under the pointer.
   if (drag_ && (moving || (drag_->moved() && !view.camera.settled())))
-    drag_->moveTo(nearestTile(floor, grip_ ? TilePos{below.x + grip_->x, below.y + grip_->y} : ground));
+    drag_->moveTo(nearestTile(floor, grip_ ? TilePos{below.x + grip_->x, below.y + grip_->y} : ground),
+                  blocked);
 }
 
 void Pointing::beginDrag(bool byBody) {

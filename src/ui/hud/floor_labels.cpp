@@ -33,6 +33,16 @@ void drawTag(Kit& kit, Vec middle, std::string_view text, Paint paint) {
 /// Someone with empty hands is looking for a rack, and is told the names where there is room for them.
 void drawRackTags(FloorView& view, const Shift& shift) {
   const Camera& camera = view.camera;
+  const bool looking = std::ranges::any_of(
+      shift.players(), [](const Player& player) { return !player.isRobot() && player.slot.bare(); });
+  const auto coversAnother = [&](const Rack& rack, Box tag) {
+    bool covers = false;
+    TileRect::around(rack.at, 3).forEach([&](TilePos at) {
+      const Box body = Box::around(view.spotOf(at, 0.35F), 0.8F * view.tileSize(), 1.1F * view.tileSize());
+      covers |= at != rack.at && shift.stock().rackAt(at) != nullptr && body.overlaps(tag);
+    });
+    return covers;
+  };
   std::vector<Box> taken;
   for (const Rack& rack : shift.stock().racks()) {
     if (rack.count == 0 || !camera.visibleTiles().contains(rack.at) || taken.size() >= mostLabels) continue;
@@ -42,7 +52,7 @@ void drawRackTags(FloorView& view, const Shift& shift) {
     const Box wanted = tagBox(view.kit, spot, named);
     const bool crowded =
         std::any_of(taken.begin(), taken.end(), [&](Box other) { return other.overlaps(wanted); });
-    const std::string& text = shift.player().slot.empty() && !crowded ? named : count;
+    const std::string& text = looking && !crowded && !coversAnother(rack, wanted) ? named : count;
     drawTag(view.kit, spot, text, paint::cream);
     taken.push_back(tagBox(view.kit, spot, text));
   }
@@ -94,7 +104,9 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
 }
 
 void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
-  const bool prospecting = !shift.player().slot.empty() && shift.player().slot.kind == MachineKind::Miner;
+  const bool prospecting = std::ranges::any_of(shift.players(), [](const Player& player) {
+    return !player.slot.empty() && player.slot.kind == MachineKind::Miner;
+  });
   if (!prospecting && shift.phase() != Phase::Plan) return;
   const Factory& factory = shift.factory();
   area.forEach([&](TilePos at) {
@@ -186,8 +198,10 @@ void FloorLabels::drawBubble(FloorView& view, const Bubble& bubble, const Shift&
   const bool onDoor = bubble.symbol == Symbol::None;
   const Vec tip = view.spotOf(bubble.at, onDoor ? 0.9F : 1.5F) + Vec{0, 2 * view.kit.sway(0.7F)};
   const Box box = Box::around(tip - Vec{0, 27}, 36, 36);
-  const Canvas::Effect popIn(view.canvas, tip, view.kit.entrance(bubble.age),
-                             box.overlaps(characterBox(view, shift.poseOf())) ? 0.25F : 1);
+  const bool hides = std::ranges::any_of(shift.players(), [&](const Player& player) {
+    return box.overlaps(characterBox(view, shift.poseOf(player.id)));
+  });
+  const Canvas::Effect popIn(view.canvas, tip, view.kit.entrance(bubble.age), hides ? 0.25F : 1);
   view.canvas.bubble(box, tip, bubble.paint);
   if (bubble.item == noItem && !bubble.machine) return drawSymbol(view.canvas, bubble.symbol, box.inset(7));
   view.canvas.picture(box,

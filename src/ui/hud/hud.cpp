@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "game/reports/words.h"
 #include "ui/hud/awards.h"
+#include "ui/hud/crew_cards.h"
 #include "ui/hud/order_lines.h"
 #include "ui/kit/prompts.h"
 
@@ -47,7 +48,7 @@ void announce(Kit& kit, const Shift& shift, const Order& order, float age) {
 
 void drawMedalTime(Kit& kit, Box box, const Shift& shift, Tick left) {
   const Medal medal = shift.medalInReach();
-  const std::optional<Medals>& times = shift.level().medals;
+  const std::optional<Medals> times = shift.medalTimes();
   std::string text = nameOf(medal);
   if (times && medal >= Medal::Silver && !shift.over()) {
     const Tick spare = (medal == Medal::Gold ? times->gold : times->silver) - shift.elapsed();
@@ -92,8 +93,8 @@ void drawClock(Kit& kit, const Shift& shift) {
 }
 
 /// What the character carries, at the bottom left.
-void drawSlot(FloorView& view, const Shift& shift) {
-  const Slot& slot = shift.player().slot;
+void drawSlot(FloorView& view, const Shift& shift, const Player& player) {
+  const Slot& slot = player.slot;
   const Catalog& catalog = *shift.level().catalog;
   Box box = view.canvas.bounds().inset(hudMargin).cutLeft(222).cutBottom(82).moved(0, -3);
   view.kit.panel(box);
@@ -104,27 +105,25 @@ void drawSlot(FloorView& view, const Shift& shift) {
       well, slot.empty() ? paint::sand : Paint{catalog.machine(slot.kind).color}.mixed(paint::cream, 0.6F),
       12);
   view.canvas.text(box.cutTop(20), tr("CARRYING"), caption);
-  if (slot.empty()) return view.canvas.text(box, tr("Nothing"), {Type::Label, paint::slate});
-  view.canvas.picture(well, view.icon(slot.kind));
-  if (slot.item != noItem)
+  const Held held = heldBy(view, shift, player.id);
+  view.canvas.text(box, held.name, {Type::Label, slot.bare() ? paint::slate : paint::ink});
+  view.canvas.picture(well, held.picture);
+  if (!slot.empty() && slot.item != noItem)
     view.canvas.picture(Box::around({well.right() - 8, well.bottom() - 10}, 34, 34),
                         view.icon(catalog.item(slot.item)));
-  const std::string name = trData(catalog.machine(slot.kind).name);
-  const bool counted = !shift.rules().unlimitedStock && (slot.count > 1 || isBelt(slot.kind));
-  view.canvas.text(box, counted ? fmt::format("{} ×{}", name, slot.count) : name, {Type::Label});
 }
 
 } // namespace
 
 Box Hud::clockBox(const Kit& kit) { return kit.canvas.bounds().inset(hudMargin).cutRight(216).cutTop(88); }
 
-void Hud::draw(FloorView& view, const Shift& shift, bool leftSide) {
+void Hud::draw(FloorView& view, const Shift& shift, bool leftSide, std::optional<PlayerId> slotOf) {
   labels_.draw(view, shift);
   if (!shift.rules().ends) return;
   drawClock(view.kit, shift);
   if (!leftSide) return;
   drawOrders(view, shift);
-  drawSlot(view, shift);
+  if (slotOf) drawSlot(view, shift, shift.player(*slotOf));
 }
 
 void Hud::drawOrders(FloorView& view, const Shift& shift) {

@@ -8,8 +8,8 @@ namespace rush {
 /// What shows a shift's state and takes no input: orders, clock, slot, and the labels on the floor.
 class Hud {
 public:
-  /// Without `leftSide` it leaves that free for a card.
-  void draw(FloorView& view, const Shift& shift, bool leftSide = true);
+  /// Without `leftSide` it leaves that free for a card. A crew has cards in place of a slot.
+  void draw(FloorView& view, const Shift& shift, bool leftSide = true, std::optional<PlayerId> slotOf = 0);
   /// Where the clock is, for buttons to hang under.
   static Box clockBox(const Kit& kit);
 

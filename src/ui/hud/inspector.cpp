@@ -112,9 +112,9 @@ Paint paintOf(Activity activity) {
 
 } // namespace
 
-void drawInspector(FloorView& view, const Shift& shift, TilePos at, float above) {
+bool drawInspector(FloorView& view, const Shift& shift, TilePos at, Vec inward) {
   const std::optional<Findings> found = inspect(view, shift, at);
-  if (!found) return;
+  if (!found) return false;
   constexpr float width = 222;
   constexpr std::size_t mostItems = 4;
   const float indent = found->activity ? 18 : 0;
@@ -123,7 +123,7 @@ void drawInspector(FloorView& view, const Shift& shift, TilePos at, float above)
                 .inset(hudMargin)
                 .cutLeft(width)
                 .cutBottom(68 + textHeight + (found->items.empty() ? 0 : 34))
-                .moved(0, -above);
+                .moved(inward.x, -inward.y);
   // Not a panel: it would take the pointer from the tile that it describes.
   view.canvas.card(box, paint::cream, 14);
   box = box.inset(12, 8);
@@ -150,6 +150,7 @@ void drawInspector(FloorView& view, const Shift& shift, TilePos at, float above)
                                      : "",
                      {Type::Caption});
   }
+  return true;
 }
 
 } // namespace rush

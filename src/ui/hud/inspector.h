@@ -5,8 +5,8 @@
 
 namespace rush {
 
-/// A card at the left that says what stands on the tile, what that is doing and how fast. It ends `above` the
-/// margin. Bare floor gets none.
-void drawInspector(FloorView& view, const Shift& shift, TilePos at, float above = 102);
+/// A card that says what stands on the tile, what that is doing and how fast. It lies `inward` of the bottom
+/// left margin. Bare floor gets none, and false.
+bool drawInspector(FloorView& view, const Shift& shift, TilePos at, Vec inward = {0, 102});
 
 } // namespace rush

@@ -1,5 +1,6 @@
 #include "ui/hud/minimap.h"
 
+#include "ui/hud/crew_cards.h"
 #include "ui/kit/prompts.h"
 
 namespace rush {
@@ -17,14 +18,14 @@ std::array<Vec, 4> cornersOnCanvas(const FloorView& view, int width, int height)
 
 Box Minimap::box(const Kit& kit) { return kit.canvas.bounds().inset(hudMargin).cutRight(216).cutTop(132); }
 
-void Minimap::draw(FloorView& view, const Shift& shift) {
+void Minimap::draw(FloorView& view, const Shift& shift, Box frame) {
   const Factory& factory = shift.factory();
   if (picture_.update(factory) > 0)
     texture_ = view.paint("minimap", picture_.width(), picture_.height(), picture_.pixels().data());
   if (!picture_.upToDate(factory)) view.kit.wake();
 
   // The map is the main view shrunk, so it turns with that and shows it as a plain rectangle.
-  const Box frame = box(view.kit);
+
   const int each = picture_.tilesPerPixel();
   std::array<Vec, 4> corners = cornersOnCanvas(view, picture_.width() * each, picture_.height() * each);
   const Vec middle = (corners[0] + corners[2]) * 0.5F;
@@ -49,10 +50,12 @@ void Minimap::draw(FloorView& view, const Shift& shift) {
     view.canvas.outline(seen, paint::ink, 3, 4.5F);
     view.canvas.outline(seen, paint::white, 3, 2);
   }
-  const CharacterPose pose = shift.poseOf();
-  const Vec character = onMap(view.spotOf(FloorPoint{pose.x, pose.y}));
-  view.canvas.disc(character, 5, paint::ink);
-  view.canvas.disc(character, 3.2F, paint::yellow);
+  for (const Player& player : shift.players()) {
+    const CharacterPose pose = shift.poseOf(player.id);
+    const Vec character = onMap(view.spotOf(FloorPoint{pose.x, pose.y}));
+    view.canvas.disc(character, 5, paint::ink);
+    view.canvas.disc(character, 3.2F, crewPaint(player.id));
+  }
 
   if (!view.kit.touch(frame, {.focusable = false}).down) return;
   Camera& camera = view.camera;

@@ -10,7 +10,7 @@ namespace rush {
 class Minimap {
 public:
   static Box box(const Kit& kit);
-  void draw(FloorView& view, const Shift& shift);
+  void draw(FloorView& view, const Shift& shift, Box frame);
 
 private:
   FloorPicture picture_;

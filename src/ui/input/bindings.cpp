@@ -43,4 +43,9 @@ void Bindings::bind(Control control, BindingSlot slot, int input) {
   }
 }
 
+void Bindings::yield(Control control) {
+  for (const BindingSlot slot : {BindingSlot::Key, BindingSlot::OtherKey, BindingSlot::Pad})
+    if (rivalFor(control, slot, in(control, slot))) bind(control, slot, unbound(slot));
+}
+
 } // namespace rush

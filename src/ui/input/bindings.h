@@ -30,6 +30,9 @@ public:
   /// Rivals lose the input, and get the one that it replaces if that is free for them.
   void bind(Control control, BindingSlot slot, int input);
 
+  /// Gives up each key or button of this control that another has too.
+  void yield(Control control);
+
 private:
   std::vector<Binding> bindings_;
 };

@@ -58,13 +58,38 @@ enum class Control : std::uint8_t {
   Stalls,
   FloorSettings,
   Halt,
+
+  Dash,
+  Throw,
+  Call,
+  Overview,
+
+  // The right half of the keyboard, while a player has that to themselves.
+  SecondUp,
+  SecondLeft,
+  SecondDown,
+  SecondRight,
+  SecondUse,
+  SecondRotate,
+  SecondConfigure,
+  SecondLift,
+  SecondSweep,
+  SecondUndo,
+  SecondDash,
+  SecondThrow,
+  SecondCall,
+  SecondPreviousTool,
+  SecondNextTool,
 };
 
 /// Where a control is listened to, as a set of bits. Two controls clash if they share a key and a place.
 namespace heard {
 inline constexpr unsigned inMenus = 1;
 inline constexpr unsigned inShift = 2;
-inline constexpr unsigned inSandbox = 4;
+inline constexpr unsigned walkingInSandbox = 4;
+inline constexpr unsigned standingInSandbox = 8;
+inline constexpr unsigned inSandbox = walkingInSandbox | standingInSandbox;
+inline constexpr unsigned onRightKeys = 16;
 inline constexpr unsigned onFloor = inShift | inSandbox;
 inline constexpr unsigned everywhere = inMenus | onFloor;
 } // namespace heard
@@ -92,6 +117,7 @@ struct ControlInfo {
   const char* name;    ///< untranslated; null if it cannot be rebound
   unsigned heard;
   Binding usual;
+  Control standsFor = control; ///< another, for the keys of the right half
 };
 
 /// In the order of Control.

@@ -19,6 +19,7 @@ struct Input {
     bool held = false;
     bool pressed = false;
     bool released = false;
+    float untilRepeat = 0;
     bool repeated = false; ///< on the press, and then again and again while it is held
   };
 
@@ -26,7 +27,11 @@ struct Input {
   std::array<Switch, 3> buttons;
   Vec pointer{-1e6F, -1e6F}; ///< in design units
   Vec pointerMotion;
-  float wheel = 0; ///< notches away from the player
+  float wheel = 0;                  ///< notches away from the player
+  Device device = Device::Keyboard; ///< the one touched last
+  PadStyle padStyle = PadStyle::Xbox;
+  bool rightKeys = false; ///< it comes from the right half of the keyboard
+  bool alongGrid = false; ///< each walking key points along a line of the grid
   bool shift = false;
   bool ctrl = false;
   std::string typed;
@@ -45,7 +50,8 @@ struct Input {
     const Input& in = *this;
     const Vec sum{in[Control::WalkRight].strength - in[Control::WalkLeft].strength,
                   in[Control::WalkDown].strength - in[Control::WalkUp].strength};
-    return sum * (1 / std::max(sum.length(), 1.F));
+    const Vec way = alongGrid ? Vec{sum.x - sum.y, sum.x + sum.y} : sum;
+    return way * (1 / std::max(way.length(), 1.F));
   }
 };
 

@@ -20,7 +20,9 @@ std::string printedOn(SDL_Scancode key) {
 Control standInOnPad(Control control) {
   using enum Control;
   if (control >= Belts && control <= Clipboard) return NextTool;
-  if (control == Mirror) return Configure;
+  if (control == Mirror || control == Call) return Configure;
+  if (control == Throw) return Sweep;
+  if (control == Overview) return ZoomOut;
   const bool inMenu =
       control == Halt || control == Stalls || control == Blueprints || control == FloorSettings;
   return inMenu ? Pause : control;
@@ -87,10 +89,14 @@ Cap capOfPad(PadInput pad, PadStyle style) {
 
 Cap capOf(const Kit& kit, Control control) {
   const Bindings& bindings = *kit.manner().bindings;
-  const Binding& binding = bindings[control];
-  if (kit.manner().device == Device::Gamepad)
-    return capOfPad(binding.pad != noPadInput ? binding.pad : bindings[standInOnPad(control)].pad,
+  if (kit.manner().device == Device::Gamepad) {
+    const Control meant = infoOf(control).standsFor;
+    return capOfPad(bindings[bindings[meant].pad != noPadInput ? meant : standInOnPad(meant)].pad,
                     kit.manner().padStyle);
+  }
+  for (const ControlInfo& info : allControls())
+    if (kit.input().rightKeys && info.standsFor == control) control = info.control;
+  const Binding& binding = bindings[control];
   return capOfKey(binding.key != 0 ? binding.key : binding.otherKey);
 }
 

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <functional>
+#include <utility>
 
 namespace rush {
 
@@ -95,6 +96,27 @@ public:
   bool resting() const { return time_ >= awakeUntil_; }
   /// Tells the player something for a few seconds, without asking for a click.
   void notify(std::string text);
+
+  /// While it lives, widgets hear one player alone, and prompts name that player's keys.
+  class Turn {
+  public:
+    Turn(Kit& kit, const Input& own)
+        : kit_(kit), manner_(kit.manner_), input_(std::exchange(kit.input_, own)) {
+      kit.manner_.device = own.device;
+      kit.manner_.padStyle = own.padStyle;
+    }
+    ~Turn() {
+      kit_.manner_ = manner_;
+      kit_.input_ = std::move(input_);
+    }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+
+  private:
+    Kit& kit_;
+    Manner manner_;
+    Input input_;
+  };
 
   /// Told of each named widget as it is drawn, so that a test can point at it.
   std::function<void(std::string_view name, Box box)> onNamed;

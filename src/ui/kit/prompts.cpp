@@ -7,9 +7,20 @@
 namespace rush {
 
 std::optional<Control> drawPrompts(Kit& kit, std::span<const Prompt> prompts) {
-  constexpr float capHeight = 29;
-  constexpr float rowHeight = 37;
+  return drawPromptsIn(kit, kit.canvas.bounds().inset(hudMargin + 8, hudMargin + 2),
+                       prompts.size() > 6 ? 31 : 37, prompts);
+}
+
+std::optional<Control> drawPromptsIn(Kit& kit, Box room, float rowHeight, std::span<const Prompt> prompts) {
+  const float capHeight = std::max(19.F, rowHeight - 8);
+  const Type type = rowHeight < 30 ? Type::Caption : Type::Body;
   const bool byPointer = kit.manner().device == Device::Pointer;
+  std::vector<Prompt> fitting(prompts.begin(), prompts.end());
+  const auto rows = static_cast<std::size_t>(room.height / rowHeight);
+  if (byPointer && fitting.size() > rows)
+    std::erase_if(fitting,
+                  [](const Prompt& each) { return !each.clickable && each.control != Control::Use; });
+  prompts = std::span(fitting).first(byPointer ? fitting.size() : std::min(rows, fitting.size()));
   const auto capFor = [&](const Prompt& prompt) {
     return byPointer && prompt.control == Control::Use ? Cap{.symbol = prompt.button}
                                                        : capOf(kit, prompt.control);
@@ -18,9 +29,9 @@ std::optional<Control> drawPrompts(Kit& kit, std::span<const Prompt> prompts) {
   float labelsWidth = 84;
   for (const Prompt& prompt : prompts) {
     capsWidth = std::max(capsWidth, capWidth(kit.canvas, capFor(prompt), capHeight));
-    labelsWidth = std::max(labelsWidth, kit.canvas.textWidth(prompt.label, Type::Body) + 4);
+    labelsWidth = std::max(labelsWidth, kit.canvas.textWidth(prompt.label, type) + 4);
   }
-  Box area = kit.canvas.bounds().inset(hudMargin + 8, hudMargin + 2).cutRight(capsWidth + 10 + labelsWidth);
+  Box area = room.cutRight(type == Type::Body ? capsWidth + 10 + labelsWidth : room.width);
   area = area.cutBottom(rowHeight * prompts.size());
   if (!prompts.empty()) kit.canvas.fill(area.inset(-10, -5), paint::ink.faded(0.72F), 14);
 
@@ -33,7 +44,7 @@ std::optional<Control> drawPrompts(Kit& kit, std::span<const Prompt> prompts) {
     if (touch.lit || kit.input()[prompt.control].held) cap.paint = paint::yellow;
     const float width = capWidth(kit.canvas, cap, capHeight);
     drawCap(kit.canvas, row.cutLeft(capsWidth, 10).cutRight(width).centred(width, capHeight), cap);
-    kit.canvas.text(row, prompt.label, {.paint = touch.lit ? paint::yellow : paint::cream});
+    kit.canvas.text(row, prompt.label, {.type = type, .paint = touch.lit ? paint::yellow : paint::cream});
   }
   return clicked;
 }

@@ -19,6 +19,10 @@ struct Prompt {
 /// Lists them at the bottom right, the first on top. Returns the one clicked.
 std::optional<Control> drawPrompts(Kit& kit, std::span<const Prompt> prompts);
 
+/// The same in the bottom of that box. The last are left out if there is no room, except for the pointer,
+/// which needs them.
+std::optional<Control> drawPromptsIn(Kit& kit, Box room, float rowHeight, std::span<const Prompt> prompts);
+
 /// A small square button of the HUD that stands for a control, and names it when pointed at. True on a click.
 bool toolButton(Kit& kit, Box box, Symbol symbol, Control control, bool on = false);
 

@@ -7,11 +7,12 @@
 namespace rush {
 namespace {
 
-Box nextRow(Box& box) { return box.cutTop(44, 8); }
+Box nextRow(Box& box) { return box.cutTop(43, 6); }
 
 void drawGame(Kit& kit, Box box, Settings& settings) {
   kit.toggle(nextRow(box), tr("Relaxed shifts: no deadline, no medals"), settings.relaxed);
   kit.toggle(nextRow(box), tr("Race a ghost of your best run"), settings.raceGhost);
+  kit.toggle(nextRow(box), tr("Keys walk along the grid"), settings.gridWalking);
   kit.slider(nextRow(box), tr("Volume"), settings.masterVolume);
   kit.slider(nextRow(box), tr("Music"), settings.musicVolume);
   kit.slider(nextRow(box), tr("Sound effects"), settings.effectsVolume);
@@ -40,6 +41,7 @@ void drawDisplay(Kit& kit, Box box, Settings& settings, Quality automatic) {
 void drawBinding(Desk& desk, Box row, Bindings& bindings, const ControlInfo& info, bool inSight) {
   for (const BindingSlot slot : {BindingSlot::Key, BindingSlot::OtherKey, BindingSlot::Pad}) {
     const Box place = Box{row}.cutRight(372).column(static_cast<int>(slot), 3, 14);
+    if (slot == BindingSlot::Pad && info.standsFor != info.control) continue;
     const Touch touch = desk.kit.touch(place);
     if (touch.clicked) desk.screens.open<RebindDialog>(bindings, info.control, slot);
     if (!inSight) continue;
@@ -50,7 +52,9 @@ void drawBinding(Desk& desk, Box row, Bindings& bindings, const ControlInfo& inf
     const Cap cap = slot == BindingSlot::Pad ? capOfPad(bound, desk.kit.manner().padStyle) : capOfKey(bound);
     drawCap(desk.canvas, place.centred(capWidth(desk.canvas, cap, 25), 25).moved(0, -1), cap);
   }
-  if (inSight) desk.canvas.text(row.cutLeft(row.width - 384), tr(info.name));
+  if (inSight)
+    desk.canvas.text(row.cutLeft(row.width - 384),
+                     info.standsFor == info.control ? tr(info.name) : trf("Right half: {}", tr(info.name)));
 }
 
 } // namespace

@@ -81,8 +81,8 @@ void drawSaveFailure(Kit& kit, Box box, const std::string& failure) {
 
 SandboxHud::Wish SandboxHud::draw(FloorView& view, const Shift& shift, const State& state) {
 
-  minimap_.draw(view, shift);
   const Box map = Minimap::box(view.kit);
+  minimap_.draw(view, shift, map);
   drawViewButtons(view, {map.x, map.bottom() + 16, map.width, buttonHeight});
 
   Wish wish;

@@ -1,6 +1,7 @@
 #include "ui/sandbox/sandbox_menu.h"
 
 #include "base/translate.h"
+#include "ui/book/crew_dialog.h"
 #include "ui/sandbox/sandbox_screen.h"
 #include "ui/saves/saves_dialog.h"
 
@@ -19,6 +20,7 @@ void SandboxMenu::widgets(Desk& desk) {
               {tr("Save as"), Symbol::Disk, false, [&] { page_.saveByName(desk); }},
               {tr("Saved games"), Symbol::Folder, false, [&] { desk.screens.open<SavesDialog>(); }},
               {tr("Floor"), Symbol::Expand, true, command(Control::FloorSettings)},
+              {tr("Crew"), Symbol::Helmet, false, [&] { desk.screens.open<CrewDialog>(page_.roster()); }},
               {tr("Settings"), Symbol::Gear, false, [&] { desk.routes.openSettings(); }},
               {tr("Leave"), Symbol::Left, false, [&] { desk.screens.popPage(); }}});
 }

@@ -16,6 +16,9 @@
 namespace rush {
 namespace {
 
+/// Clear of the toolbar, and of its row of choices.
+float cardsAbove(Box toolbar) { return toolbar.height + 58; }
+
 int speedAfter(int speed) {
   const auto& speeds = SandboxHud::speeds;
   const auto* faster = std::upper_bound(speeds.begin(), speeds.end(), speed);
@@ -33,8 +36,8 @@ void brief(Desk& desk, const Level& level) {
 
 } // namespace
 
-SandboxScreen::SandboxScreen(Playthrough game, const std::filesystem::path& openedFrom)
-    : game_(std::make_shared<Playthrough>(std::move(game))),
+SandboxScreen::SandboxScreen(Playthrough game, Seating& seating, const std::filesystem::path& openedFrom)
+    : game_(std::make_shared<Playthrough>(std::move(game))), seating_(seating),
       saveName_(saveShelf().nameOf(openedFrom).value_or("")), briefed_(storedKindOf(openedFrom)) {
   if (!openedFrom.empty() && !briefed_) reload_.emplace(shift()->sharedLevel());
 }
@@ -45,23 +48,32 @@ void SandboxScreen::saveByName(Desk& desk) {
 }
 
 void SandboxScreen::leave(Desk& desk) {
-  controls_.letGo();
+  crew_.letGo();
   SaveWatch::finish(desk, game_);
 }
 
 void SandboxScreen::act(Desk& desk) {
   const Input& input = desk.kit.input();
+  inMenu_ = false;
   // A builder zooms in on what they point at, wherever the character is.
   if (Camera& camera = desk.view.camera; input.wheel > 0 && camera.following() && input.walk() == Vec{})
     camera.moveTo(camera.middle());
   camera_.act(desk.view);
-  controls_.act(desk.view, camera_);
   if (input.shortcut == SDLK_s) saveByName(desk);
-  if (input.ctrl) return;
-  if (halted()) CameraControls::panByKeys(desk.view);
-  if (input[Control::Pause].pressed && input[Control::Back].pressed && controls_.putBack()) return;
-  for (const ControlInfo& info : allControls())
-    if (input[info.control].pressed) command(desk, info.control);
+  if (halted() && !input.ctrl) CameraControls::panByKeys(desk.view);
+  if (input.interrupted && std::ranges::any_of(seating_.seats(), &Seat::unplugged))
+    command(desk, Control::Pause);
+  crew_.act(desk.view, camera_.clicks(), [&](SandboxControls& player) {
+    const Input& own = desk.kit.input();
+    if (own.ctrl || inMenu_ ||
+        (own[Control::Pause].pressed && own[Control::Back].pressed && player.putBack()))
+      return;
+    for (const ControlInfo& info : allControls()) {
+      if (!own[info.control].pressed) continue;
+      asker_ = player.actor().id();
+      command(desk, info.control);
+    }
+  });
 }
 
 void SandboxScreen::followReload(Desk& desk) {
@@ -70,23 +82,22 @@ void SandboxScreen::followReload(Desk& desk) {
   // With an order it needs a shift's screen.
   if (!level->isSandbox()) return void(desk.routes.openFile(level->source.file));
   game_->reload(std::move(level));
-  controls_ = SandboxControls(Actor(shift()));
+  crew_ = {seating_, shift()};
   hud_ = {};
   hint_ = {};
   keepCamera_ = true;
 }
 
 void SandboxScreen::advance(Desk& desk) {
-  const bool wasInFront = std::exchange(inFront_, desk.screens.onTop(*this));
-  inMenu_ &= wasInFront || !inFront_;
+  inFront_ = desk.screens.onTop(*this);
   if (!std::exchange(briefed_, true)) brief(desk, shift()->level());
   if (inFront_)
     followReload(desk);
   else
-    controls_.letGo();
+    crew_.letGo();
   game_->advance(desk.kit.frameTime(), inMenu_);
   saveWatch_.update(desk.kit, *game_);
-  const float covered = desk.canvas.bounds().bottom() - controls_.toolbar().box(desk.kit).y - hudMargin;
+  const float covered = desk.canvas.bounds().bottom() - controls().toolbar().box(desk.kit).y - hudMargin;
   desk.scenery.show(shift(), {{.bottom = covered}, std::exchange(keepCamera_, false), inMenu_});
   frameNewFloor(desk.view);
 }
@@ -95,12 +106,10 @@ void SandboxScreen::draw(FloorView& view) {
   view.marks.stallOverlay = showsStalls_;
   hud_.drawLabels(view, *shift());
   if (!inFront_) return;
-  const Box bar = controls_.toolbar().box(view.kit);
+  const Box bar = controls().toolbar().box(view.kit);
   const bool roomBeside = bar.x > 255;
-  if (const std::optional<TilePos> at = controls_.target())
-    drawInspector(view, *shift(), *at, roomBeside ? 3 : bar.height + 67);
-  hint_.draw(view, *shift());
-  controls_.draw(view);
+  hint_.draw(view, *shift(), crew_.controlsOf().actor().id());
+  crew_.draw(view, cardsAbove(bar), {0, roomBeside ? 3 : bar.height + 67});
 
   const Factory& factory = shift()->factory();
   if (halted())
@@ -119,9 +128,14 @@ void SandboxScreen::widgets(Desk& desk) {
     shift()->perform(Action::setSpeed(*wish.speed));
     shift()->perform(Action::pause(false));
   }
-  if (const auto clicked = inFront_ ? controls_.widgets(desk.view) : std::nullopt) command(desk, *clicked);
-  controls_.drawToolbar(desk.view);
-  if (auto question = controls_.takeQuestion()) desk.screens.open<ItemPicker>(std::move(*question));
+  const auto clicked = [&](SandboxControls& player, Control control) {
+    asker_ = player.actor().id();
+    command(desk, control);
+  };
+  const float above = cardsAbove(controls().toolbar().box(desk.kit));
+  std::optional<ItemQuestion> question = inFront_ ? crew_.widgets(desk.view, above, clicked) : std::nullopt;
+  crew_.controlsWith(pointerSource).drawToolbar(desk.view);
+  if (question) desk.screens.open<ItemPicker>(std::move(*question));
   if (reload_) reload_->draw(desk.view);
 }
 
@@ -146,7 +160,7 @@ void SandboxScreen::command(Desk& desk, Control control) {
     break;
   case Control::Stalls: showsStalls_ = !showsStalls_; break;
   case Control::Production: desk.screens.open<ProductionDialog>(shift()); break;
-  case Control::Recipes: openRecipeBook(desk, *shift(), controls_.target()); break;
+  case Control::Recipes: openRecipeBook(desk, *shift(), controls().target()); break;
   case Control::Blueprints: desk.screens.open<BlueprintDialog>(*this); break;
   case Control::FloorSettings: desk.screens.open<FloorDialog>(shift()); break;
   case Control::Pause:

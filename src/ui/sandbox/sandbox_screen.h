@@ -5,6 +5,7 @@
 #include "ui/hud/live_reload.h"
 #include "ui/sandbox/sandbox_hud.h"
 #include "ui/saves/autosaving.h"
+#include "ui/tools/crew.h"
 #include "ui/tools/sandbox_controls.h"
 
 namespace rush {
@@ -13,7 +14,7 @@ namespace rush {
 class SandboxScreen : public Screen {
 public:
   /// `openedFrom` is the file that it was read from, if any.
-  explicit SandboxScreen(Playthrough game, const std::filesystem::path& openedFrom = {});
+  SandboxScreen(Playthrough game, Seating& seating, const std::filesystem::path& openedFrom = {});
   void act(Desk& desk) override;
   void advance(Desk& desk) override;
   void draw(FloorView& view) override;
@@ -21,7 +22,9 @@ public:
   void leave(Desk& desk) override;
 
   const std::shared_ptr<Shift>& shift() const { return game_->shift(); }
-  SandboxControls& controls() { return controls_; }
+  /// Of the player who last asked for something.
+  SandboxControls& controls() { return crew_.controlsOf(asker_); }
+  Roster& roster() { return crew_.roster(); }
   void saveByName(Desk& desk);
   /// Does what that control's key does.
   void command(Desk& desk, Control control);
@@ -34,7 +37,9 @@ private:
 
   std::shared_ptr<Playthrough> game_;
   SaveWatch saveWatch_;
-  SandboxControls controls_{Actor(shift())};
+  Seating& seating_;
+  Crew<SandboxControls> crew_{seating_, shift()};
+  PlayerId asker_ = 0;
   SandboxHud hud_;
   HintBubble hint_;
 

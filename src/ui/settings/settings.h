@@ -18,8 +18,9 @@ struct Settings {
   float masterVolume = 0.8F; ///< each from 0 to 1
   float musicVolume = 0.7F;
   float effectsVolume = 1;
-  bool relaxed = false;  ///< shifts have no deadline
-  bool raceGhost = true; ///< the best run walks the floor too
+  bool gridWalking = false; ///< each walking key follows a line of the grid
+  bool relaxed = false;     ///< shifts have no deadline
+  bool raceGhost = true;    ///< the best run walks the floor too
 
   bool operator==(const Settings&) const = default;
 };

@@ -58,6 +58,7 @@ bool describe(pugi::xml_node root, Settings& settings, bool reading) {
   all.thousandths("music", settings.musicVolume, 0, 1);
   all.thousandths("effects", settings.effectsVolume, 0, 1);
   all.choice("relaxed", settings.relaxed, true);
+  all.choice("grid-walking", settings.gridWalking, true);
   all.choice("race-ghost", settings.raceGhost, true);
 
   for (const ControlInfo& info : allControls()) {
@@ -69,6 +70,10 @@ bool describe(pugi::xml_node root, Settings& settings, bool reading) {
     all.number("other-key", binding.otherKey, 0, SDL_NUM_SCANCODES - 1);
     all.number("pad", binding.pad, noPadInput, padInputCount - 1);
   }
+  // A control that is newer than the file must not take a key that the player gave to another.
+  for (const ControlInfo& info : allControls())
+    if (reading && all.sound && info.control >= Control::Dash && !root.child(std::string(info.id).c_str()))
+      settings.bindings.yield(info.control);
   return all.sound;
 }
 

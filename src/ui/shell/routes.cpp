@@ -22,8 +22,8 @@ namespace rush {
 void Ui::openGame(std::shared_ptr<Shift> shift, const std::filesystem::path& openedFrom,
                   const std::optional<CoursePlace>& place) {
   Playthrough game(std::move(shift), progress(), openedFrom, place);
-  if (!game.shift()->rules().ends) return screens.open<SandboxScreen>(std::move(game), openedFrom);
-  auto screen = std::make_unique<ShiftScreen>(std::move(game), settings);
+  if (!game.shift()->rules().ends) return screens.open<SandboxScreen>(std::move(game), seating(), openedFrom);
+  auto screen = std::make_unique<ShiftScreen>(std::move(game), settings, seating());
   if (!openedFrom.empty() && !storedKindOf(openedFrom)) screen->followFile();
   screens.push(std::move(screen));
 }
@@ -31,9 +31,9 @@ void Ui::openGame(std::shared_ptr<Shift> shift, const std::filesystem::path& ope
 void Ui::playtest(std::shared_ptr<const Level> level, OnWin onWin) {
   Playthrough game(std::make_shared<Shift>(std::move(level)));
   if (game.shift()->rules().ends)
-    screens.open<ShiftScreen>(std::move(game), settings, std::move(onWin));
+    screens.open<ShiftScreen>(std::move(game), settings, seating(), std::move(onWin));
   else
-    screens.open<SandboxScreen>(std::move(game));
+    screens.open<SandboxScreen>(std::move(game), seating());
 }
 
 void Ui::openLevel(const CoursePlace& place) {

@@ -21,6 +21,7 @@ void Ui::beginFrame(float realSeconds) {
 }
 
 void Ui::frame(float realSeconds) {
+  reader_.keysAlongGrid = settings.gridWalking;
   const Input& input = reader_.nextFrame(settings.bindings, realSeconds, kit.canvas.scale());
   beginFrame(realSeconds);
   if (std::exchange(appliedView_, settings.view) != settings.view) renderer_.setSettings(settings.view);

@@ -31,6 +31,7 @@ public:
   void beginFrame(float realSeconds);
   /// Read from disk on first use. Its notices are shown.
   Progress& progress();
+  Seating& seating() { return reader_.seating; }
 
   std::string openFile(const std::filesystem::path& file) override { return openFile(file, std::nullopt); }
   void openGame(std::shared_ptr<Shift> shift) override { openGame(std::move(shift), {}, std::nullopt); }

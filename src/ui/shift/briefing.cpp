@@ -70,14 +70,13 @@ float Briefing::drawPage(FloorView& view, Box page) {
   heading(level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
   for (const Order& order : level.orders)
     drawOrder(view, page, order, *level.catalog, &order == &level.orders.front());
-  if (level.medals && !shift_->rules().relaxed()) {
+  if (const std::optional<Medals> times = shift_->medalTimes(); times && !shift_->rules().relaxed()) {
     const Box row = page.cutTop(34);
     for (const Medal medal : {Medal::Gold, Medal::Silver}) {
       Box cell = row.column(medal == Medal::Gold ? 0 : 1, 2, 0).inset(10, 0);
       drawMedal(view.canvas, cell.cutLeft(26, 8).middle(), 13, medal);
-      view.canvas.text(cell,
-                       trf("{} within {}", nameOf(medal),
-                           clockText(medal == Medal::Gold ? level.medals->gold : level.medals->silver)));
+      view.canvas.text(cell, trf("{} within {}", nameOf(medal),
+                                 clockText(medal == Medal::Gold ? times->gold : times->silver)));
     }
   }
   recipesFrom_ = page.y - top;

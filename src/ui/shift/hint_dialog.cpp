@@ -12,6 +12,7 @@ HintDialog::HintDialog(ShiftScreen& page)
       all_(solutionGhosts(*page.shift(), Reveal::All)) {}
 
 void HintDialog::sketch(Kit& kit, const std::vector<Placement>& ghosts) const {
+  page_.shift()->perform(Action::clearSketch());
   page_.shift()->perform(Action::sketch(ghosts));
   kit.notify(tr("Put each machine on its ghost, and it turns the right way by itself."));
 }

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "game/retry.h"
+#include "ui/book/crew_dialog.h"
 #include "ui/book/recipe_book.h"
 #include "ui/saves/name_dialog.h"
 #include "ui/shift/hint_dialog.h"
@@ -21,6 +22,8 @@ void PauseDialog::widgets(Desk& desk) {
   if (!page_.game().playtest())
     entries.push_back(
         {tr("Save as"), Symbol::Disk, false, [&] { saveByName(desk, *page_.shift(), saveName_); }});
+  entries.push_back(
+      {tr("Crew"), Symbol::Helmet, false, [&] { desk.screens.open<CrewDialog>(page_.roster()); }});
   entries.push_back({tr("Settings"), Symbol::Gear, false, [&] { desk.routes.openSettings(); }});
   entries.push_back({tr("Leave"), Symbol::Left, false, [&] { desk.screens.popPage(); }});
   menu(desk, entries);

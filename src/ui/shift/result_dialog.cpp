@@ -75,7 +75,7 @@ void ResultDialog::drawAwards(Kit& kit, Box box) const {
   kit.canvas.text(box.cutTop(36), shift_->rules().relaxed() ? tr("Relaxed") : nameOf(result.medal),
                   {Type::Heading, paint::ink, Align::Centre});
   const Lettering note{Type::Caption, paint::slate, Align::Centre};
-  const std::optional<Medals>& times = shift_->level().medals;
+  const std::optional<Medals> times = shift_->medalTimes();
   if (times && result.medal != Medal::None && result.medal != Medal::Gold) {
     const bool silver = result.medal == Medal::Silver;
     kit.canvas.text(box.cutTop(20),
@@ -99,7 +99,8 @@ void ResultDialog::drawFigures(Kit& kit, Box box) const {
                       {index == 0 || type == Type::Caption ? type : Type::Body,
                        index == 0 ? paint::ink : paint::slate, Align::Centre});
   };
-  cells(box.cutTop(26, 2), "", {tr("YOU"), tr("PAR"), tr("BEST")}, Type::Caption);
+  cells(box.cutTop(26, 2), shift_->crewSize() > 1 ? trf("Crew of {}", shift_->crewSize()) : "",
+        {tr("YOU"), tr("PAR"), tr("BEST")}, Type::Caption);
   const auto figure = [&](std::string_view name, auto Result::*field, std::optional<std::int64_t> best,
                           auto text) {
     const Box row = box.cutTop(50, 10);

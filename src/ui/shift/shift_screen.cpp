@@ -32,15 +32,14 @@ void ShiftScreen::play(std::shared_ptr<Shift> shift) {
 }
 
 void ShiftScreen::startAttempt() {
-  attempt_ = {FloorControls(Actor(shift()))};
+  attempt_ = {{seating_, shift()}};
   keepCamera_ = true;
 }
 
 void ShiftScreen::retry() { play(retryShift(*shift(), settings_.relaxed)); }
 
 void ShiftScreen::startSketching() {
-  attempt_.controls.letGo();
-  attempt_.sketching.emplace(Actor(shift()));
+  if (ShiftControls& player = attempt_.crew.controlsOf(asker_); !player.sketching()) player.toggleSketching();
 }
 
 void ShiftScreen::openBriefing(Desk& desk, bool atRecipes) const {
@@ -52,14 +51,13 @@ void ShiftScreen::act(Desk& desk) {
   if (!attempt_.started) return;
   camera_.act(desk.view);
   if (shift()->over()) return;
-  if (attempt_.sketching) return attempt_.sketching->act(desk.view, camera_.rightClicked());
-  if (input.interrupted && !shift()->paused() && shift()->phase() == Phase::Building)
-    command(desk, Control::Pause);
-  if (input.walk() != Vec{}) camera_.closeIn(desk.view);
-  attempt_.controls.act(desk.view, camera_.rightClicked());
-  for (const Tool& tool : tools)
-    if (input[tool.control].pressed) command(desk, tool.control);
-  if (input[Control::Recipes].pressed) openRecipeBook(desk, *shift(), attempt_.controls.target());
+  if (input.interrupted && !sketchingAlone() && !shift()->paused() && shift()->phase() == Phase::Building)
+    command(desk, attempt_.crew.controlsOf(), Control::Pause);
+  attempt_.crew.act(desk.view, camera_.clicks(), [&](ShiftControls& player) {
+    if (desk.kit.input().walk() != Vec{}) camera_.closeIn(desk.view);
+    for (const ControlInfo& info : allControls())
+      if (desk.kit.pressed(info.control)) command(desk, player, info.control);
+  });
 
   // A tap leaves fast-forward on, and a long press ends with the key.
   if (input[Control::FastForward].released && attempt_.fastHeldFor > 0.5F)
@@ -83,8 +81,8 @@ void ShiftScreen::advance(Desk& desk) {
   const bool opening = !std::exchange(attempt_.started, true);
   if (!std::exchange(briefed_, true) && shift()->phase() == Phase::Plan) openBriefing(desk);
   const bool inFront = desk.screens.onTop(*this) && !opening;
-  const bool held = !shift()->over() && (!inFront || attempt_.sketching);
-  if (!inFront || shift()->over()) attempt_.controls.letGo();
+  const bool held = !shift()->over() && (!inFront || sketchingAlone());
+  if (!inFront || shift()->over()) attempt_.crew.letGo();
   game_->advance(desk.kit.frameTime(), held);
   playing_ = inFront && !shift()->over();
   saveWatch_.update(desk.kit, *game_);
@@ -97,26 +95,21 @@ void ShiftScreen::draw(FloorView& view) {
   for (const CharacterPose& rival : view.marks.rivals)
     view.canvas.text(characterBox(view, rival).cutTop(0).centred(160, 18), tr("Your best"),
                      {Type::Caption, paint::cream, Align::Centre, true});
-  attempt_.hud.draw(view, *shift(), !besideCard_);
+  Crew<ShiftControls>& crew = attempt_.crew;
+  const PlayerId first = crew.controlsOf().actor().id();
+  attempt_.hud.draw(view, *shift(), !besideCard_, crew.several() ? std::nullopt : std::optional(first));
   if (!playing_) return;
   drawState(view.kit);
-  if (const auto at = attempt_.sketching ? attempt_.sketching->cursor() : attempt_.controls.target())
-    drawInspector(view, *shift(), *at);
-  if (attempt_.sketching) return attempt_.sketching->draw(view);
-  attempt_.hint.draw(view, *shift());
-  attempt_.controls.draw(view);
+  if (!sketchingAlone()) attempt_.hint.draw(view, *shift(), first);
+  crew.draw(view, 0, {0, 102});
 }
 
 void ShiftScreen::widgets(Desk& desk) {
   if (reload_) reload_->draw(desk.view);
   if (!playing_) return;
   drawTools(desk);
-  if (attempt_.sketching)
-    attempt_.sketching->widgets(desk.view);
-  else
-    attempt_.controls.widgets(desk.view);
-  if (attempt_.sketching && attempt_.sketching->done()) attempt_.sketching.reset();
-  if (auto question = attempt_.controls.takeQuestion()) desk.screens.open<ItemPicker>(std::move(*question));
+  if (auto question = attempt_.crew.widgets(desk.view, 0))
+    desk.screens.open<ItemPicker>(std::move(*question));
 }
 
 void ShiftScreen::leave(Desk& desk) { SaveWatch::finish(desk, game_); }
@@ -131,25 +124,24 @@ void ShiftScreen::showFloor(Desk& desk, bool opening, bool held) {
                               std::exchange(keepCamera_, false),
                               held});
 
-  constexpr int widestOverview = 64;
-  const bool fits = shift()->factory().width() + shift()->factory().height() <= widestOverview;
-  if ((arriving || lossShown) && fits) camera_.showWhole(desk.view);
+  if (arriving || lossShown) camera_.standBack(desk.view);
   if (arriving) desk.view.camera.settle();
 }
 
-void ShiftScreen::command(Desk& desk, Control control) {
+void ShiftScreen::command(Desk& desk, ShiftControls& player, Control control) {
   switch (control) {
+  case Control::Recipes: openRecipeBook(desk, *shift(), player.target()); break;
+  case Control::Overview: desk.view.camera.nextFraming(); break;
   case Control::Orders: openBriefing(desk); break;
   case Control::Hint: desk.screens.open<HintDialog>(*this); break;
-  case Control::Pause: desk.screens.open<PauseDialog>(*this); break;
-  case Control::Sketch:
-    if (attempt_.sketching)
-      attempt_.sketching.reset();
-    else
-      startSketching();
+  case Control::Pause:
+    // Two may press it in one frame.
+    if (std::exchange(playing_, false)) desk.screens.open<PauseDialog>(*this);
+    asker_ = player.actor().id();
     break;
+  case Control::Sketch: player.toggleSketching(); break;
   case Control::FastForward:
-    if (attempt_.sketching) break;
+    if (sketchingAlone()) break;
     shift()->perform(
         Action::setSpeed(shift()->speed() > 1 ? 1 : shift()->level().catalog->rates().fastForward));
     shift()->perform(Action::pause(false));
@@ -159,14 +151,15 @@ void ShiftScreen::command(Desk& desk, Control control) {
 }
 
 void ShiftScreen::drawTools(Desk& desk) {
+  ShiftControls& player = attempt_.crew.controlsWith(pointerSource);
   const Box clock = Hud::clockBox(desk.kit);
   const Box row{clock.x, clock.bottom() + 16, clock.width, 34};
   for (std::size_t index = 0; index < tools.size(); ++index) {
     const Control control = tools[index].control;
     const bool on = (control == Control::FastForward && shift()->speed() > 1) ||
-                    (control == Control::Sketch && attempt_.sketching);
+                    (control == Control::Sketch && player.sketching());
     const Box box = row.column(static_cast<int>(index), tools.size(), 11);
-    if (toolButton(desk.kit, box, tools[index].symbol, control, on)) command(desk, control);
+    if (toolButton(desk.kit, box, tools[index].symbol, control, on)) command(desk, player, control);
     const float width = capWidth(desk.kit, control, 21);
     drawCap(desk.kit, Box::around({box.middle().x, box.bottom() + 21}, width, 21), control);
   }
@@ -180,11 +173,18 @@ void ShiftScreen::drawTools(Desk& desk) {
     desk.screens.pop();
   // They stay a while, so that they do not flicker for someone who uses keys and pointer together.
   pointerIdle_ = desk.kit.manner().device == Device::Pointer ? 0 : pointerIdle_ + desk.kit.seconds();
-  if (pointerIdle_ < 3) drawCameraButtons(desk.view, row.moved(0, 78));
+  Box below = row.moved(0, 78);
+  const bool large = desk.view.camera.floorIsLarge();
+  if (large) attempt_.minimap.draw(desk.view, *shift(), below.cutTop(104, 14));
+  below.height = row.height;
+  if (pointerIdle_ >= 3) return;
+  drawCameraButtons(desk.view, below);
+  if (large && toolButton(desk.kit, below.cutLeft(row.height), Symbol::Expand, Control::Overview))
+    command(desk, player, Control::Overview);
 }
 
-void ShiftScreen::drawState(Kit& kit) const {
-  if (attempt_.sketching)
+void ShiftScreen::drawState(Kit& kit) {
+  if (sketchingAlone())
     drawBanner(kit, tr("Sketching is free, and the clock waits."));
   else if (shift()->phase() == Phase::Plan)
     drawBanner(kit, tr("Take your time. The clock starts with your first step."));

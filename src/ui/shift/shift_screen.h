@@ -5,10 +5,11 @@
 #include "ui/hud/hint_bubble.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/live_reload.h"
+#include "ui/hud/minimap.h"
 #include "ui/saves/autosaving.h"
 #include "ui/settings/settings.h"
-#include "ui/tools/floor_controls.h"
-#include "ui/tools/sketch_controls.h"
+#include "ui/tools/crew.h"
+#include "ui/tools/shift_controls.h"
 
 namespace rush {
 
@@ -16,9 +17,9 @@ namespace rush {
 class ShiftScreen : public Screen {
 public:
   /// A win goes to `onWin`, if there is one, in place of the result card.
-  ShiftScreen(Playthrough game, Settings& settings, OnWin onWin = {})
-      : game_(std::make_shared<Playthrough>(std::move(game))), settings_(settings), onWin_(std::move(onWin)),
-        briefed_(game_->playtest()) {}
+  ShiftScreen(Playthrough game, Settings& settings, Seating& seating, OnWin onWin = {})
+      : game_(std::make_shared<Playthrough>(std::move(game))), settings_(settings), seating_(seating),
+        onWin_(std::move(onWin)), briefed_(game_->playtest()) {}
 
   void act(Desk& desk) override;
   void advance(Desk& desk) override;
@@ -34,7 +35,9 @@ public:
   void retry();
   /// Switches the deadline off, for retries and later shifts.
   void relax() { settings_.relaxed = true; }
+  /// For the player who paused.
   void startSketching();
+  Roster& roster() { return attempt_.crew.roster(); }
   void openBriefing(Desk& desk, bool atRecipes = false) const;
   /// Starts again whenever the level's file is saved.
   void followFile() { reload_.emplace(shift()->sharedLevel()); }
@@ -42,9 +45,9 @@ public:
 private:
   /// What starts afresh with each shift.
   struct Attempt {
-    FloorControls controls;
+    Crew<ShiftControls> crew;
     Hud hud;
-    std::optional<SketchControls> sketching;
+    Minimap minimap;
     bool started = false;
     float overFor = 0;
     float fastHeldFor = 0;
@@ -52,21 +55,25 @@ private:
   };
 
   void startAttempt();
-  void command(Desk& desk, Control control);
+  void command(Desk& desk, ShiftControls& player, Control control);
+  /// The clock waits only for someone who sketches alone.
+  bool sketchingAlone() { return !attempt_.crew.several() && attempt_.crew.controlsOf().sketching(); }
   void drawTools(Desk& desk);
-  void drawState(Kit& kit) const;
+  void drawState(Kit& kit);
   void followReload(Desk& desk);
   void showFloor(Desk& desk, bool opening, bool held);
   void finish(Desk& desk);
 
   std::shared_ptr<Playthrough> game_;
   Settings& settings_;
+  Seating& seating_;
   OnWin onWin_;
-  Attempt attempt_{FloorControls(Actor(shift()))};
+  Attempt attempt_{{seating_, shift()}};
   CameraControls camera_;
   SaveWatch saveWatch_;
   std::optional<LiveReload> reload_;
 
+  PlayerId asker_ = 0; ///< of the pause
   float pointerIdle_ = 3;
   bool briefed_;
   bool keepCamera_ = false;

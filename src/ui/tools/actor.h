@@ -4,6 +4,8 @@
 #include "ui/floor/floor_view.h"
 #include "ui/kit/prompts.h"
 
+#include <algorithm>
+
 namespace rush {
 
 /// One player's hold on a shift. All that is asked or done through it is in their name.
@@ -15,6 +17,8 @@ public:
   const Shift& shift() const { return *shift_; }
   const Player& player() const { return shift_->player(id_); }
   const Slot& slot() const { return player().slot; }
+  /// Whether other people play too, who must not have the camera taken from them.
+  bool accompanied() const { return std::ranges::count(shift_->players(), Role::Person, &Player::role) > 1; }
   CharacterPose pose() const { return shift_->poseOf(id_); }
   Action actionAt(TilePos at) const { return shift_->actionAt(at, id_); }
   Verdict query(const Action& action) const { return shift_->query(action.by(id_)); }

@@ -32,7 +32,7 @@ ItemQuestion askSetting(Actor actor, MachineKind kind, ItemId current, TilePos a
 }
 
 Facing suitedFacingOfHeld(const Actor& actor, TilePos at) {
-  return suitedFacing(machinesAndGhosts(actor.shift()), {actor.slot().kind, at, actor.slot().facing});
+  return suitedFacing(actor.shift(), {actor.slot().kind, at, actor.slot().facing});
 }
 
 void turnHeld(Actor& actor, std::optional<TilePos> over, int quarters) {
@@ -63,12 +63,13 @@ std::optional<Placement> machineToHandle(const Shift& shift, std::optional<TileP
 }
 
 void FloorControls::act(FloorView& view, bool rightClicked) {
-  pointing_.update(view, actor_.shift(), pickMeant(view), tileMeant(actor_.shift(), actor_.id()));
+  pointing_.update(view, actor_.shift(), pickMeant(view), tileByKeys(view.kit.input()));
   if (!pointing_.byPointer() || !machineToHandle(actor_.shift(), menuAt_)) menuAt_.reset();
   walk(view);
   turnHeldToSuit();
   setOnlyProduct(actor_);
-  usePointer(view, rightClicked);
+  if (!gestures_.act(view.kit.input(), view.kit.seconds(), pointing_, spareButtons(view.kit)))
+    usePointer(view, rightClicked);
   useKeys(view);
   noteDeeds();
 }
@@ -86,10 +87,34 @@ Pick FloorControls::pickMeant(const FloorView& view) const {
                                                                                          : Pick::Ground;
 }
 
+TilePos FloorControls::tileByKeys(const Input& input) const {
+  // Someone who stopped on a belt still means the tile that they stopped for.
+  const TilePos own = actor_.player().tile();
+  const std::optional<Placement> underfoot = actor_.shift().factory().machineAt(own);
+  const std::optional<TilePos> before = pointing_.tile();
+  const bool carried =
+      underfoot && isBelt(underfoot->kind) && input.walk() == Vec{} && !pointing_.byPointer() && !laying_;
+  return carried && before && before != doneAt_ && tilesApart(own, *before) <= 2
+             ? *before
+             : tileMeant(actor_.shift(), actor_.id());
+}
+
+Gestures::Spare FloorControls::spareButtons(const Kit& kit) const {
+  if (kit.manner().device != Device::Gamepad) return {};
+  const auto unbound = [&](Control control) { return (*kit.manner().bindings)[control].pad == noPadInput; };
+  const std::optional<Placement> machine = machineToHandle(actor_.shift(), target());
+  const Slot& slot = actor_.slot();
+  return {unbound(Control::Throw) && (slot.holdsItem() || !machine || !isConveyor(machine->kind)),
+          unbound(Control::Call) && !(machine && hasItemSetting(machine->kind)) &&
+              (slot.empty() || !hasItemSetting(slot.kind))};
+}
+
 void FloorControls::noteDeeds() {
   if (doneAt_ != pointing_.tile()) doneAt_.reset();
   for (const Event& event : events_.read(actor_.shift().events()))
-    if (event.player == actor_.id() && (event.kind == Event::Kind::Took || event.kind == Event::Kind::Placed))
+    if (event.player == actor_.id() &&
+        (event.kind == Event::Kind::Took || event.kind == Event::Kind::PickedUp ||
+         event.kind == Event::Kind::PutDown || event.kind == Event::Kind::Placed))
       doneAt_ = event.at;
 }
 
@@ -99,6 +124,7 @@ void FloorControls::letGo() {
     if (laying_) actor_.perform(Action::stopLaying());
   }
   pointing_.endDrag();
+  gestures_.letGo();
   menuAt_.reset();
   laying_.reset();
   sweeping_ = following_ = false;
@@ -179,8 +205,11 @@ void FloorControls::usePointer(FloorView& view, bool rightClicked) {
       waiting_.emplace_back(*at);
     else if (verb == Action::Verb::Place || busy)
       pointing_.beginDrag();
-    else if (machineToHandle(actor_.shift(), at))
+    else if (machineToHandle(actor_.shift(), at) &&
+             (verb == Action::Verb::WalkTo || verb == Action::Verb::PickUp))
       menuAt_ = at;
+    else if (verb != Action::Verb::WalkTo)
+      actor_.perform(actor_.actionAt(*at));
     else
       following_ = actor_.perform(Action::walkTo(*at));
   }
@@ -226,10 +255,12 @@ void FloorControls::useKeys(FloorView& view) {
   }
   // Holding the key shows what would go, and letting go sweeps it.
   if (sweeping_ && input[Control::Sweep].released) command(view, Control::Sweep, at);
-  sweeping_ = input[Control::Sweep].pressed || (sweeping_ && input[Control::Sweep].held);
+  const Gestures::Spare spare = spareButtons(view.kit);
+  sweeping_ = (input[Control::Sweep].pressed && !spare.sweep) || (sweeping_ && input[Control::Sweep].held);
   for (const Control control :
        {Control::Rotate, Control::Configure, Control::Lift, Control::Undo, Control::Redo})
-    if (input[control].pressed) command(view, control, at);
+    if (input[control].pressed && !(control == Control::Configure && spare.configure))
+      command(view, control, at);
 }
 
 void FloorControls::command(FloorView& view, Control control, std::optional<TilePos> at) {
@@ -254,14 +285,20 @@ void FloorControls::command(FloorView& view, Control control, std::optional<Tile
   case Control::Lift:
     if (slot.tunnelEntrance)
       actor_.perform(Action::cancel());
-    else if (machine && at)
+    else if (machine && at && !slot.holdsItem())
       actor_.perform(Action::lift(*at));
-    else if (!slot.empty())
+    else if (!slot.bare())
       actor_.perform(Action::putBack());
     break;
   case Control::Sweep:
     if (machine && at) actor_.perform(Action::sweep(*at));
     break;
+  case Control::Use:
+    if (at) actor_.perform(actor_.actionAt(*at));
+    break;
+  case Control::Dash:
+  case Control::Throw:
+  case Control::Call: gestures_.command(control); break;
   case Control::Undo:
   case Control::Redo: actor_.rewind(control, view.kit.input()); break;
   default: break;

@@ -2,21 +2,25 @@
 
 #include "ui/floor/pointing.h"
 #include "ui/tools/actor.h"
+#include "ui/tools/gestures.h"
 
 namespace rush {
 
 /// Turns a player's keys, pointer or gamepad into their character's actions, and shows what they would do.
 class FloorControls {
 public:
-  explicit FloorControls(Actor actor) : actor_(std::move(actor)) {}
+  explicit FloorControls(const Actor& actor) : actor_(actor), gestures_(actor) {}
 
   void act(FloorView& view, bool rightClicked);
   /// In place of act(), when the player's hands are elsewhere: stops walking and laying.
   void letGo();
   /// The highlight, and the reason for a red one.
   void draw(FloorView& view) const;
-  /// The machine's menu, and the prompts.
+  /// The machine's menu.
   void widgets(FloorView& view);
+  std::vector<Prompt> prompts(const FloorView& view) const;
+  /// What the keys that are simply pressed do to the machine on the tile, or else to the one held.
+  void command(FloorView& view, Control control, std::optional<TilePos> at);
 
   /// The tile whose machine the player is looking at.
   std::optional<TilePos> target() const { return menuAt_ ? menuAt_ : pointing_.tile(); }
@@ -32,16 +36,15 @@ private:
   void usePointer(FloorView& view, bool rightClicked);
   void takeUpNextClick();
   void useKeys(FloorView& view);
-  /// What the keys that are simply pressed do to the machine on the tile, or else to the one held.
-  void command(FloorView& view, Control control, std::optional<TilePos> at);
+  Gestures::Spare spareButtons(const Kit& kit) const;
+  TilePos tileByKeys(const Input& input) const;
   std::vector<Placement> draggedMachines(const DragPath& drag) const;
 
   void highlight(FloorView& view) const;
-  void drawMenu(FloorView& view);
-  std::vector<Prompt> prompts(const FloorView& view) const;
 
   Actor actor_;
   Pointing pointing_;
+  Gestures gestures_;
   /// Clicks and drags made while the character is still fetching or building, which must not cut that short.
   std::vector<DragPath> waiting_;
   bool fetching_ = false;

@@ -44,6 +44,20 @@ bool canConfigure(const Actor& actor, const Placement& machine) {
   return actor.may(Action::configure(machine.at, machine.item));
 }
 
+/// What the use key does there, unless that is to walk, to take from a rack or to place.
+const char* handLabel(const Actor& actor, TilePos at) {
+  const Ground ground = actor.shift().factory().groundAt(at);
+  switch (actor.actionAt(at).verb) {
+  case Action::Verb::PickUp: return tr("Pick up");
+  case Action::Verb::PutDown:
+    return actor.shift().factory().machineAt(at) || ground == Ground::Outtake ? tr("Put in") : tr("Put down");
+  case Action::Verb::Work: return tr("Work");
+  case Action::Verb::Talk: return tr("Talk");
+  case Action::Verb::Flip: return tr("Flip");
+  default: return nullptr;
+  }
+}
+
 const char* settingLabel(MachineKind kind) { return hasFilter(kind) ? tr("Set filter") : tr("Set product"); }
 
 } // namespace
@@ -54,12 +68,7 @@ void FloorControls::draw(FloorView& view) const {
   if (const std::optional<TilePos> goal = actor_.player().character.destination();
       goal && actor_.player().queuedMachines().empty())
     view.mark(*goal, TileMark::Look::Target);
-  highlight(view);
-}
-
-void FloorControls::widgets(FloorView& view) {
-  if (menuAt_) drawMenu(view);
-  if (const auto clicked = drawPrompts(view.kit, prompts(view))) command(view, *clicked, std::nullopt);
+  if (!gestures_.draw(view, pointing_)) highlight(view);
 }
 
 void FloorControls::highlight(FloorView& view) const {
@@ -96,7 +105,7 @@ void FloorControls::highlight(FloorView& view) const {
     sayWhyNot(view, at, verdict.reason);
 }
 
-void FloorControls::drawMenu(FloorView& view) {
+void FloorControls::widgets(FloorView& view) {
   const std::optional<Placement> machine = machineToHandle(actor_.shift(), menuAt_);
   if (!machine || !menuAt_) return;
   const TilePos at = *menuAt_;
@@ -106,6 +115,7 @@ void FloorControls::drawMenu(FloorView& view) {
     std::string label;
   };
   std::vector<Entry> entries;
+  if (const char* label = handLabel(actor_, at)) entries.push_back({Control::Use, Symbol::Arrow, label});
   if (canRotate(actor_, at)) entries.push_back({Control::Rotate, Symbol::Clockwise, tr("Rotate")});
   if (canConfigure(actor_, *machine))
     entries.push_back({Control::Configure, Symbol::Gear, settingLabel(machine->kind)});
@@ -140,6 +150,8 @@ std::vector<Prompt> FloorControls::prompts(const FloorView& view) const {
   if (const Rack* rack = at ? actor_.shift().stock().rackAt(*at) : nullptr;
       rack && actor_.may(Action::take(*at)))
     list.push_back({Control::Use, trf("Take {}", machineText(rack->machine, catalog))});
+  else if (const char* label = at ? handLabel(actor_, *at) : nullptr)
+    list.push_back({Control::Use, label});
   else if (!slot.empty() && isBelt(slot.kind))
     list.push_back({Control::Use, !pointing_.byPointer()                        ? tr("Hold to lay")
                                   : view.kit.manner().device == Device::Pointer ? tr("Drag to lay")
@@ -149,13 +161,14 @@ std::vector<Prompt> FloorControls::prompts(const FloorView& view) const {
   else if (view.kit.manner().device == Device::Pointer)
     list.push_back({Control::Use, machine ? tr("Handle") : tr("Walk")});
 
-  if (machine && !slot.empty() && view.kit.manner().device == Device::Pointer)
+  if (slot.holdsItem()) list.push_back({Control::Lift, tr("Drop"), true});
+  if (machine && !slot.bare() && view.kit.manner().device == Device::Pointer)
     list.push_back({.control = Control::Use, .label = tr("Handle"), .button = Symbol::RightClick});
   if (machine && at) {
     if (canRotate(actor_, *at))
       list.push_back({Control::Rotate, trf("Rotate {}", machineText(machine->kind, catalog))});
     if (canConfigure(actor_, *machine)) list.push_back({Control::Configure, settingLabel(machine->kind)});
-    if (actor_.may(Action::lift(*at))) list.push_back({Control::Lift, tr("Lift")});
+    if (!slot.holdsItem() && actor_.may(Action::lift(*at))) list.push_back({Control::Lift, tr("Lift")});
     if (actor_.shift().rules().unlimitedStock) list.push_back({Control::Pipette, tr("Take one like it")});
     if (isConveyor(machine->kind) && actor_.shift().factory().flowAt(*at) != Flow::Running)
       list.push_back({Control::Sweep, tr("Sweep")});
@@ -169,7 +182,8 @@ std::vector<Prompt> FloorControls::prompts(const FloorView& view) const {
       list.push_back({Control::Lift, tr("Put back"), true});
   }
   actor_.promptRewinding(list);
-  if (actor_.shift().phase() == Phase::Plan)
+  gestures_.addPrompts(list, view.kit.manner().device, spareButtons(view.kit));
+  if (actor_.shift().phase() == Phase::Plan && !actor_.accompanied())
     for (const Control control : {Control::Orders, Control::Sketch, Control::Hint})
       list.push_back({control, tr(infoOf(control).name)});
   return list;

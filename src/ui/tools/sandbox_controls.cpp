@@ -9,7 +9,7 @@ namespace rush {
 
 using Kind = SandboxTool::Kind;
 
-void SandboxControls::act(FloorView& view, const CameraControls& clicks) {
+bool SandboxControls::act(FloorView& view, Clicks clicks) {
   const Input& input = view.kit.input();
   if (input.ctrl)
     actWithCtrl(view);
@@ -18,17 +18,20 @@ void SandboxControls::act(FloorView& view, const CameraControls& clicks) {
   const std::optional<SandboxTool> tool = brush();
   if (tool && !(input.ctrl && input.walk() != Vec{})) {
     if (brushes_.act(view, *tool)) toolbar_.take(actor_, {Kind::Paste});
-    if (clicks.rightClicked()) putBack();
+    if (clicks.right) putBack();
   }
-  if (input.ctrl) return;
-  if (!tool) machines_.act(view, clicks.rightClicked());
+  if (input.ctrl) return true;
+  const bool dashes = input[Control::Dash].pressed && input.walk() != Vec{};
+  if (tool && dashes && actor_.may(Action::dash())) actor_.perform(Action::dash());
+  if (!tool) machines_.act(view, clicks.right);
   for (const ControlInfo& info : allControls())
     if (tool && input[info.control].pressed) commandBrush(info.control, input);
   if (const std::optional<TilePos> at = target();
-      at && (clicks.middleClicked() || input[Control::Pipette].pressed)) {
+      at && (clicks.middle || (input[Control::Pipette].pressed && !dashes))) {
     letGo();
     toolbar_.sample(actor_, *at);
   }
+  return true;
 }
 
 void SandboxControls::actWithCtrl(FloorView& view) {
@@ -107,12 +110,31 @@ void SandboxControls::draw(FloorView& view) {
     machines_.draw(view);
 }
 
-std::optional<Control> SandboxControls::widgets(FloorView& view) {
+void SandboxControls::widgets(FloorView& view) {
+  if (!brush()) machines_.widgets(view);
+}
+
+std::vector<Prompt> SandboxControls::prompts(const FloorView& view) const {
   const std::optional<SandboxTool> tool = brush();
-  if (!tool) machines_.widgets(view);
-  const std::optional<Control> clicked = tool ? drawPrompts(view.kit, brushes_.prompts(*tool)) : std::nullopt;
-  if (clicked) commandBrush(*clicked, view.kit.input());
-  return clicked;
+  std::vector<Prompt> prompts = tool ? brushes_.prompts(*tool) : machines_.prompts(view);
+  // The toolbar shows the tool of only one player.
+  if (actor_.accompanied() && !inHand())
+    prompts.insert(prompts.begin(), {Control::NextTool, tr("Next tool")});
+  return prompts;
+}
+
+void SandboxControls::command(FloorView& view, Control control) {
+  if (brush())
+    commandBrush(control, view.kit.input());
+  else
+    machines_.command(view, control, std::nullopt);
+}
+
+Held SandboxControls::held(FloorView& view) const {
+  const std::optional<SandboxTool> tool = brush();
+  if (!tool) return heldBy(view, actor_.shift(), actor_.id());
+  const ToolFace face = faceOf(view, *tool, actor_.shift().factory().catalog());
+  return {face.name, face.picture, face.symbol};
 }
 
 void SandboxControls::drawToolbar(FloorView& view) {

@@ -1,24 +1,28 @@
 #pragma once
 
 #include "ui/floor/camera_controls.h"
+#include "ui/hud/crew_cards.h"
 #include "ui/tools/brush_controls.h"
 #include "ui/tools/floor_controls.h"
 
 namespace rush {
 
-/// A player's hands in a sandbox: the tool that they hold, which is a machine or a brush.
+/// A player's hands in a sandbox: the tool that they hold, which is a machine or a brush. See Crew.
 class SandboxControls {
 public:
   explicit SandboxControls(const Actor& actor)
       : actor_(actor), toolbar_(actor.shift().factory().catalog()), machines_(actor), brushes_(actor) {}
 
-  void act(FloorView& view, const CameraControls& clicks);
+  const Actor& actor() const { return actor_; }
+  bool act(FloorView& view, Clicks clicks);
   void letGo();
   /// Gives up a drag, or else the tool. False if there was neither.
   bool putBack();
   void draw(FloorView& view);
-  /// The prompts. Returns one that was clicked, if that is for the screen to do.
-  std::optional<Control> widgets(FloorView& view);
+  void widgets(FloorView& view);
+  std::vector<Prompt> prompts(const FloorView& view) const;
+  void command(FloorView& view, Control control);
+  Held held(FloorView& view) const;
   void drawToolbar(FloorView& view);
 
   const SandboxToolbar& toolbar() const { return toolbar_; }

@@ -43,11 +43,13 @@ TilePos SketchControls::steppedCursor(FloorView& view) {
   wanted = nearestTile(actor_.shift().factory().bounds(), wanted);
   const Box middle =
       view.canvas.bounds().inset(view.canvas.bounds().width / 10, view.canvas.bounds().height / 8);
+  if (actor_.accompanied()) return view.canvas.bounds().contains(view.spotOf(wanted)) ? wanted : cursor_;
   if (wanted != cursor_ && !middle.contains(view.spotOf(wanted))) camera.moveTo(FloorPoint::of(wanted));
   return wanted;
 }
 
-void SketchControls::drawPalette(FloorView& view) {
+void SketchControls::widgets(FloorView& view) {
+  if (actor_.accompanied()) return;
   const int count = static_cast<int>(kinds_.size());
   const float side = std::min(54.F, (view.canvas.bounds().width - 630) / count - 12);
   Box bar =
@@ -83,7 +85,7 @@ void SketchControls::act(FloorView& view, bool rightClicked) {
   pointing_.update(view, shift, Pick::Ground, steppedCursor(view));
   const std::optional<TilePos> at = pointing_.tile();
   if (at && std::exchange(cursor_, *at) != *at && !pointing_.drag())
-    facing_ = suitedFacing(machinesAndGhosts(shift), {kinds_[chosen_].kind, cursor_, facing_});
+    facing_ = suitedFacing(shift, {kinds_[chosen_].kind, cursor_, facing_});
 
   const bool overGhost = at && shift.sketch().ghostAt(*at);
   if (overGhost && (rightClicked || input[Control::Lift].held)) actor_.perform(Action::eraseSketch(cursor_));
@@ -119,8 +121,12 @@ void SketchControls::draw(FloorView& view) const {
   }
 }
 
-void SketchControls::widgets(FloorView& view) {
-  drawPalette(view);
+Held SketchControls::held(FloorView& view) const {
+  const MachineKind kind = kinds_[chosen_].kind;
+  return {trf("Sketch: {}", trData(actor_.shift().level().catalog->machine(kind).name)), view.icon(kind)};
+}
+
+std::vector<Prompt> SketchControls::prompts(const FloorView& view) const {
   const bool byPointer = view.kit.manner().device == Device::Pointer;
   std::vector<Prompt> prompts{
       {Control::Use, tr("Sketch")},
@@ -129,8 +135,11 @@ void SketchControls::widgets(FloorView& view) {
       {Control::Sweep, tr("Erase all"), true}};
   if (actor_.may(Action::redoSketch())) prompts.push_back({Control::Redo, tr("Redo"), true});
   if (actor_.may(Action::undoSketch())) prompts.push_back({Control::Undo, tr("Undo"), true});
-  prompts.push_back({Control::Sketch, tr("Done"), true});
-  if (const std::optional<Control> clicked = drawPrompts(view.kit, prompts)) command(*clicked, false);
+  prompts.insert(actor_.accompanied() ? prompts.begin() + 1 : prompts.end(),
+                 {Control::Sketch, tr("Done"), true});
+  if (actor_.accompanied())
+    prompts.insert(prompts.begin() + 1, {Control::Configure, tr("Next machine"), true});
+  return prompts;
 }
 
 } // namespace rush

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/floor/pointing.h"
+#include "ui/hud/crew_cards.h"
 #include "ui/tools/actor.h"
 
 namespace rush {
@@ -12,16 +13,18 @@ public:
 
   void act(FloorView& view, bool rightClicked);
   void draw(FloorView& view) const;
-  /// The palette and the prompts.
+  /// The palette.
   void widgets(FloorView& view);
+  std::vector<Prompt> prompts(const FloorView& view) const;
+  void command(Control control, bool reversed);
+  Held held(FloorView& view) const;
 
   TilePos cursor() const { return cursor_; }
   bool done() const { return done_; }
 
 private:
   TilePos steppedCursor(FloorView& view);
-  void command(Control control, bool reversed);
-  void drawPalette(FloorView& view);
+
   std::vector<Placement> ghostsFor(const DragPath& drag) const;
 
   Actor actor_;

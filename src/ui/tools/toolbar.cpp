@@ -14,41 +14,6 @@ using Kind = SandboxTool::Kind;
 constexpr float buttonSide = 50;
 constexpr float gap = 11;
 
-struct Face {
-  std::string name;
-  std::string summary;
-  Picture picture;
-  Symbol symbol = Symbol::None;
-};
-
-Face faceOf(FloorView& view, const SandboxTool& tool, const Catalog& catalog) {
-
-  switch (tool.kind) {
-  case Kind::Machine: break;
-  case Kind::Deposit:
-    return {trData(catalog.item(tool.item).name), tr("Drag out a deposit for miners to stand on."),
-            view.icon(catalog.item(tool.item))};
-  case Kind::Wall:
-    return {tr("Wall"), tr("Blocks walking and building. Tunnels pass under it."), view.hallIcon("wall")};
-  case Kind::Intake:
-    return {trf("Intake: {}", itemText(tool.item, catalog)), tr("Puts an item on the belt that lies on it."),
-            view.hallIcon("door")};
-  case Kind::Outtake:
-    return {tr("Outtake"), tr("Ships whatever a belt or an arm brings to it."), view.hallIcon("truck")};
-  case Kind::Eraser:
-    return {tr("Eraser"),
-            tr("Takes the top layer: machines, then walls and doors, then deposits."),
-            {},
-            Symbol::Eraser};
-  case Kind::Copy: return {tr("Copy"), tr("Drag over an area to copy all that is in it."), {}, Symbol::Copy};
-  case Kind::Cut:
-    return {tr("Cut"), tr("Drag over an area to move all that is in it."), {}, Symbol::Scissors};
-  case Kind::Paste: return {tr("Paste"), tr("Builds the area that you copied last."), {}, Symbol::Clipboard};
-  }
-  const MachineInfo& info = catalog.machine(tool.machine);
-  return {trData(info.name), trData(info.summary), view.icon(tool.machine)};
-}
-
 /// So that a node or a silo works as soon as it is put down.
 ItemId firstSetting(MachineKind kind, const Catalog& catalog) {
   if (kind == MachineKind::Node) return oresOf(catalog).empty() ? 0 : oresOf(catalog).front();
@@ -101,7 +66,7 @@ std::optional<SandboxToolbar::Place> SandboxToolbar::placeOf(const std::optional
 bool SandboxToolbar::drop(Actor& actor) {
   const bool held = inHand(actor.slot()).has_value();
   brush_.reset();
-  if (!actor.slot().empty()) actor.perform(Action::putBack());
+  if (!actor.slot().bare()) actor.perform(Action::putBack());
   return held;
 }
 
@@ -169,7 +134,7 @@ std::optional<SandboxTool> SandboxToolbar::draw(FloorView& view, const Catalog& 
     const Group& group = groups_[index];
     const bool chosen = place && place->group == index;
     const SandboxTool& tool = chosen && held ? *held : group.tools[group.last];
-    const Face face = faceOf(view, tool, catalog);
+    const ToolFace face = faceOf(view, tool, catalog);
     const Box cell = row.cutLeft(buttonSide, gap);
     const std::string tip = group.tools.size() > 1 ? tr(infoOf(group.key).name) : face.summary;
     if (view.kit.button(cell, {},
@@ -190,7 +155,9 @@ std::optional<SandboxTool> SandboxToolbar::drawChoices(FloorView& view, const Ca
   constexpr float height = 36;
   const std::vector<SandboxTool>& tools = groups_[chosen.group].tools;
   if (tools.size() < 2) return std::nullopt;
-  const auto widthOf = [&](const Face& face) { return view.canvas.textWidth(face.name, Type::Caption) + 66; };
+  const auto widthOf = [&](const ToolFace& face) {
+    return view.canvas.textWidth(face.name, Type::Caption) + 66;
+  };
   float width = -gap;
   for (const SandboxTool& tool : tools) width += widthOf(faceOf(view, tool, catalog)) + gap;
   const Box bar = box(view.kit);
@@ -201,7 +168,7 @@ std::optional<SandboxTool> SandboxToolbar::drawChoices(FloorView& view, const Ca
 
   std::optional<SandboxTool> asked;
   for (std::size_t index = 0; index < tools.size(); ++index) {
-    const Face face = faceOf(view, tools[index], catalog);
+    const ToolFace face = faceOf(view, tools[index], catalog);
     if (view.kit.button(row.cutLeft(widthOf(face) * squeeze, gap * squeeze), face.name,
                         {.paint = index == chosen.tool ? paint::yellow : paint::cream,
                          .symbol = face.symbol,
@@ -213,6 +180,34 @@ std::optional<SandboxTool> SandboxToolbar::drawChoices(FloorView& view, const Ca
       asked = tools[index];
   }
   return asked;
+}
+
+ToolFace faceOf(FloorView& view, const SandboxTool& tool, const Catalog& catalog) {
+
+  switch (tool.kind) {
+  case Kind::Machine: break;
+  case Kind::Deposit:
+    return {trData(catalog.item(tool.item).name), tr("Drag out a deposit for miners to stand on."),
+            view.icon(catalog.item(tool.item))};
+  case Kind::Wall:
+    return {tr("Wall"), tr("Blocks walking and building. Tunnels pass under it."), view.hallIcon("wall")};
+  case Kind::Intake:
+    return {trf("Intake: {}", itemText(tool.item, catalog)), tr("Puts an item on the belt that lies on it."),
+            view.hallIcon("door")};
+  case Kind::Outtake:
+    return {tr("Outtake"), tr("Ships whatever a belt or an arm brings to it."), view.hallIcon("truck")};
+  case Kind::Eraser:
+    return {tr("Eraser"),
+            tr("Takes the top layer: machines, then walls and doors, then deposits."),
+            {},
+            Symbol::Eraser};
+  case Kind::Copy: return {tr("Copy"), tr("Drag over an area to copy all that is in it."), {}, Symbol::Copy};
+  case Kind::Cut:
+    return {tr("Cut"), tr("Drag over an area to move all that is in it."), {}, Symbol::Scissors};
+  case Kind::Paste: return {tr("Paste"), tr("Builds the area that you copied last."), {}, Symbol::Clipboard};
+  }
+  const MachineInfo& info = catalog.machine(tool.machine);
+  return {trData(info.name), trData(info.summary), view.icon(tool.machine)};
 }
 
 } // namespace rush

@@ -16,6 +16,14 @@ struct SandboxTool {
   bool operator==(const SandboxTool&) const = default;
 };
 
+struct ToolFace {
+  std::string name;
+  std::string summary;
+  Picture picture;
+  Symbol symbol = Symbol::None;
+};
+ToolFace faceOf(FloorView& view, const SandboxTool& tool, const Catalog& catalog);
+
 /// The row of tools at the bottom of a sandbox. Each place has a key, and a few tools that the key goes
 /// through. A machine goes into the character's slot, and any other tool is the brush.
 class SandboxToolbar {

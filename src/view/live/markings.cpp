@@ -1,5 +1,6 @@
 #include "view/live/markings.h"
 
+#include "view/crew_look.h"
 #include "view/measures.h"
 #include "view/scene/shapes.h"
 
@@ -43,7 +44,7 @@ void drawFramed(const Live& live, const TileRect& area, Color color, float fill,
   }
 }
 
-void drawBrackets(const Live& live, const TileRect& area) {
+void drawBrackets(const Live& live, const TileRect& area, Color paint) {
   const Corners edge(area);
   const float out = 0.02F + 0.04F * live.moment.pulse(1.1F);
   for (const Pass pass : {Pass::Gleam, Pass::HiddenMark})
@@ -58,7 +59,7 @@ void drawBrackets(const Live& live, const TileRect& area) {
           corner.rectangle(-border, 0.07F + border, 0.07F + border, 0.27F + border, shade);
         };
         bracket(0.028F, palette::ink);
-        bracket(0, palette::white);
+        bracket(0, paint);
       }
 }
 
@@ -67,7 +68,8 @@ void drawTileMark(const Live& live, const TileMark& mark) {
   const float pulse = live.moment.pulse(1.2F);
   const Vec3 middle = (spotOf(mark.area.first) + spotOf(mark.area.last)) / 2;
   switch (mark.look) {
-  case TileMark::Look::Target: return drawBrackets(live, mark.area);
+  case TileMark::Look::Target:
+    return drawBrackets(live, mark.area, mark.owner ? crewColor(*mark.owner) : palette::white);
   case TileMark::Look::Allowed: return drawFramed(live, mark.area, signals.allowed, 0.35F);
   case TileMark::Look::Refused:
     drawFramed(live, mark.area, signals.bad, 0.35F);
@@ -178,6 +180,11 @@ void drawGhost(const Live& live, const GhostMark& ghost, const GhostMap& ghosts,
   const Color color = refused ? live.moment.signals.bad : live.moment.signals.allowed;
   const TileRect footprint = TileRect::around(machine.at, machine.kind == MachineKind::Silo ? 1 : 0);
   if (!sketched || !modelled) drawFramed(live, footprint, color, 0.35F);
+  // A ground of its own keeps a pale ghost readable on ore and on a white floor.
+  if (const Corners edge(footprint); sketched && modelled)
+    Surface{live.drawing, Pass::Gleam, above(0.008F)}.rectangle(
+        edge.west + 0.04F, edge.north + 0.04F, edge.east - 0.04F, edge.south - 0.04F,
+        color.toward(palette::ink, 0.3F).withAlpha(0.6F));
   if (machine.kind == MachineKind::Tunnel && machine.span > 0) {
     if (!sketched) drawFramed(live, {machine.exit(), machine.exit()}, color, 0.35F);
     for (int tile = 1; tile < machine.span; ++tile)
@@ -188,9 +195,8 @@ void drawGhost(const Live& live, const GhostMark& ghost, const GhostMap& ghosts,
   if (!modelled) return;
   drawGhostModel(live, machine, ghosts,
                  sketched ? Finish{.wash = color.toward(palette::white, 0.6F).withAlpha(0.55F),
-                                   .ink = 0.8F,
-                                   .inkColor = color.withAlpha(0.7F),
-                                   .opacity = 0.45F}
+                                   .inkColor = color.toward(palette::ink, 0.5F),
+                                   .opacity = 0.6F}
                           : Finish{.wash = color.toward(palette::white, 0.25F).withAlpha(0.6F),
                                    .inkColor = color.toward(palette::ink, 0.35F),
                                    .shinesThrough = true,
@@ -227,10 +233,11 @@ void Markings::draw(const Live& live, const Marks& marks, const TileRect& visibl
   const Moment& moment = live.moment;
   if (marks.grid && moment.close) drawGrid(live, visible);
   for (const TileMark& mark : marks.tiles) drawTileMark(live, mark);
-  if (const auto goal = moment.shift.player().character.destination(); goal && !moment.shift.pilot())
-    Surface{live.drawing, Pass::Gleam, spotOf(*goal, markHeight(moment, {*goal, *goal}))}.ring(
-        0.16F + 0.05F * moment.pulse(2), 0.24F + 0.05F * moment.pulse(2),
-        moment.signals.allowed.withAlpha(0.8F));
+  for (const Player& player : moment.shift.players())
+    if (const auto goal = player.character.destination(); goal && !player.isRobot() && !moment.shift.pilot())
+      Surface{live.drawing, Pass::Gleam, spotOf(*goal, markHeight(moment, {*goal, *goal}))}.ring(
+          0.16F + 0.05F * moment.pulse(2), 0.24F + 0.05F * moment.pulse(2),
+          moment.signals.allowed.withAlpha(0.8F));
 
   if (sketchRevision_ != moment.shift.sketch().revision()) sketch_ = moment.shift.sketch().ghosts();
   sketchRevision_ = moment.shift.sketch().revision();

@@ -4,6 +4,9 @@
 #include "view/hall/hall.h"
 #include "view/live/launch.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace rush::view {
 namespace {
 
@@ -79,9 +82,13 @@ bool Scene::adopt(const Shift& shift) {
 }
 
 void Scene::direct(const Shift& shift, Camera& camera, const ViewSettings& settings) const {
-  const CharacterPose pose = shift.poseOf();
+  const bool people = std::ranges::any_of(shift.players(), std::not_fn(&Player::isRobot));
+  std::vector<FloorPoint> subjects;
+  for (const Player& player : shift.players())
+    if (const CharacterPose pose = shift.poseOf(player.id); !people || !player.isRobot())
+      subjects.push_back({pose.x, pose.y});
   camera.setFloor(shift.factory().width(), shift.factory().height());
-  camera.setSubject({pose.x, pose.y});
+  camera.setSubjects(subjects);
   camera.setSpotlight(std::nullopt);
   camera.setShake({});
   if (!finale_ || settings.reducedMotion) return;
