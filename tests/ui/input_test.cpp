@@ -102,6 +102,7 @@ TEST_F(Reading, EachGamepadHasAStateOfItsOwn) {
   frame();
   ASSERT_EQ(reader.seating.knocking, 7);
   reader.seating.seat(7);
+  frame();
   pad(4, SDL_CONTROLLER_BUTTON_A, false);
   pad(7, SDL_CONTROLLER_BUTTON_X, true);
   frame();

@@ -53,6 +53,7 @@ const char* handLabel(const Actor& actor, TilePos at) {
     return actor.shift().factory().machineAt(at) || ground == Ground::Outtake ? tr("Put in") : tr("Put down");
   case Action::Verb::Work: return tr("Work");
   case Action::Verb::Talk: return tr("Talk");
+  case Action::Verb::Mend: return tr("Mend");
   case Action::Verb::Flip: return tr("Flip");
   default: return nullptr;
   }
