@@ -4,6 +4,7 @@
 #include "level/pack/pack_sharing.h"
 #include "level/pack/unpacked_pack.h"
 #include "level/read/reader.h"
+#include "plan/crew/crew_par.h"
 #include "plan/review.h"
 #include "plan/verify.h"
 #include "store/open.h"
@@ -106,13 +107,16 @@ bool passesCheck(const Subject& subject) {
   return !hasErrors(problems);
 }
 
-Verification verificationOf(const Subject& subject) {
+Verification verificationOf(const Subject& subject, std::size_t crew) {
+  if (!subject.level && crew != 0 && storedKindOf(subject.name))
+    throw std::runtime_error(
+        fmt::format("{}: error: --crew is for levels; a replay has its own crew", subject.name));
   if (!subject.level && storedKindOf(subject.name)) return verifyReplay(readReplay(subject.name));
   const std::shared_ptr<const Level> level = subject.level ? subject.level : openLevel(subject.name);
   if (isWonByStandingStill(*level))
     fmt::print(stderr, "{}: warning: it is won by standing still; order more, or allow less time\n",
                subject.name);
-  return verifySolution(level);
+  return verifyWithCrew(level, crew == 0 ? level->leastCrew : crew);
 }
 
 void printVerification(const std::string& file, const Verification& verification, bool json) {
@@ -200,7 +204,7 @@ int runVerify(const VerifyOptions& options) {
   const auto verify = [&](const Subject& subject) {
     Verification verification;
     try {
-      verification = verificationOf(subject);
+      verification = verificationOf(subject, options.crew);
       if (!verification.won) fmt::print(stderr, "{}: lost: {}\n", subject.name, verification.reason);
     } catch (const std::runtime_error& error) {
       verification.reason = error.what();

@@ -13,6 +13,7 @@ int runCheck(const std::vector<std::string>& files);
 
 struct VerifyOptions {
   std::vector<std::string> files;
+  std::size_t crew = 0; ///< 0 for each level's least
   bool json = false;
 };
 

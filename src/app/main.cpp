@@ -59,6 +59,8 @@ void addVerify(CLI::App& app, int& status) {
   auto [command, options] = addCommand(
       app, status, "verify", "Let the autopilot play each level's solution, or rerun a replay", runVerify);
   command.add_option("FILE", options.files, "Levels, packs or replays")->required();
+  command.add_option("--crew", options.crew, "Share the solution among this many autopilots")
+      ->check(CLI::Range(1, 4));
   command.add_flag("--json", options.json, "Print one JSON object a file");
 }
 
@@ -126,6 +128,7 @@ void addShotOptions(CLI::App& command, ShotOptions& options) {
       command.add_flag("--solution", options.solution, "Do the solution's steps in no time");
   command.add_flag("--autopilot", options.autopilot, "Let the character build the solution")
       ->excludes(solution);
+  command.add_option("--crew", options.crew, "How many characters there are")->check(CLI::Range(1, 4));
   command.add_option_function<std::string>("--size", parseSize, "In pixels; 1280x720 by default")
       ->type_name("WxH");
   command.add_option_function<std::string>("--quality", parseQuality, "By default it suits the renderer")

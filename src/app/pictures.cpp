@@ -3,7 +3,7 @@
 #include "app/window.h"
 #include "base/data_folder.h"
 #include "base/translate.h"
-#include "plan/autopilot.h"
+#include "plan/crew/crew_par.h"
 #include "store/open.h"
 #include "ui/shell/still_hud.h"
 
@@ -53,7 +53,9 @@ public:
 private:
   static std::shared_ptr<Shift> open(const ShotOptions& options) {
     std::shared_ptr<Shift> shift = openShift(options.file);
-    return options.autopilot ? watchAutopilot(shift->sharedLevel()) : shift;
+    if (options.autopilot) return watchAutopilot(shift->sharedLevel(), options.crew);
+    muster(*shift, options.crew);
+    return shift;
   }
 
   void run(Tick ticks) {

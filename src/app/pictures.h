@@ -13,6 +13,7 @@ struct ShotOptions {
   Tick ticks = 0;
   bool solution = false;
   bool autopilot = false; ///< the character builds the solution, with the clock running
+  std::size_t crew = 1;
   int width = 1280;
   int height = 720;
   Quality quality = Quality::Automatic;

@@ -30,6 +30,8 @@ public:
     return running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? &running_.get()
                                                                                    : nullptr;
   }
+  /// Waits until it is done.
+  const Value& awaited() const { return running_.get(); }
 
 private:
   std::atomic<bool> stop_ = false;

@@ -53,7 +53,8 @@ struct Player {
   Tick nextItemAt = 0;      ///< hands take from the factory no faster than an arm does
   Doing gesture = Doing::Standing;
   Tick gestureEnd = 0;
-  Tick busy = 0; ///< how long it has walked or worked
+  Tick errandEnd = 0; ///< when the last one was over
+  Tick busy = 0;      ///< how long it has walked or worked
 };
 
 } // namespace rush

@@ -3,18 +3,6 @@
 namespace rush {
 namespace {
 
-void musterLike(const Shift& last, Shift& fresh) {
-  for (const Player& player : last.players())
-    while (!fresh.hasPlayer(player.id)) fresh.perform(Action::joinRobot());
-  for (PlayerId id = 0; id < mostPlayers; ++id) {
-    if (!fresh.hasPlayer(id)) continue;
-    if (!last.hasPlayer(id))
-      fresh.perform(Action::leave().by(id));
-    else if (fresh.player(id).role != last.player(id).role)
-      fresh.perform(Action::handOver(last.player(id).role).by(id));
-  }
-}
-
 /// What was sketched or built in the last go, and is still missing in this one, becomes its sketch.
 std::unique_ptr<Shift> followingOn(const Shift& last, std::unique_ptr<Shift> fresh) {
   fresh->perform(Action::adoptRules());
@@ -28,6 +16,18 @@ std::unique_ptr<Shift> followingOn(const Shift& last, std::unique_ptr<Shift> fre
 }
 
 } // namespace
+
+void musterLike(const Shift& last, Shift& fresh) {
+  for (const Player& player : last.players())
+    while (!fresh.hasPlayer(player.id)) fresh.perform(Action::joinRobot());
+  for (PlayerId id = 0; id < mostPlayers; ++id) {
+    if (!fresh.hasPlayer(id)) continue;
+    if (!last.hasPlayer(id))
+      fresh.perform(Action::leave().by(id));
+    else if (fresh.player(id).role != last.player(id).role)
+      fresh.perform(Action::handOver(last.player(id).role).by(id));
+  }
+}
 
 std::unique_ptr<Shift> retryShift(const Shift& last, bool relaxed) {
   return followingOn(last, std::make_unique<Shift>(last.sharedLevel(), relaxed));

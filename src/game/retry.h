@@ -6,6 +6,8 @@ namespace rush {
 
 // Going again, with the same crew and under the newest rules.
 
+/// Gives a fresh shift the players of the last, with their numbers and roles.
+void musterLike(const Shift& last, Shift& fresh);
 /// From the start, with the last layout as the sketch.
 std::unique_ptr<Shift> retryShift(const Shift& last, bool relaxed);
 /// The index of the order that retryFromCheckpoint() goes back to. Nothing during the first order.

@@ -30,6 +30,7 @@ void movePlayer(ShiftState& state, Player& player) {
   yieldToTraffic(state, player);
   extendRun(state, player);
   pursueErrand(state, player);
+  if (onErrand && !player.errand) player.errandEnd = now + 1;
   if (onErrand || character.walking() || now < player.gestureEnd) ++player.busy;
 }
 

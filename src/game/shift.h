@@ -68,7 +68,7 @@ public:
   Medal medalInReach() const;
   /// For a crew of this size. Nothing if the level has none, or while they are not known yet.
   std::optional<Medals> medalTimes() const;
-  /// The level's own are for its least crew. Those of a larger one follow from its par: see plan/crew_par.h.
+  /// The level's own are for its least crew. Those of a larger one follow from its par: see medalsForCrew().
   void setMedalTimes(std::size_t crew, Medals medals);
   Result result() const;
 

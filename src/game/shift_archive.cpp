@@ -36,6 +36,7 @@ void describePlayer(Archive& archive, const ShiftState& state, Player& player) {
   describeOccupation(archive, state, player);
   describeTick(archive, player.busy);
   describeTick(archive, player.nextItemAt);
+  describeTick(archive, player.errandEnd);
   archive.number(player.role, Role::Person, Role::StandIn);
   archive.optional(player.call, [&](Call& call) {
     archive.number(call.caller, 0, mostPlayers - 1);

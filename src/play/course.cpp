@@ -87,14 +87,15 @@ std::size_t Course::upNext(const Progress& progress) const {
   return std::max<std::size_t>(size(), 1) - 1;
 }
 
-LevelRecord Course::recordOf(std::size_t index, const Progress& progress) const {
-  return counts(index) ? progress.recordOf(progressId(index)) : LevelRecord{};
+LevelRecord Course::recordOf(std::size_t index, const Progress& progress, std::size_t crew) const {
+  return counts(index) ? progress.recordOf(progressId(index), std::max(crew, level(index).level->leastCrew))
+                       : LevelRecord{};
 }
 
-Course::Tally Course::tally(const Progress& progress) const {
+Course::Tally Course::tally(const Progress& progress, std::size_t crew) const {
   Tally sum;
   for (std::size_t index = 0; index < size(); ++index) {
-    const LevelRecord record = recordOf(index, progress);
+    const LevelRecord record = recordOf(index, progress, crew);
     ++sum.medals[static_cast<std::size_t>(record.medal)];
     sum.levels += counts(index);
     sum.badges += record.safetyBadge;

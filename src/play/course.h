@@ -30,7 +30,8 @@ public:
   std::optional<std::size_t> after(std::size_t index) const;
   /// The first that is not finished yet, or else the last.
   std::size_t upNext(const Progress& progress) const;
-  LevelRecord recordOf(std::size_t index, const Progress& progress) const;
+  /// For a crew of that size, or the level's least if that is more.
+  LevelRecord recordOf(std::size_t index, const Progress& progress, std::size_t crew = 1) const;
 
   struct Tally {
     std::array<int, 4> medals{}; ///< by Medal
@@ -38,7 +39,7 @@ public:
     int badges = 0;
     int badgesOffered = 0;
   };
-  Tally tally(const Progress& progress) const;
+  Tally tally(const Progress& progress, std::size_t crew = 1) const;
 
 private:
   /// It can be finished: it is not broken, and not a sandbox.

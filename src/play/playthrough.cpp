@@ -1,7 +1,9 @@
 #include "play/playthrough.h"
 
 #include "base/background.h"
-#include "plan/verify.h"
+#include "game/retry.h"
+#include "plan/crew/crew_par.h"
+#include "plan/crew/robot_mates.h"
 #include "play/ghost_run.h"
 #include "store/autosave.h"
 
@@ -9,7 +11,10 @@ namespace rush {
 
 struct Playthrough::Keeping {
   std::optional<Autosaver> autosaver;
+  std::size_t crew = 0; ///< that the ghost is of
   std::optional<GhostRun> ghost;
+  /// By the size of the crew, from 1. They last through retries.
+  std::array<std::optional<Background<std::optional<Medals>>>, mostPlayers> medals;
   std::optional<LevelRecord> recordBefore; ///< set once the result is kept
   std::optional<Background<Verification>> par;
 };
@@ -41,21 +46,45 @@ void Playthrough::startAutosave(const std::filesystem::path& openedFrom) {
 
 void Playthrough::play(std::shared_ptr<Shift> shift) {
   if (shift_ && shift_->over()) save();
+  if (shift_ && shift_->sharedLevel() != shift->sharedLevel())
+    for (auto& medals : keeping_->medals) medals.reset();
   shift_ = std::move(shift);
+  shift_->setRobots(std::make_shared<RobotMates>());
+  keeping_->crew = 0;
   keeping_->ghost.reset();
   keeping_->recordBefore.reset();
   keeping_->par.reset();
   if (!shift_->rules().ends) return;
   if (shift_->phase() == Phase::Building) shift_->perform(Action::pause());
-  if (std::optional<Replay> best =
-          playtest() ? std::nullopt : progress_->bestRun(levelKey(), shift_->level()))
-    keeping_->ghost.emplace(std::move(*best));
+  followCrew();
+}
+
+void Playthrough::followCrew() {
+  if (!shift_->rules().ends) return;
+  const std::size_t crew = shift_->crewSize();
+  if (std::exchange(keeping_->crew, crew) != crew) {
+    keeping_->ghost.reset();
+    if (std::optional<Replay> best =
+            playtest() ? std::nullopt : progress_->bestRun(levelKey(), shift_->level(), crew))
+      keeping_->ghost.emplace(std::move(*best));
+  }
+  if (!shift_->level().medals || shift_->medalTimes()) return;
+  auto& medals = keeping_->medals[crew - 1];
+  if (!medals)
+    medals.emplace([level = shift_->sharedLevel(), crew](const std::atomic<bool>& stop) {
+      return medalsForCrew(level, crew, stop);
+    });
+  // A win cannot be scored without them.
+  if (medals->result() != nullptr || shift_->phase() == Phase::Won)
+    shift_->setMedalTimes(crew, medals->awaited().value());
 }
 
 void Playthrough::reload(std::shared_ptr<const Level> level) {
   const bool parts = !playtest() && !shift_->rules().ends && shift_->query(Action::undo()).allowed;
   if (parts) save();
-  play(std::make_shared<Shift>(std::move(level), shift_->rules().relaxed()));
+  auto fresh = std::make_shared<Shift>(std::move(level), shift_->rules().relaxed());
+  musterLike(*shift_, *fresh);
+  play(std::move(fresh));
   if (parts) startAutosave({});
 }
 
@@ -67,6 +96,7 @@ void Playthrough::advance(std::chrono::nanoseconds realTime, bool held) {
   const Clock::duration ticking = Clock::now() - start;
   // A new order needs the players back at work.
   if (shift_->orderProgress().index != order) shift_->perform(Action::setSpeed(1));
+  followCrew();
   if (shift_->over() && !keeping_->recordBefore) keepResult();
   if (keeping_->autosaver) keeping_->autosaver->update(*shift_, realTime, ticking);
 }
@@ -74,9 +104,8 @@ void Playthrough::advance(std::chrono::nanoseconds realTime, bool held) {
 void Playthrough::keepResult() {
   keeping_->recordBefore = playtest() ? LevelRecord() : progress_->record(levelKey(), *shift_);
   if (shift_->phase() == Phase::Won)
-    keeping_->par.emplace([level = shift_->sharedLevel()](const std::atomic<bool>& stop) {
-      return verifySolution(level, stop);
-    });
+    keeping_->par.emplace([level = shift_->sharedLevel(), crew = shift_->crewSize()](
+                              const std::atomic<bool>& stop) { return verifyWithCrew(level, crew, stop); });
 }
 
 std::vector<CharacterPose> Playthrough::ghosts() {

@@ -35,7 +35,8 @@ public:
 
   /// Once the shift is over: the bests from before it.
   const LevelRecord& recordBefore() const;
-  /// Once it is won: the autopilot's result. Nothing while that is being worked out, or if it does not win.
+  /// Once it is won: the result of as many autopilots. Nothing while that is being worked out, or if it does
+  /// not win.
   std::optional<Result> par() const;
 
   /// Call on leaving or quitting: saves now, and waits for it.
@@ -48,6 +49,8 @@ private:
 
   std::string levelKey() const;
   void startAutosave(const std::filesystem::path& openedFrom);
+  /// Keeps the ghost and the medal times in step with the size of the crew.
+  void followCrew();
   void keepResult();
 
   std::shared_ptr<Shift> shift_;

@@ -10,7 +10,7 @@ namespace rush {
 namespace fs = std::filesystem;
 namespace {
 
-using Records = std::vector<std::pair<std::string, LevelRecord>>;
+using Records = std::vector<std::pair<std::pair<std::string, std::size_t>, LevelRecord>>;
 
 constexpr std::size_t replaysKept = 100;
 constexpr const char* fileName = "levels.progress";
@@ -18,12 +18,19 @@ constexpr const char* fileName = "levels.progress";
 void describeRecords(Archive& archive, Records& records) {
   archive.list(records, [&](Records::value_type& entry) {
     LevelRecord& record = entry.second;
-    archive.text(entry.first);
+    auto& [level, crew] = entry.first;
+    archive.text(level);
     archive.flag(record.finished);
     archive.number(record.medal, Medal::None, Medal::Gold);
     archive.flag(record.safetyBadge);
     for (std::optional<std::int64_t>* best : {&record.bestTime, &record.fewestMachines, &record.shortestWalk})
       archive.optional(*best, [&](std::int64_t& value) { archive.count(value); });
+    if (archive.format() < 2) {
+      crew = 1;
+      return;
+    }
+    archive.number(crew, 1, mostPlayers);
+    archive.optional(record.mostEarned, [&](std::int64_t& value) { archive.count(value); });
   });
 }
 
@@ -43,6 +50,7 @@ void merge(LevelRecord& record, const LevelRecord& other) {
   record.finished = record.finished || other.finished;
   record.medal = std::max(record.medal, other.medal);
   record.safetyBadge = record.safetyBadge || other.safetyBadge;
+  record.mostEarned = std::max(record.mostEarned, other.mostEarned);
   keepLeast(record.bestTime, other.bestTime);
   keepLeast(record.fewestMachines, other.fewestMachines);
   keepLeast(record.shortestWalk, other.shortestWalk);
@@ -51,7 +59,14 @@ void merge(LevelRecord& record, const LevelRecord& other) {
 LevelRecord recordOfWin(const Shift& shift) {
   const Result result = shift.result();
   if (!shift.rules().medals) return {.finished = true, .safetyBadge = result.safetyBadge};
+  if (shift.rules().earnings)
+    return {true,          result.medal,   result.safetyBadge, std::nullopt, result.machines,
+            result.walked, result.earnings};
   return {true, result.medal, result.safetyBadge, result.time, result.machines, result.walked};
+}
+
+Shelf bestRunShelf(const fs::path& folder, std::size_t crew) {
+  return {crew == 1 ? folder : folder / ("crew-" + std::to_string(crew)), StoredKind::Replay};
 }
 
 } // namespace
@@ -94,9 +109,13 @@ void Progress::store() {
   }
 }
 
-LevelRecord Progress::recordOf(const std::string& levelId) const {
-  const auto found = records_.find(levelId);
-  return found == records_.end() ? LevelRecord{} : found->second;
+LevelRecord Progress::recordOf(const std::string& levelId, std::size_t crew) const {
+  const auto found = records_.find({levelId, crew});
+  LevelRecord record = found == records_.end() ? LevelRecord{} : found->second;
+  for (auto any = records_.lower_bound({levelId, 0}); any != records_.end() && any->first.first == levelId;
+       ++any)
+    record.finished = record.finished || any->second.finished;
+  return record;
 }
 
 bool Progress::unlocked(std::span<const std::string> levelIds, std::size_t index) const {
@@ -113,13 +132,15 @@ void Progress::keepReplay(const std::string& levelId, const Shift& shift) {
   writeReplay(*replay, shelf.fileFor(shelf.freeName(datedName(shift.level().name))));
   shelf.keepNewest(replaysKept);
   if (shift.phase() != Phase::Won || !shift.rules().medals) return;
-  const std::optional<Replay> best = bestRun(levelId, shift.level());
-  if (!best || replay->length < best->length)
-    writeReplay(*replay, Shelf(folder_, StoredKind::Replay).fileFor(levelId), IfUnusable::SetAside);
+  const std::optional<Replay> best = bestRun(levelId, shift.level(), shift.crewSize());
+  const bool richer =
+      shift.rules().earnings && shift.result().earnings > recordOf(levelId, shift.crewSize()).mostEarned;
+  if (!best || richer || replay->length < best->length)
+    writeReplay(*replay, bestRunShelf(folder_, shift.crewSize()).fileFor(levelId), IfUnusable::SetAside);
 }
 
 LevelRecord Progress::record(const std::string& levelId, const Shift& shift) {
-  const LevelRecord before = recordOf(levelId);
+  const LevelRecord before = recordOf(levelId, shift.crewSize());
   if (!shift.over() || shift.assisted()) return before;
   try {
     keepReplay(levelId, shift);
@@ -128,7 +149,7 @@ LevelRecord Progress::record(const std::string& levelId, const Shift& shift) {
   }
   if (shift.phase() != Phase::Won) return before;
 
-  merge(records_[levelId], recordOfWin(shift));
+  merge(records_[{levelId, shift.crewSize()}], recordOfWin(shift));
   std::error_code reportedByStore;
   fs::create_directories(folder_, reportedByStore);
   // Another copy of the game may have written since this one read.
@@ -138,8 +159,9 @@ LevelRecord Progress::record(const std::string& levelId, const Shift& shift) {
   return before;
 }
 
-std::optional<Replay> Progress::bestRun(const std::string& levelId, const Level& level) const {
-  const Shelf shelf(folder_, StoredKind::Replay);
+std::optional<Replay> Progress::bestRun(const std::string& levelId, const Level& level,
+                                        std::size_t crew) const {
+  const Shelf shelf = bestRunShelf(folder_, crew);
   if (!shelf.has(levelId)) return std::nullopt;
   try {
     Replay replay = readReplay(shelf.fileFor(levelId));

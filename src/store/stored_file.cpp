@@ -18,7 +18,7 @@ namespace {
 using Cause = StorageError::Cause;
 
 constexpr std::array kindNames{"save", "replay", "progress", "blueprint"};
-constexpr std::array<int, kindNames.size()> newestFormats{2, 2, 1, 2};
+constexpr std::array<int, kindNames.size()> newestFormats{2, 2, 2, 2};
 constexpr std::size_t longestFirstLine = 40;
 /// Room for the largest level file, and the largest factory that can grow from it.
 constexpr std::size_t largestPayload = 768 * limits::mebibyte;

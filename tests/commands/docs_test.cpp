@@ -80,6 +80,7 @@ void expectNamed(const std::string& text, const ElementRule& rule) {
 }
 
 TEST(Docs, TheReferencesExamplesAreRight) { expectSoundExamples("level-format.md"); }
+TEST(Docs, TheCrewsExampleIsRight) { expectSoundExamples("crew.md"); }
 TEST(Docs, TheTutorialsExamplesAreRight) { expectSoundExamples("tutorial.md"); }
 
 TEST(Docs, TheReferenceNamesAllOfTheFormat) {

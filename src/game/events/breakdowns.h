@@ -6,6 +6,7 @@
 namespace rush {
 
 /// The broken robot that takes the shortest walk to reach. Nothing if there is no way to any.
-std::optional<TilePos> nearestBreakdown(const Factory& factory, Point from);
+/// It passes over those that are `taken`.
+std::optional<TilePos> nearestBreakdown(const Factory& factory, Point from, const TileTest& taken);
 
 } // namespace rush

@@ -79,7 +79,7 @@ void land(ShiftState& state, const Flight& flight) {
     Player& mate = *state.playerWith(catcher->id);
     takeHold(mate, load);
     state.gesture(mate, Doing::Catching, 21);
-    return state.emit(mate, eventAbout(Event::Kind::Caught, mate.tile(), load));
+    return state.emit(mate, eventAbout(Event::Kind::Caught, flight.to, load));
   }
   state.emit(
       eventAbout(Event::Kind::Landed, takenIn ? flight.to : leaveNear(state, load, flight.fallback), load));

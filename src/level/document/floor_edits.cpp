@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "level/document/hand_tags.h"
 #include "level/document/map_edits.h"
+#include "level/limits.h"
 #include "level/map_signs.h"
 #include "level/read/reader.h"
 #include "level/xml/values.h"
@@ -204,14 +205,22 @@ void addMapIfNone(Document& document) {
   edit.commit();
 }
 
-void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags) {
+/// A new start takes the place of the one with that index, if there are so many.
+void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags, std::size_t startReplaced = 0) {
   const Document& document = edit.document();
   const Tag* floor = document.root().child("floor");
   const Tag* map = floor != nullptr ? floor->child("map") : nullptr;
   const MapRows rows = map != nullptr ? rowsOfMap(document, *map) : MapRows();
+  const Tag* oldStart = nullptr;
+  if (floor != nullptr && std::ranges::find(tags, "start", &NewTag::name) != tags.end())
+    for (const Tag* child : floor->children)
+      if (child->name == "start" && startReplaced-- == 0) oldStart = child;
   std::map<TilePos, char> drawn;
   for (const NewTag& tag : tags)
-    if (!fitsInMap(document, rows, tag, drawn))
+    // It keeps its place among the starts, which says whose it is.
+    if (oldStart != nullptr && tag.name == "start")
+      edit.set(*oldStart, "at", *tag.value("at"));
+    else if (!fitsInMap(document, rows, tag, drawn))
       edit.addToSection(levelGrammar().child("floor")->child(tag.name) != nullptr ? "floor" : "machines",
                         tag);
   for (const auto& [at, sign] : drawn) edit.splice({rows[at.y][at.x], rows[at.y][at.x] + 1}, {sign});
@@ -219,14 +228,13 @@ void putAtStart(DocumentEdit& edit, const std::vector<NewTag>& tags) {
   const Rivals rivals = rivalsByTile(tags);
   const bool solids = std::ranges::any_of(
       tags, [](const NewTag& tag) { return useOf(tag) == TileUse::Wall || useOf(tag) == TileUse::Solid; });
-  const bool newStart = std::ranges::find(tags, "start", &NewTag::name) != tags.end();
   for (const Tag* other : tagsIn(document, Layer::Start)) {
     const TileUse use = useOf(copyOf(document, *other));
     cut(edit, *other, [&](TilePos at) {
       if (drawn.contains(at) && use == TileUse::Wall) return other != map && drawn.at(at) != '#';
       // A person shares a tile with anything but what is solid.
       if (other->name == "person") return drawn.contains(at) || (solids && rivals.contains(at));
-      return (newStart && other->name == "start") || ousts(rivals, at, use);
+      return other != oldStart && ousts(rivals, at, use);
     });
   }
 }
@@ -293,6 +301,12 @@ void put(Document& document, Layer layer, const std::vector<NewTag>& tags) {
       putInSolution(edit, tags);
     edit.commit();
   });
+}
+
+void addStart(Document& document, TilePos at) {
+  DocumentEdit edit(document);
+  putAtStart(edit, {{"start", {{"at", tileText(at)}}}}, limits::crew - 1);
+  edit.commit();
 }
 
 void erase(Document& document, Layer layer, TileRect area) {

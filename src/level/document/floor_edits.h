@@ -10,6 +10,8 @@ namespace rush {
 /// there is one, and land in one that is made if need be.
 void put(Document& document, Layer layer, const std::vector<NewTag>& tags);
 
+/// For the next player. Where all four have one, it moves the last. put() moves the first.
+void addStart(Document& document, TilePos at);
 /// Takes the topmost thing off each tile. Paths and deposits are split, and keep their other tiles.
 void erase(Document& document, Layer layer, TileRect area);
 

@@ -121,7 +121,9 @@ void FloorEditor::release(const DragPath& drag, const Level& level) {
   const NewTag tag = tool().drawn(drag, layer_, *level.catalog);
   Footprint footprint;
   footprint.add(tag);
-  if (footprint.fits(level.floor)) put(document_, layer_, {tag});
+  if (!footprint.fits(level.floor)) return;
+  if (tag.name == "next-start") return addStart(document_, drag.end());
+  put(document_, layer_, {tag});
 }
 
 void FloorEditor::turnBrushToSuit(const Shift& shown, TilePos at) {

@@ -28,6 +28,9 @@ std::vector<Tool> allTools() {
   std::vector<Tool> tools{{.brush = {"select"}}, {.brush = {"erase"}}};
   for (const char* name : {"wall", "intake", "outtake", "rack", "start", "deposit", "worker", "prop"})
     tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
+  for (const char* name : {"bench", "counter", "start"})
+    tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
+  tools.back().brush.name = "next-start";
   for (const char* name : {"lift", "sweep"})
     tools.push_back(toolFor(Group::Step, *levelGrammar().child("solution")->child(name)));
   for (const ElementRule& rule : levelGrammar().child("machines")->children)
@@ -48,7 +51,7 @@ NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) co
   if (rule->attribute("path") != nullptr) {
     const std::vector<Placement> run = runThrough({.facing = facingOf(brush)}, drag.corners());
     tag.attributes = tagFor(run, catalog).attributes;
-    if (brush.name == "wall") tag.set("facing", std::nullopt);
+    if (rule->attribute("facing") == nullptr) tag.set("facing", std::nullopt);
   } else if (brush.name == "tunnel") {
     // A click makes the shortest tunnel that passes under something.
     const int span =
@@ -71,6 +74,9 @@ Picture iconFor(FloorView& view, std::string_view name) {
   if (const auto kind = findMachineKind(name)) return view.icon(*kind);
   if (name == "prop") return view.propIcon("plant");
   if (name == "intake" || name == "outtake") return view.hallIcon(name == "intake" ? "door" : "truck");
+  if (name == "next-start") return view.hallIcon("player-bobble");
+  if (name == "bench" || name == "counter")
+    return view.hallIcon(name == "bench" ? "bench-slicer" : "counter");
   if (name == "start") return view.hallIcon("player");
   if (name == "wall" || name == "rack" || name == "deposit") return view.hallIcon(std::string(name));
   return {};

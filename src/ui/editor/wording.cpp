@@ -11,13 +11,15 @@ namespace {
 using Wording = std::pair<std::string_view, const char*>;
 
 constexpr auto elements = std::to_array<Wording>({
-    {"select", trNoop("Select")},   {"erase", trNoop("Erase")},   {"wall", trNoop("Wall")},
-    {"map", trNoop("Wall map")},    {"intake", trNoop("Intake")}, {"outtake", trNoop("Outtake")},
-    {"rack", trNoop("Rack")},       {"start", trNoop("Start")},   {"deposit", trNoop("Deposit")},
-    {"prop", trNoop("Prop")},       {"lift", trNoop("Lift")},     {"sweep", trNoop("Sweep")},
-    {"wait", trNoop("Wait")},       {"floor", trNoop("Floor")},   {"medals", trNoop("Medals")},
-    {"deliver", trNoop("Deliver")}, {"needs", trNoop("Needs")},   {"item", trNoop("Item")},
-    {"recipe", trNoop("Recipe")},   {"hint", trNoop("Hint")},
+    {"bench", trNoop("Bench")},   {"counter", trNoop("Counter")}, {"next-start", trNoop("Another start")},
+    {"carry", trNoop("Carry")},   {"pass", trNoop("Pass")},       {"select", trNoop("Select")},
+    {"erase", trNoop("Erase")},   {"wall", trNoop("Wall")},       {"map", trNoop("Wall map")},
+    {"intake", trNoop("Intake")}, {"outtake", trNoop("Outtake")}, {"rack", trNoop("Rack")},
+    {"start", trNoop("Start")},   {"deposit", trNoop("Deposit")}, {"prop", trNoop("Prop")},
+    {"lift", trNoop("Lift")},     {"sweep", trNoop("Sweep")},     {"wait", trNoop("Wait")},
+    {"floor", trNoop("Floor")},   {"medals", trNoop("Medals")},   {"deliver", trNoop("Deliver")},
+    {"needs", trNoop("Needs")},   {"item", trNoop("Item")},       {"recipe", trNoop("Recipe")},
+    {"hint", trNoop("Hint")},
 });
 
 constexpr auto summaries = std::to_array<Wording>({
@@ -31,6 +33,11 @@ constexpr auto summaries = std::to_array<Wording>({
     {"outtake", trNoop("Items that reach this tile are delivered.")},
     {"rack", trNoop("Holds what the player has to build with.")},
     {"start", trNoop("Where the player starts.")},
+    {"next-start", trNoop("Where the next player of a crew starts. Without one, they start beside a mate.")},
+    {"bench", trNoop("A player does this robot's job here by hand, until the robot takes its place.")},
+    {"counter", trNoop("Players leave things on it, and reach and throw over it. Drag for a run.")},
+    {"carry", trNoop("The autopilot takes items from this tile to another by hand.")},
+    {"pass", trNoop("The autopilot fetches a machine, and leaves it for a mate.")},
     {"deposit", trNoop("Drag over the tiles that a miner can work on.")},
     {"prop", trNoop("Scenery. To use a model of your own, drop its file on the window.")},
     {"lift", trNoop("The autopilot picks up the machine on this tile.")},
@@ -39,6 +46,7 @@ constexpr auto summaries = std::to_array<Wording>({
 });
 
 constexpr auto attributes = std::to_array<Wording>({
+    {"crew", trNoop("Least crew")},   {"via", trNoop("Benches")},     {"throw", trNoop("Thrown")},
     {"at", trNoop("Tile")},           {"to", trNoop("To")},           {"path", trNoop("Path")},
     {"facing", trNoop("Facing")},     {"item", trNoop("Item")},       {"every", trNoop("Every")},
     {"count", trNoop("Count")},       {"accepts", trNoop("Accepts")}, {"machine", trNoop("Machine")},
@@ -56,6 +64,9 @@ constexpr auto absences = std::to_array<Wording>({
     {"intake every", trNoop("2")},
     {"intake count", trNoop("No limit")},
     {"outtake accepts", trNoop("Everything")},
+    {"level crew", trNoop("1")},
+    {"carry count", trNoop("1")},
+    {"carry item", trNoop("Any")},
     {"rack stack", trNoop("1")},
     {"rack item", trNoop("For nodes")},
     {"order max-rejects", trNoop("No limit")},

@@ -1,5 +1,6 @@
 #include "view/live/effects.h"
 
+#include "view/crew_look.h"
 #include "view/hall/hall.h"
 
 namespace rush::view {
@@ -36,6 +37,15 @@ void Effects::react(const Moment& moment, const Event& event) {
   case Event::Kind::Took:
   case Event::Kind::PutBack:
   case Event::Kind::Configured: add(sprays::twinkle.colored(palette::white), at + above(0.6F), now); break;
+  case Event::Kind::Joined:
+  case Event::Kind::Left:
+    add(sprays::vanishing.colored(crewColor(event.player.value_or(0))), at + above(0.6F), now);
+    break;
+  case Event::Kind::Called:
+    add(sprays::twinkle.colored(crewColor(event.player.value_or(0))), at + above(0.4F), now);
+    break;
+  case Event::Kind::Dashed:
+  case Event::Kind::Landed: add(sprays::landing, at + above(0.08F), now); break;
   case Event::Kind::Bumped: add(sprays::footDust, at + above(0.1F), now); break;
   case Event::Kind::WorkerRelieved:
     add(sprays::twinkle.colored(moment.signals.good), at + above(1.2F), now);

@@ -3,7 +3,10 @@
 #include "game/walking/footing.h"
 #include "game/walking/route.h"
 #include "view/camera.h"
+#include "view/crew_look.h"
 #include "view/hall/outer_wall.h"
+#include "view/live/handwork.h"
+#include "view/scene/shapes.h"
 
 namespace rush::view {
 namespace {
@@ -14,6 +17,18 @@ constexpr float placeSeconds = 0.3F;
 void approach(float& value, float goal, float rate, float seconds) {
   value += (goal - value) * (1 - std::exp(-rate * seconds));
 }
+
+struct GestureClip {
+  Doing doing;
+  const char* name;
+  float seconds;  ///< 0 for one that loops
+  float from = 0; ///< the share of it that is skipped, as the deed is done at once
+};
+constexpr std::array gestureClips{GestureClip{Doing::Mending, "mend", 0},
+    GestureClip{Doing::Cheering, "cheer", 0},     GestureClip{Doing::Working, "bench", 0},
+    GestureClip{Doing::Waving, "wave", 0},        GestureClip{Doing::Pointing, "point", 0.9F},
+    GestureClip{Doing::Dashing, "dash", 0.4F},    GestureClip{Doing::Throwing, "throw", 0.4F, 0.3F},
+    GestureClip{Doing::Catching, "catch", 0.35F}, GestureClip{Doing::Kicking, "kick", 0.4F, 0.25F}};
 
 float turnBetween(float from, float to) { return std::remainder(to - from, 2 * pi); }
 
@@ -49,13 +64,14 @@ std::vector<Vec3> wayOut(const Factory& factory, TilePos post) {
 
 } // namespace
 
-Walker::Walker(Stage& stage, ModelLibrary& models) : puppet_(stage, models.get("people/player")) {}
-
 void Walker::chooseClip(const CharacterPose& pose, float speed, bool carrying, double realTime) {
   const bool walking = speed > 0.3F;
   const bool stooping = (pose.doing == Doing::Placing || pose.doing == Doing::Taking) && !walking;
-  if (pose.doing == Doing::Cheering)
-    puppet_.loop("cheer", doingFor_);
+  const auto* gesture = std::ranges::find(gestureClips, pose.doing, &GestureClip::doing);
+  if (gesture != gestureClips.end() && gesture->seconds == 0)
+    puppet_.loop(gesture->name, doingFor_);
+  else if (gesture != gestureClips.end())
+    puppet_.play(gesture->name, std::min(gesture->from + doingFor_ / gesture->seconds, 1.0F));
   else if (pose.doing == Doing::Slumping)
     puppet_.play("place", 0.62F);
   else if (stooping && doingFor_ < placeSeconds)
@@ -71,8 +87,7 @@ void Walker::draw(const Live& live, const CharacterPose& pose, Effects* effects)
   const Moment& moment = live.moment;
   const float seconds = moment.still ? 0 : moment.seconds;
   const float speed = std::hypot(pose.velocityX, pose.velocityY);
-  const bool carrying = pose.carries.has_value();
-  const MachineKind carried = pose.carries.value_or(MachineKind::Belt);
+  const bool carrying = pose.carries || pose.cargo != noItem;
   const bool over = pose.doing == Doing::Cheering || pose.doing == Doing::Slumping;
   doingFor_ = pose.doing == doing_ ? doingFor_ + seconds : 0;
   doing_ = pose.doing;
@@ -97,34 +112,38 @@ void Walker::draw(const Live& live, const CharacterPose& pose, Effects* effects)
   chooseClip(pose, speed, carrying, moment.realTime);
   const Turn lean = Turn(Ogre::Radian(pitch_), Vec3::UNIT_X) * Turn(Ogre::Radian(roll_), Vec3::UNIT_Z);
   puppet_.pose(at, turnTo(heading_) * lean, seconds);
-  Finish finish{.tint = palette::orange, .ink = 1.15F, .shinesThrough = true};
+  Finish finish{.tint = crewColor(pose.player), .ink = 1.15F, .shinesThrough = true};
   if (effects == nullptr)
     finish = {.wash = Color::hex(0x9fe4ff).withAlpha(0.6F),
               .inkColor = palette::blue.withAlpha(0.6F),
               .opacity = 0.5F};
   puppet_.draw(live.drawing, Puppet::Parts::All, finish);
 
-  heldFor_ = carrying && held_ != carried && !fresh ? 0 : heldFor_ + moment.seconds;
-  held_ = pose.carries;
-  const Model& load = modelOf(moment.models, carried);
+  if (pose.doing == Doing::Mending)
+    live.drawing.add(moment.models.get("people/tool-mend"), puppet_.placeOf("hand-right"), finish);
+
+  const std::pair held(pose.carries, pose.cargo);
+  heldFor_ = carrying && held_ != held && !fresh ? 0 : heldFor_ + moment.seconds;
+  held_ = held;
   const float pop = moment.calm ? 1 : 1 - 0.7F * std::exp(-11 * heldFor_) * std::cos(22 * heldFor_);
-  const Transform overhead = Transform(puppet_.placeOf("carry").getTrans(), turnTo(heading_) * lean) *
-                             Transform::getScale(Vec3(pop * std::min(0.9F, scaleToFit(load, 0.72F, 1))));
-  finish.tint = tintOf(carried);
-  finish.ink = 1;
-  if (carrying) live.drawing.add(load, overhead, finish);
+  const Transform overhead(puppet_.placeOf("carry").getTrans(), turnTo(heading_) * lean, Vec3(pop));
+  drawLoad(live, pose.carries, pose.cargo, overhead, finish, effects != nullptr);
   if (effects == nullptr) return;
 
   puppet_.drawShadow(live.drawing, Puppet::Parts::All);
-  if (carrying) live.drawing.addShadow(load, overhead);
+  if (moment.shift.players().size() > 1)
+    Surface{live.drawing, Pass::Gleam, at + above(0.01F)}.ring(0.33F, 0.42F, crewColor(pose.player));
   if (speed > 2 && !moment.calm && std::floor(stride_ * 4) != std::floor(strideBefore * 4))
     effects->add(sprays::footDust, at + above(0.06F) - wayOf(heading_) * 0.15F, moment.realTime);
 }
 
 void Walkers::draw(const Live& live, std::span<const CharacterPose> poses, Effects* effects) {
-  while (walkers_.size() < poses.size()) walkers_.emplace_back(live.stage, live.moment.models);
-  for (std::size_t index = 0; index < poses.size(); ++index)
-    walkers_[index].draw(live, poses[index], effects);
+  walkers_.nextFrame();
+  for (const CharacterPose& pose : poses)
+    walkers_
+        .get({pose.player, pose.robot}, live.stage,
+             live.moment.models.get(crewModel(pose.player, pose.robot)))
+        .draw(live, pose, effects);
 }
 
 void Leavers::add(const Live& live, const Placement& worker) {

@@ -3,7 +3,6 @@
 #include "view/live/effects.h"
 #include "view/live/puppet.h"
 
-#include <deque>
 #include <list>
 
 namespace rush::view {
@@ -11,7 +10,7 @@ namespace rush::view {
 /// A player's character with what it carries, or a see-through rival.
 class Walker {
 public:
-  Walker(Stage& stage, ModelLibrary& models);
+  Walker(Stage& stage, const Model& model) : puppet_(stage, model) {}
   /// Only a solid one leaves dust, in `effects`.
   void draw(const Live& live, const CharacterPose& pose, Effects* effects);
 
@@ -26,7 +25,7 @@ private:
   float heading_ = 0;
   float pitch_ = 0;
   float roll_ = 0;
-  std::optional<MachineKind> held_;
+  std::pair<std::optional<MachineKind>, ItemId> held_;
   float heldFor_ = 1;
 };
 
@@ -36,7 +35,7 @@ public:
   void draw(const Live& live, std::span<const CharacterPose> poses, Effects* effects);
 
 private:
-  std::deque<Walker> walkers_;
+  Cast<std::pair<PlayerId, bool>, Walker> walkers_; ///< by number, and whether it is a robot
 };
 
 /// Workers whom a robot has relieved: they step aside, wave, and walk to the nearest door.

@@ -182,6 +182,7 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
     if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end())
       paintProp(still, *prop->second);
     if (ground == Ground::Prop && signs_.contains(at)) paintSign(still, at, signs_.at(at));
+    paintBenchOrCounter(still, at);
 
     const std::optional<Placement> machine = moment.factory.machineAt(at);
     if (!machine) return;

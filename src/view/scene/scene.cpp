@@ -74,6 +74,7 @@ bool Scene::adopt(const Shift& shift) {
   leavers_ = {};
   townsfolk_ = {};
   outline_ = Outline(*level_);
+  handwork_ = {};
   effects_ = {};
   markings_ = {};
   events_ = {};
@@ -184,6 +185,7 @@ void Scene::drawLive(const Live& live, const Marks& marks, const TileRect& visib
   if (!marks.hideCharacter)
     for (const Player& player : live.moment.shift.players())
       poses.push_back(live.moment.shift.poseOf(player.id));
+  handwork_.draw(live, visible);
   crew_.draw(live, poses, &effects_);
   rivals_.draw(live, marks.rivals, nullptr);
   leavers_.draw(live, effects_);

@@ -5,6 +5,7 @@
 #include "view/hall/outline.h"
 #include "view/live/ambience.h"
 #include "view/live/belts.h"
+#include "view/live/handwork.h"
 #include "view/live/markings.h"
 #include "view/live/people.h"
 #include "view/live/townsfolk.h"
@@ -69,6 +70,7 @@ private:
   Machines machines_;
   Belts belts_;
   Ambience ambience_;
+  Handwork handwork_;
   Walkers crew_;
   Walkers rivals_;
   Leavers leavers_;

@@ -56,6 +56,22 @@ void paintRack(const StillLife& still, const Rack& rack) {
   }
 }
 
+const Model& benchModel(ModelLibrary& models, MachineKind job) {
+  return models.get("hall/bench-" + std::string(machineId(job)));
+}
+
+void paintBenchOrCounter(const StillLife& still, TilePos at) {
+  const Moment& moment = still.moment;
+  const Ground ground = moment.factory.groundAt(at);
+  const std::optional<MachineKind> job = benchJob(ground);
+  if (job ? moment.factory.machineAt(at).has_value() : ground != Ground::Counter) return;
+  const Model& model = job ? benchModel(moment.models, *job) : moment.models.get("hall/counter");
+  const Transform spot = placed(spotOf(at), job ? litSide(moment.eye) : Facing::North);
+  paintFooting(still, at, 0.36F);
+  still.addBody(model, spot, {.ink = job ? 1 : 0.7F});
+  still.drawing.addShadow(model, spot);
+}
+
 void paintProp(const StillLife& still, const Prop& prop) {
   const Model& model = still.moment.models.prop(prop.model);
   still.add({&model, spotOf(prop.at), prop.facing, {.ink = 0.8F}});

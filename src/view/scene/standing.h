@@ -10,6 +10,9 @@ namespace rush::view {
 /// How many of its machines a rack displays.
 int shownStock(const Rack& rack);
 void paintRack(const StillLife& still, const Rack& rack);
+const Model& benchModel(ModelLibrary& models, MachineKind job);
+/// Nothing if the tile has neither, or a robot in the bench's place.
+void paintBenchOrCounter(const StillLife& still, TilePos at);
 void paintProp(const StillLife& still, const Prop& prop);
 void paintSign(const StillLife& still, TilePos at, Facing facing);
 void paintConveyor(const StillLife& still, const Conveyor& conveyor);
