@@ -143,7 +143,7 @@ void Factory::findItems(TileRect area, float tickFraction, std::vector<ItemSight
     const Tile& tile = world_->grid[at];
     if (tile.carries())
       sightConveyor(*world_, at, tickFraction, found);
-    else if (tile.ground == Ground::Outtake || tile.has(MachineKind::Storage))
+    else if ((tile.ground == Ground::Outtake && !tile.closed) || tile.has(MachineKind::Storage))
       sightArrivals(*world_, static_cast<const Sink&>(*world_->stationAt(at)), tickFraction, found);
   });
 }

@@ -26,6 +26,12 @@ TEST(Intake, StopsAtItsCount) {
   EXPECT_EQ(scene.factory.doorReadoutAt({0, 1}).status.reason, Reason::SupplyUsedUp);
 }
 
+TEST(Outtake, ShowsOnlyItsQueueWhileClosed) {
+  Scene scene(R"(<intake at="0,1" item="a" every="1"/><outtake at="4,1"/>)", R"(<belt path="0,1 3,1"/>)");
+  scene.run(10).factory.setClosed({4, 1}, true);
+  EXPECT_EQ(std::ssize(scene.run(20).items()), 12);
+}
+
 TEST(Outtake, RejectsWhatTheOrderOrTheDoorDoesNotList) {
   Scene scene(R"(<intake at="0,1" item="a b x" every="1" count="30"/><outtake at="4,1" accepts="a x"/>)",
               R"(<belt path="0,1 4,1"/>)",
