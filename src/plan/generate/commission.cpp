@@ -44,12 +44,17 @@ public:
     for (const ItemCount& need : recipe->needs) walk(need.item, count * need.count, visit);
   }
 
+  int effortFor(ItemId product) const {
+    int sum = 0;
+    walk(product, 1, [&](ItemId, std::int64_t, const Recipe* recipe) {
+      if (recipe != nullptr) sum += effortOfStep(*recipe);
+    });
+    return sum;
+  }
+
   int effort() const {
     int sum = 0;
-    for (const ItemId product : products_)
-      walk(product, 1, [&](ItemId, std::int64_t, const Recipe* recipe) {
-        if (recipe != nullptr) sum += effortOfStep(*recipe);
-      });
+    for (const ItemId product : products_) sum += effortFor(product);
     return sum;
   }
 
@@ -121,8 +126,8 @@ std::int64_t countFor(const RecipeCut& cut, ItemId product, int seconds) {
 
 void writeOrders(Commission& commission, const RecipeCut& cut, Dice& dice) {
   std::vector<ItemId> products = cut.products();
-  // The first has the deepest tree, and makes the finale.
-  std::ranges::reverse(products);
+  // The hardest makes the finale.
+  std::ranges::stable_sort(products, {}, [&](ItemId product) { return cut.effortFor(product); });
   for (const ItemId product : products) {
     if (commission.orders.empty() || (commission.difficulty >= 4 && !dice.oneIn(3)))
       commission.orders.emplace_back();
@@ -200,7 +205,7 @@ bool canPinch(Pinch pinch, const Commission& commission, const RecipeCut& cut) {
 void addPinches(Commission& commission, const RecipeCut& cut, Dice& dice) {
   using enum Pinch;
   // Those that seldom fit have more lots.
-  std::vector lots{Space, Belts, Supply, Hands, Doors, Doors, Robots, Robots, Robots, Patience};
+  std::vector lots{Space, Belts, Supply, Supply, Hands, Doors, Doors, Robots, Robots, Robots, Patience};
   dice.shuffle(lots);
   const std::size_t wanted = commission.difficulty < 5 ? 1 : commission.difficulty < 9 ? 2 : 3;
   for (const Pinch pinch : lots)
@@ -212,7 +217,7 @@ void addPinches(Commission& commission, const RecipeCut& cut, Dice& dice) {
   for (std::vector<ItemCount>& lines : commission.orders)
     for (ItemCount& line : lines) {
       if (commission.isShortOf(Time)) line.count *= 3;
-      if (commission.isShortOf(Hands)) line.count = (line.count + 1) / 2;
+      if (commission.isShortOf(Hands)) line.count = 2 + line.count / 4;
     }
   listMaterials(commission, cut);
 }

@@ -42,6 +42,8 @@ struct Commission {
   int effort = 0; ///< of building those, in line robots
   std::vector<Pinch> pinches;
 
+  /// A slower solution is a clumsy one, or the job is a bore.
+  Tick longestPar() const { return (45 + 11 * difficulty) * ticksPerSecond; }
   bool isShortOf(Pinch pinch) const { return std::ranges::count(pinches, pinch) > 0; }
 };
 

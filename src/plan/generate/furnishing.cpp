@@ -7,7 +7,7 @@ namespace rush::generate {
 namespace {
 
 constexpr int tilesForAProp = 8;
-constexpr int tilesForALooseProp = 30;
+constexpr int tilesForALooseProp = 45;
 
 constexpr std::array<std::string_view, 4> staffRows{"lockers lockers cooler", "vending cooler plant",
                                                     "desk plant", "lockers vending"};
@@ -44,12 +44,12 @@ public:
     plots_.keep(spot.at);
   }
 
-  /// Corners go first, and the walls at the back, where a prop hides nothing.
+  /// The walls at the back go first, where a prop hides nothing, and then corners.
   void addRow(std::string_view models) {
     addRow(models, 6, [&](const WallSpot& spot) {
       const bool corner = !draft_.hall.isFloor(step(spot.at, leftOf(spot.inward))) ||
                           !draft_.hall.isFloor(step(spot.at, rightOf(spot.inward)));
-      return (corner ? 3 : 0) + (spot.inward == Facing::South || spot.inward == Facing::East ? 2 : 0);
+      return (corner ? 2 : 0) + (spot.inward == Facing::South || spot.inward == Facing::East ? 3 : 0);
     });
   }
 

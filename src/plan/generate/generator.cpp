@@ -62,7 +62,7 @@ bool findSolution(LevelDraft& draft, const Commission& commission, Dice& dice) {
   options.candidates = candidatesToImprove;
   Plan plan = solveLevel(*level, options);
   draft.solution = std::move(plan.steps);
-  return plan.won && feelsThePinch(draft, commission);
+  return plan.won && plan.result.time <= commission.longestPar() && feelsThePinch(draft, commission);
 }
 
 /// Keeps the change if it could be made, and the solution still wins in about the same time.
@@ -81,7 +81,7 @@ std::vector<Happening> addHappenings(LevelDraft& draft, Rehearsal& rehearsal, in
   using enum Happening;
   // Those that seldom fit have more lots.
   std::vector lots{LateDoor, Slowdown, LateRack, Breakdown, Breakdown, Tickets,
-                   Forklift, DoorSwap, DoorSwap, PowerCut,  PowerCut};
+                   Tickets,  Forklift, DoorSwap, DoorSwap,  PowerCut,  PowerCut};
   dice.shuffle(lots);
   std::vector<Happening> staged;
   for (const Happening happening : lots) {

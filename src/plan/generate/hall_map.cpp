@@ -14,7 +14,7 @@ constexpr int narrowestWing = 3;
 constexpr int shortestSide = 6;
 
 /// The least floor, in the order of Shape, on which each is more than a corridor.
-constexpr std::array<int, shapeNames.size()> leastTiles{0, 0, 0, 0, 50, 55, 60, 60, 80, 90};
+constexpr std::array<int, shapeNames.size()> leastTiles{0, 0, 0, 0, 0, 48, 48, 54, 72, 78};
 
 /// Draws each shape one way round, with its long side from west to east.
 class Mason {
@@ -55,7 +55,7 @@ private:
     const int count = 2 + (east_ - 4) / 5;
     const int gap = (east_ - 4) / (count - 1);
     const int first = (east_ - gap * (count - 1)) / 2;
-    const bool staggered = south_ < 6;
+    const bool staggered = south_ < 8;
     for (int index = 0; index < count; ++index)
       for (const int side : {0, 1}) {
         const TilePos at{first + index * gap, side == 0 ? inset : south_ - inset};
@@ -91,11 +91,11 @@ private:
   }
 
   void split(char sign) {
-    const int x = share(east_, 36, 56);
+    const int x = share(east_ - 2, 40, 60);
     const int bridge = dice_.between(1, south_ - 2);
     const int breadth = south_ >= 9 ? dice_.between(2, 3) : 2;
-    paint({x, 0}, {x + 1, south_}, sign);
-    paint({x, bridge}, {x + 1, bridge + breadth - 1}, floorSign);
+    paint({x, 0}, {x + 2, south_}, sign);
+    paint({x, bridge}, {x + 2, bridge + breadth - 1}, floorSign);
   }
 
   HallMap hall_;

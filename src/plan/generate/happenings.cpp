@@ -66,13 +66,14 @@ public:
     return true;
   }
 
-  /// The autopilot mends it unasked.
+  /// Of the kind that finishes the last product. The autopilot mends it unasked.
   bool breakdown() {
     const solve::ByKind<int> used = machinesUsedBy(draft_);
-    std::vector<MachineKind> robots;
-    for (const MachineKind kind : solve::allKinds)
-      if (canBreak(kind) && used[kind] > 0) robots.push_back(kind);
     const ItemCount line = draft_.orders.back().lines.back();
+    std::vector<MachineKind> robots;
+    for (const Recipe& recipe : draft_.catalog->recipes())
+      if (recipe.makes == line.item && canBreak(recipe.machine) && used[recipe.machine] > 0)
+        robots.push_back(recipe.machine);
     if (robots.empty() || line.count < 6) return false;
     const MachineKind robot = dice_.pick(robots);
     add({"when",

@@ -5,7 +5,6 @@
 namespace rush::generate {
 namespace {
 
-constexpr Tick plentyOfTime = 5 * 60 * ticksPerSecond;
 constexpr int crateful = 4;
 
 /// Each step returns whether there was room.
@@ -22,7 +21,9 @@ public:
 
   std::optional<LevelDraft> run() {
     for (const std::vector<ItemCount>& lines : commission_.orders) {
-      Order& order = draft_.orders.emplace_back(Order{.time = plentyOfTime, .lines = lines});
+      // What the first order leaves of its time goes to the others.
+      const Tick time = draft_.orders.empty() ? 2 * commission_.longestPar() : ticksPerSecond;
+      Order& order = draft_.orders.emplace_back(Order{.time = time, .lines = lines});
       // What is on its way when an order is filled may be a reject of the next.
       if (commission_.isShortOf(Pinch::Patience))
         order.maxRejects = draft_.orders.size() == 1 ? dice_.between(0, 2) : 4;
