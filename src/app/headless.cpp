@@ -121,20 +121,24 @@ Verification verificationOf(const Subject& subject, std::size_t crew) {
 
 void printVerification(const std::string& file, const Verification& verification, bool json) {
   const Result& result = verification.result;
+  const bool tickets = result.ticketsFilled + result.ticketsMissed > 0;
+  Json won{{"file", file},
+           {"outcome", "won"},
+           {"seconds", secondsOf(result.time)},
+           {"build_seconds", secondsOf(result.busy)},
+           {"medal", medalId(result.medal)},
+           {"machines", result.machines},
+           {"walked", rounded(result.tilesWalked())}};
+  if (tickets) won["earnings"] = result.earnings;
   if (json && verification.won)
-    printJson({{"file", file},
-               {"outcome", "won"},
-               {"seconds", secondsOf(result.time)},
-               {"build_seconds", secondsOf(result.busy)},
-               {"medal", medalId(result.medal)},
-               {"machines", result.machines},
-               {"walked", rounded(result.tilesWalked())}});
+    printJson(won);
   else if (json)
     printJson({{"file", file}, {"outcome", "lost"}, {"reason", verification.reason}});
   else if (verification.won)
-    fmt::print("{}: won in {} (medal: {}), busy for {}, {} machines, {:.1f} tiles walked\n", file,
+    fmt::print("{}: won in {} (medal: {}), busy for {}, {} machines, {:.1f} tiles walked{}\n", file,
                clockText(result.time, true), medalId(result.medal), clockText(result.busy, true),
-               result.machines, result.tilesWalked());
+               result.machines, result.tilesWalked(),
+               tickets ? fmt::format(", earned {}", result.earnings) : "");
 }
 
 /// Appends directly, since an ordered object looks for each new key among all the others.

@@ -1,5 +1,7 @@
 #include "audio/soundscape.h"
 
+#include "game/events/omens.h"
+
 #include "game/shift.h"
 
 #include <utility>
@@ -91,6 +93,7 @@ Mix Soundscape::listen(const Shift& shift, const Listener& listener, float secon
   const bool running = !still && shift.phase() != Phase::Plan;
   if (running) {
     soundSteps(shift, listener, seconds, mix);
+    soundTroubles(shift, listener, mix);
     machines_.listen(shift.factory(), listener, mix);
   }
   soundClock(shift, mix);
@@ -152,6 +155,19 @@ void Soundscape::soundSteps(const Shift& shift, const Listener& listener, float 
     stride = std::fmod(stride, tilesPerStep);
     mix.voices.push_back(listener.hear({.sound = Sound::Step, .take = takes_++}, player.tile()));
   }
+}
+
+void Soundscape::soundTroubles(const Shift& shift, const Listener& listener, Mix& mix) {
+  for (const Omen& omen : omensOf(shift, 3 * ticksPerSecond))
+    if (omen.isTrouble() && omen.at > warnedOf_ + ticksPerSecond) {
+      warnedOf_ = omen.at;
+      mix.voices.push_back({Sound::Warning, Rank::Signal});
+    }
+  const Tick blows = shift.elapsed() / (ticksPerSecond / 2);
+  if (std::exchange(blows_, blows) == blows) return;
+  for (const Player& player : shift.players())
+    if (shift.poseOf(player.id).doing == Doing::Mending)
+      mix.voices.push_back(listener.hear({.sound = Sound::Mend, .take = takes_++}, player.tile(), 0.7F));
 }
 
 void Soundscape::soundClock(const Shift& shift, Mix& mix) {

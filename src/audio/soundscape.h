@@ -18,6 +18,7 @@ public:
 private:
   void soundEvent(const Shift& shift, const Event& event, const Listener& listener, Mix& mix);
   void soundSteps(const Shift& shift, const Listener& listener, float seconds, Mix& mix);
+  void soundTroubles(const Shift& shift, const Listener& listener, Mix& mix);
   void soundClock(const Shift& shift, Mix& mix);
 
   EventReader events_;
@@ -26,6 +27,8 @@ private:
   std::array<float, mostPlayers> strides_{};
   float fanfareSeconds_ = 0; ///< the music makes way for this long
   int secondsLeft_ = 0;
+  Tick warnedOf_ = 0; ///< when the last trouble that was announced comes
+  Tick blows_ = 0;    ///< how many a spanner could have struck so far
   bool rushed_ = false;
 };
 

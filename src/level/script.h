@@ -68,12 +68,10 @@ struct Script {
   std::vector<Gate> gates;
   std::vector<Forklift> forklifts;
 
+  /// That the effects of this kind name, each once.
+  std::vector<ItemId> itemsOf(Effect::Kind kind) const;
   /// The one with that tile, or null.
-  const Gate* gateAt(TilePos at) const {
-    const auto found = std::ranges::find_if(
-        gates, [&](const Gate& gate) { return std::ranges::find(gate.tiles, at) != gate.tiles.end(); });
-    return found == gates.end() ? nullptr : &*found;
-  }
+  const Gate* gateAt(TilePos at) const;
 };
 
 } // namespace rush

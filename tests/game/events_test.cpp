@@ -1,4 +1,5 @@
 #include "game/events/happenings.h"
+#include "game/events/omens.h"
 #include "game/events/traffic.h"
 #include "game/play.h"
 #include "game/replay.h"
@@ -254,6 +255,31 @@ TEST(Events, AreWaitedForAndMendedByTheAutopilot) {
   Shift simulated(level);
   simulated.simulate(90 * oneSecond, true);
   EXPECT_GE(deliveredOf(simulated, "plank"), 12);
+}
+
+TEST(Events, AreShownComingAtTheirPlace) {
+  const auto shift = sawShift(R"(<when time="5"><say>Hm.</say><break machine="slicer"/></when>
+    <when delivered="plank"><close at="11,3"/></when><when time="20"><supply at="0,3" item="coal"/></when>)");
+  const std::vector<Omen> omens = omensOf(*shift, 30 * oneSecond);
+  ASSERT_EQ(omens.size(), 2);
+  EXPECT_EQ(omens[0].tile, (TilePos{4, 2}));
+  EXPECT_EQ(omens[0].at, 5 * oneSecond);
+  EXPECT_EQ(omens[1].item, itemOf(*shift, "coal"));
+  runTicks(*shift, 5 * oneSecond);
+  EXPECT_TRUE(omensOf(*shift, 14 * oneSecond).empty());
+}
+
+TEST(Events, TheExamplesAreSoundAndEarnGoldWithEveryEventFired) {
+  for (const std::string name : {"change-of-plan", "lunch-rush"}) {
+    SCOPED_TRACE(name);
+    const auto level = openLevel(SOURCE_DIR "/levels/examples/" + name + ".xml");
+    EXPECT_EQ(textOf(checkLevel(*level)), "");
+    EXPECT_EQ(verifySolution(level).result.medal, Medal::Gold);
+    const auto shift = watchAutopilot(level);
+    runToEnd(*shift);
+    for (std::size_t event = 0; event < level->script.events.size(); ++event)
+      EXPECT_GT(shift->happenings().agenda.timesFired(event), 0) << event;
+  }
 }
 
 std::shared_ptr<const Level> stormyLevel() {

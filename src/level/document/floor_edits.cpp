@@ -267,6 +267,13 @@ void putInSolution(DocumentEdit& edit, const std::vector<NewTag>& tags) {
   for (const NewTag& tag : tags) edit.addToSection("solution", tag);
 }
 
+/// Of a door, or of the door that an effect is about.
+std::vector<TilePos> doorTilesOf(const NewTag& tag) {
+  if (const std::string* door = tag.value("door")) return tilesOf(NewTag{tag.name, {{"at", *door}}});
+  const bool effect = tag.name == "supply" || tag.name == "open" || tag.name == "close";
+  return effect || useOf(tag) == TileUse::Door ? tilesOf(tag) : std::vector<TilePos>();
+}
+
 /// An attribute that names items.
 struct ItemUse {
   const Tag* tag;
@@ -348,8 +355,7 @@ void resizeFloor(Document& document, TileRect area) {
     DocumentEdit edit(document);
     for (const Tag& tag : document.tags()) {
       const NewTag before = copyOf(document, tag);
-      const std::vector<TilePos> tiles =
-          useOf(before) == TileUse::Door ? tilesOf(before) : std::vector<TilePos>();
+      const std::vector<TilePos> tiles = doorTilesOf(before);
       TilePos offset{-area.first.x, -area.first.y};
       if (const auto door = tiles.empty() ? doorTargets.end() : doorTargets.find(tiles[0]);
           door != doorTargets.end())

@@ -44,7 +44,7 @@ std::vector<const Tag*> tagsIn(const Document& document, Layer layer) {
   addSection(layer == Layer::Start ? "machines" : "solution");
   if (layer == Layer::Start) addSection("floor");
   std::ranges::stable_sort(tags, {}, [](const Tag* tag) {
-    const bool door = tag->name == "intake" || tag->name == "outtake";
+    const bool door = tag->name == "intake" || tag->name == "outtake" || tag->name == "gate";
     return tag->name == "deposit"                                                 ? 3
            : door                                                                 ? 2
            : tag->name == "start" || tag->name == "prop" || tag->name == "person" ? 0
@@ -101,7 +101,7 @@ std::vector<const Tag*> tagsWithin(const Document& document, Layer layer, TileRe
 }
 
 NewTag moved(NewTag tag, TilePos offset) {
-  for (const char* attribute : {"at", "to", "path", "via"}) {
+  for (const char* attribute : {"at", "to", "door", "enters", "path", "via"}) {
     std::vector<TilePos> corners = readCorners(tag.value(attribute));
     for (TilePos& at : corners) at = {at.x + offset.x, at.y + offset.y};
     if (!corners.empty()) tag.set(attribute, pathText(corners));

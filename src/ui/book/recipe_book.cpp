@@ -186,7 +186,7 @@ float RecipeBook::drawMachine(FloorView& view, Box page, MachineKind kind) {
 void openRecipeBook(Desk& desk, const Shift& shift, std::optional<TilePos> at) {
   const Factory& factory = shift.factory();
   std::optional<Subject> subject;
-  if (shift.rules().ends) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
+  if (!factory.orders().empty()) subject = factory.orders()[shift.orderProgress().index].lines.front().item;
   if (at && factory.depositAt(*at) != noItem) subject = factory.depositAt(*at);
   if (const std::optional<Placement> machine = at ? factory.machineAt(*at) : std::nullopt) {
     const MachineKind kind = machine->kind == MachineKind::Worker ? machine->job : machine->kind;

@@ -34,12 +34,13 @@ struct PageInfo {
 };
 
 /// In the order of Page.
-constexpr std::array<PageInfo, 6> pages{{{trNoop("Tool"), drawToolPage},
+constexpr std::array<PageInfo, 7> pages{{{trNoop("Tool"), drawToolPage},
                                          {trNoop("Level"), drawLevelPage},
                                          {trNoop("Orders"), drawOrdersPage},
                                          {trNoop("Recipes"), drawRecipesPage},
                                          {trNoop("Hints"), drawHintsPage},
-                                         {trNoop("Steps"), drawStepsPage}}};
+                                         {trNoop("Steps"), drawStepsPage},
+                                         {trNoop("Events"), drawEventsPage}}};
 
 /// The innermost tag that starts at or before the problem.
 const Tag& tagOf(const Document& document, const Problem& problem) {
@@ -78,7 +79,7 @@ UnsavedDialog::Work unsavedLevel(const std::shared_ptr<Workbench>& bench, std::s
 } // namespace
 
 void EditorScreen::act(Desk& desk) {
-  if (shown_) floor_.act(desk.view, *shown_);
+  if (start_) floor_.act(desk.view, *start_);
 }
 
 void EditorScreen::advance(Desk& desk) {
@@ -120,12 +121,14 @@ void EditorScreen::showFloor(Desk& desk, Insets insets) {
     view_.setViewport(camera.viewport());
     camera = view_;
   }
-  if (opening || shown_->sharedLevel() != bench_.picture()) {
+  if (opening || start_->sharedLevel() != bench_.picture()) {
     const auto shift = std::make_shared<Shift>(bench_.picture());
     shift->perform(Action::pause());
-    shown_ = shift;
-    labels_ = {};
+    start_ = shift;
   }
+  const std::shared_ptr<const Shift> preview = scrubber_.preview(bench_.level());
+  if (shown_ != (preview ? preview : start_)) labels_ = {};
+  shown_ = preview ? preview : start_;
   desk.scenery.show(shown_, {insets, !opening});
   if (opening || (resized && std::max(floor.width, floor.height) <= largestRefitted)) camera.frameWhole();
   if (opening) camera.settle();
@@ -148,6 +151,7 @@ void EditorScreen::draw(FloorView& view) {
 
 void EditorScreen::turnTo(Page page) {
   form_.applyChanges(true);
+  if (page != Page::Events) scrubber_.rewind();
   if (page == Page::Steps) floor_.setLayer(Layer::Solution);
   if (page_ == Page::Steps && page != Page::Steps && page != Page::Tool) floor_.setLayer(Layer::Start);
   if (std::exchange(page_, page) != page) form_.reset();
@@ -205,9 +209,9 @@ void EditorScreen::drawSidePanel(Desk& desk, Box panel) {
   panel = panel.inset(14);
   Box row;
   for (int index = 0; index < static_cast<int>(pages.size()); ++index) {
-    if (index % 3 == 0) row = panel.cutTop(28, 13);
+    if (index % 4 == 0) row = panel.cutTop(28, 13);
     const auto page = static_cast<Page>(index);
-    if (desk.kit.button(row.column(index % 3, 3, 10), tr(pages[index].name),
+    if (desk.kit.button(row.column(index % 4, 4, 9), tr(pages[index].name),
                         {.paint = page == page_ ? paint::yellow : paint::white,
                          .type = Type::Caption,
                          .rules = byPointer}))
@@ -215,7 +219,7 @@ void EditorScreen::drawSidePanel(Desk& desk, Box panel) {
   }
   panel.cutTop(8);
   form_.begin(desk, panel, *bench_.picture());
-  pages[static_cast<std::size_t>(page_)].draw({desk, form_, bench_, floor_, badges_});
+  pages[static_cast<std::size_t>(page_)].draw({desk, form_, bench_, floor_, badges_, chosenEvent_});
   form_.end();
 }
 
@@ -232,6 +236,7 @@ void EditorScreen::drawStatus(FloorView& view, Box room) {
     drawProse(view.kit, top, errand, {.paint = paint::yellow, .outlined = true});
   else if (const auto at = floor_.pointed())
     view.canvas.text(top, trf("Tile {}", tileText(*at)), {.paint = paint::cream, .outlined = true});
+  if (page_ == Page::Events) scrubber_.draw(view, room.cutTop(88).inset(0, 4).moved(0, 8), *start_);
 
   const std::vector<Problem>& problems = bench_.problems();
   if (problems.empty()) return drawStanding(view.kit, room, bench_);
@@ -248,6 +253,8 @@ void EditorScreen::goTo(FloorView& view, const Problem& problem, Box clear) {
   form_.applyChanges(true);
   const Tag& tag = tagOf(bench_.document(), problem);
   turnTo(pageOf(tag));
+  if (const Tag* when = tag.name == "when" ? &tag : tag.parent; when != nullptr && when->name == "when")
+    chosenEvent_ = std::ranges::find(when->parent->children, when) - when->parent->children.begin();
   floor_.select(page_ == Page::Tool ? &tag : nullptr);
   Camera& camera = view.camera;
   const std::vector<TilePos> tiles = problem.tiles.empty() ? tilesOf(bench_.document(), tag) : problem.tiles;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/editor/pages.h"
+#include "ui/editor/scrubber.h"
 #include "ui/editor/wall_handles.h"
 #include "ui/hud/floor_labels.h"
 #include "ui/hud/problem_list.h"
@@ -50,7 +51,10 @@ private:
   WallHandles handles_;
   FloorLabels labels_;
   std::vector<std::pair<TilePos, std::size_t>> badges_;
-  std::shared_ptr<const Shift> shown_;
+  Scrubber scrubber_;
+  std::optional<std::size_t> chosenEvent_;
+  std::shared_ptr<const Shift> start_;
+  std::shared_ptr<const Shift> shown_; ///< that, or a later moment
   Camera view_;
   Page page_ = Page::Level;
   int picksSeen_ = 0;

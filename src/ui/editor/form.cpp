@@ -225,18 +225,21 @@ void Form::attribute(std::string_view element, const AttributeRule& rule, const 
   const std::string absence = absenceLabel(element, rule.name);
   switch (rule.type) {
   case ValueType::Text:
+  case ValueType::Decimal:
   case ValueType::Tile:
   case ValueType::Path: return field(box, value, absence, set);
   case ValueType::Number:
   case ValueType::Time: return stepper(box, rule, value, absence, set);
   case ValueType::Flag: {
-    const bool on = caseFolded(value.value_or("")) == "true";
+    const bool usual = rule.name == "open" && element != "gate";
+    const bool on = value ? caseFolded(*value) == "true" : usual;
     const ButtonLook look{.paint = on ? paint::green : paint::white,
                           .symbol = on ? Symbol::Check : Symbol::None,
                           .type = Type::Body,
                           .rules = byPointer};
     if (desk_->kit.button(box.inset(2).moved(0, -2), choiceLabel(on ? "true" : "false"), look))
-      changes_.emplace_back([set, on] { set(on ? std::nullopt : Value("true")); });
+      changes_.emplace_back(
+          [set, on, usual] { set(on != usual ? std::nullopt : Value(on ? "false" : "true")); });
     return;
   }
   case ValueType::Color: {

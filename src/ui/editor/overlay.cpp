@@ -15,7 +15,7 @@ struct Standing {
 
 Standing standingOf(const Workbench& bench) {
   const Level& level = *bench.picture();
-  if (level.orders.empty()) {
+  if (level.isSandbox()) {
     if (level.floor.intakes.empty() && level.floor.deposits.empty() && level.machines.empty())
       return {tr("Start with an intake, where items come in, and an outtake, where they leave.")};
     if (level.racks.empty() && level.machines.empty())
@@ -24,7 +24,9 @@ Standing standingOf(const Workbench& bench) {
   }
   const std::optional<Verification>& verification = bench.verification();
   if (verification && verification->won)
-    return {trf("Proven: the autopilot wins in {}", clockText(verification->result.time, true)),
+    return {level.rushHour
+                ? trf("Proven: the autopilot earns {}", verification->result.earnings)
+                : trf("Proven: the autopilot wins in {}", clockText(verification->result.time, true)),
             Symbol::Check, paint::green.mixed(paint::cream, 0.65F)};
   if (level.solution.empty()) return {tr("Not proven yet. Win a playtest to record a solution.")};
   if (!verification) return {tr("The autopilot is playing the solution."), Symbol::Clock};
@@ -54,7 +56,7 @@ void markSolution(FloorView& view, const Level& level) {
       if (visible.contains(machine.at)) view.marks.ghosts.push_back({machine, GhostMark::Look::Sketch});
     const bool places = !step.machines.empty();
     const TilePos at = places ? step.machines.front().at : step.at;
-    if (numbered && step.kind != SolutionStep::Kind::Wait && visible.contains(at))
+    if (numbered && !step.waits() && visible.contains(at))
       drawBadge(view.kit, view.spotOf(at) + Vec{places ? 6 : -12.F, places ? 12 : -4.F}, number,
                 places ? paint::teal : paint::orange);
   }

@@ -137,7 +137,10 @@ std::string stepLabel(const Workbench& bench, const Tag& step, std::size_t numbe
   const Document& document = bench.document();
   const std::string where =
       document.value(step, "at")
-          .value_or(document.value(step, "path").value_or(document.value(step, "order").value_or("")));
+          .value_or(
+              document.value(step, "path")
+                  .value_or(
+                      document.value(step, "order").value_or(document.value(step, "event").value_or(""))));
   return fmt::format("{}. {} {}", number, elementLabel(step.name, *bench.picture()->catalog), where);
 }
 
@@ -278,6 +281,7 @@ void drawLevelPage(const PageParts& parts) {
 void drawOrdersPage(const PageParts& parts) {
   const Tag& root = parts.bench.document().root();
   const std::vector<const Tag*> orders = childrenNamed(&root, "order");
+  if (orders.empty() && root.child("rush-hour") != nullptr) return drawRushHour(parts);
   if (orders.empty()) parts.form.note(tr("A level with no order is a sandbox."));
   for (auto [index, end] = parts.form.leaf(orders.size()); index < end; ++index) {
     parts.form.heading(trf("Order {}", index + 1), deedsInList(parts.form, orders, index));
@@ -286,6 +290,7 @@ void drawOrdersPage(const PageParts& parts) {
   }
   addButton(parts.form, tr("Add an order"), root,
             {"order", {{"time", "1:30"}}, {{"deliver", {{"item", "plank"}, {"count", "5"}}}}});
+  if (orders.empty() || root.child("rush-hour") != nullptr) drawRushHour(parts);
   drawMedals(parts);
 }
 
@@ -326,7 +331,7 @@ void drawStepsPage(const PageParts& parts) {
   Form& form = parts.form;
   const std::shared_ptr<const Level> level = parts.bench.level();
   form.button(tr("Watch the autopilot"), [&desk = parts.desk, level] { watchSolution(desk, level); },
-              {.symbol = Symbol::Play, .rules = {.enabled = level && !level->orders.empty()}});
+              {.symbol = Symbol::Play, .rules = {.enabled = level && !level->isSandbox()}});
   const Tag* solution = parts.bench.document().root().child("solution");
   const std::span<const Tag* const> steps =
       solution != nullptr ? std::span(solution->children) : std::span<const Tag* const>();
@@ -344,12 +349,17 @@ void drawStepsPage(const PageParts& parts) {
   if (orders > 1)
     addToSectionButton(parts, tr("Wait for an order"), "solution",
                        {"wait", {{"order", std::to_string(next)}}});
+  for (const When& when : parts.bench.picture()->script.events)
+    if (!when.id.empty())
+      return addToSectionButton(parts, tr("Wait for an event"), "solution", {"wait", {{"event", when.id}}});
 }
 
 Page pageOf(const Tag& tag) {
   if (tag.parent == nullptr || tag.name == "floor" || tag.name == "briefing") return Page::Level;
   if (tag.rule == nullptr) return Page::Tool;
-  if (tag.name == "order" || tag.name == "deliver" || tag.name == "medals") return Page::Orders;
+  if (tag.name == "events" || tag.name == "when" || tag.parent->name == "when") return Page::Events;
+  if (tag.name == "order" || tag.name == "rush-hour" || tag.name == "deliver" || tag.name == "medals")
+    return Page::Orders;
   if (tag.name == "item" || tag.name == "recipe" || tag.name == "needs") return Page::Recipes;
   return tag.name == "hint" ? Page::Hints : Page::Tool;
 }

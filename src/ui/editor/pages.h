@@ -7,7 +7,7 @@
 namespace rush {
 
 /// The pages of the editor's side panel.
-enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps };
+enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps, Events };
 
 struct PageParts {
   Desk& desk;
@@ -15,6 +15,7 @@ struct PageParts {
   Workbench& bench;
   FloorEditor& floor;
   std::vector<std::pair<TilePos, std::size_t>>& badges; ///< tiles that the page wants numbered on the floor
+  std::optional<std::size_t>& chosenEvent;              ///< the one that is unfolded
 };
 
 /// The selection's settings, or else the tool's.
@@ -24,6 +25,9 @@ void drawOrdersPage(const PageParts& parts);
 void drawRecipesPage(const PageParts& parts);
 void drawHintsPage(const PageParts& parts);
 void drawStepsPage(const PageParts& parts);
+void drawEventsPage(const PageParts& parts);
+/// Its terms, or a button that makes the level one.
+void drawRushHour(const PageParts& parts);
 
 /// The page on which a tag is edited.
 Page pageOf(const Tag& tag);

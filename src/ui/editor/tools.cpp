@@ -11,7 +11,8 @@ namespace {
 Tool toolFor(Tool::Group group, const ElementRule& rule) {
   Tool tool{group, &rule, {std::string(rule.name)}};
   for (const AttributeRule& attribute : rule.attributes)
-    if ((attribute.required && attribute.type != ValueType::Tile) || attribute.type == ValueType::Facing)
+    if ((attribute.required && attribute.type != ValueType::Tile && attribute.type != ValueType::Path) ||
+        attribute.type == ValueType::Facing)
       tool.brush.set(std::string(attribute.name), std::string(attribute.example));
   if (rule.name == "assembler") tool.brush.set("makes", "motor");
   if (rule.name == "silo") tool.brush.set("makes", "rocket");
@@ -26,12 +27,13 @@ Tool toolFor(Tool::Group group, const ElementRule& rule) {
 std::vector<Tool> allTools() {
   using Group = Tool::Group;
   std::vector<Tool> tools{{.brush = {"select"}}, {.brush = {"erase"}}};
-  for (const char* name : {"wall", "intake", "outtake", "rack", "start", "deposit", "worker", "prop"})
+  for (const char* name :
+       {"wall", "intake", "outtake", "rack", "start", "deposit", "worker", "prop", "gate", "forklift"})
     tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
   for (const char* name : {"bench", "counter", "start"})
     tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
   tools.back().brush.name = "next-start";
-  for (const char* name : {"lift", "sweep"})
+  for (const char* name : {"lift", "sweep", "walk", "mend"})
     tools.push_back(toolFor(Group::Step, *levelGrammar().child("solution")->child(name)));
   for (const ElementRule& rule : levelGrammar().child("machines")->children)
     tools.push_back(toolFor(Group::Machine, rule));
@@ -52,6 +54,11 @@ NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) co
     const std::vector<Placement> run = runThrough({.facing = facingOf(brush)}, drag.corners());
     tag.attributes = tagFor(run, catalog).attributes;
     if (rule->attribute("facing") == nullptr) tag.set("facing", std::nullopt);
+    // A click makes the shortest route.
+    if (brush.name == "forklift" && !drag.moved())
+      tag.attributes = {
+          {"path", pathText(std::array{drag.end(),
+                                       step(drag.end(), drag.end().x > 0 ? Facing::West : Facing::East)})}};
   } else if (brush.name == "tunnel") {
     // A click makes the shortest tunnel that passes under something.
     const int span =
@@ -77,6 +84,17 @@ Picture iconFor(FloorView& view, std::string_view name) {
   if (name == "next-start") return view.hallIcon("player-bobble");
   if (name == "bench" || name == "counter")
     return view.hallIcon(name == "bench" ? "bench-slicer" : "counter");
+  for (const auto& [element, model] : {std::pair{"gate", "gate"},
+                                       {"forklift", "driven-forklift"},
+                                       {"supply", "door"},
+                                       {"open", "gate"},
+                                       {"close", "barrier"},
+                                       {"stock", "rack"},
+                                       {"say", "player"},
+                                       {"ticket", "truck"}})
+    if (name == element) return view.hallIcon(model);
+  if (name == "break" || name == "power-cut")
+    return view.icon(name == "break" ? MachineKind::Slicer : MachineKind::Pylon);
   if (name == "start") return view.hallIcon("player");
   if (name == "wall" || name == "rack" || name == "deposit") return view.hallIcon(std::string(name));
   return {};
@@ -106,6 +124,15 @@ bool suits(const NewTag& tag, std::string_view attribute) {
   if (tag.name == "recipe" && attribute == "count") return !machine || assembles(*machine);
   if (tag.name == "hint" && attribute == "machine")
     return folded("until") != "walk" && folded("until") != "fast-forward" && folded("until") != "deliver";
+  const auto has = [&](std::string_view name) { return tag.value(name) != nullptr; };
+  if (tag.name == "when") {
+    if (attribute == "count" || attribute == "to") return has(attribute == "to" ? "enters" : "delivered");
+    if (attribute == "after" || attribute == "until")
+      return attribute == "after" ? !has("time") : has("every");
+    if (attribute == "every") return has("time") || has("after");
+    return attribute == "id" || !(has("time") || has("order") || has("delivered") || has("enters"));
+  }
+  if (tag.name == "break") return !has("at") && !has("machine");
   if (attribute == "at") return tag.value("path") == nullptr;
   return attribute != "path" || tag.value("at") == nullptr;
 }

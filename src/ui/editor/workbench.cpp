@@ -155,8 +155,7 @@ bool Workbench::followAutopilot() {
       std::ranges::move(checkMedals(*level_, outcome.result.time), std::back_inserter(problems_));
     if (levelVerified_ == level_) verification_ = std::move(outcome);
   }
-  if (!verifying() && level_ && level_ != levelVerified_ && !hasErrors(problems_) &&
-      !level_->orders.empty()) {
+  if (!verifying() && level_ && level_ != levelVerified_ && !hasErrors(problems_) && !level_->isSandbox()) {
     levelVerified_ = level_;
     autopilot_.emplace(
         [level = level_](const std::atomic<bool>& stop) { return verifySolution(level, stop); });

@@ -3,6 +3,8 @@
 #include "base/translate.h"
 #include "game/reports/words.h"
 #include "ui/floor/speech.h"
+#include "ui/hud/omen_signs.h"
+#include "ui/hud/ticket_cards.h"
 
 namespace rush {
 namespace {
@@ -122,12 +124,14 @@ void FloorLabels::surveyDeposits(const Shift& shift, TileRect area) {
 void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const {
   const Factory& factory = shift.factory();
   if (shift.rules().unlimitedStock || shift.over()) return;
-  for (const IntakePlan& intake : shift.level().floor.intakes)
-    if (area.contains(intake.at) && !factory.machineAt(intake.at) && found.size() < mostLabels)
+  for (const IntakePlan& first : shift.level().floor.intakes)
+    if (const IntakePlan& intake = *factory.intakeAt(first.at);
+        area.contains(intake.at) && !factory.machineAt(intake.at) && found.size() < mostLabels)
       found.push_back({.at = intake.at,
                        .paint = paint::blue.mixed(paint::cream, 0.65F),
                        .item = intake.items[static_cast<std::size_t>(seconds_) % intake.items.size()]});
 
+  if (factory.orders().empty()) return;
   const OrderProgress& progress = factory.orderProgress();
   const std::vector<ItemCount>& lines = factory.orders()[progress.index].lines;
   for (const OuttakePlan& outtake : shift.level().floor.outtakes)
@@ -135,7 +139,7 @@ void FloorLabels::surveyDoors(const Shift& shift, TileRect area, std::vector<Bub
          index < lines.size() && area.contains(outtake.at) && found.size() < mostLabels; ++index) {
       const bool accepted = outtake.accepts.empty() ||
                             std::count(outtake.accepts.begin(), outtake.accepts.end(), lines[index].item) > 0;
-      if (!accepted || progress.delivered[index] > 0) continue;
+      if (!accepted || factory.isClosed(outtake.at) || progress.delivered[index] > 0) continue;
       found.push_back(
           {.at = outtake.at, .paint = paint::green.mixed(paint::cream, 0.6F), .item = lines[index].item});
       break;
@@ -147,7 +151,19 @@ void FloorLabels::hear(const Shift& shift) {
     if (shift.factory().ticks() - event.tick > ticksPerSecond) continue;
     switch (event.kind) {
     case Event::Kind::Delivered: pops_.push_back({event.at, "+1", paint::green, event.item}); break;
-    case Event::Kind::Rejected: pops_.push_back({event.at, tr("Not ordered"), paint::red, event.item}); break;
+    case Event::Kind::Rejected:
+      pops_.push_back(shift.rules().earnings ? Pop{event.at, tr("No ticket"), paint::sand, event.item}
+                                             : Pop{event.at, tr("Not ordered"), paint::red, event.item});
+      break;
+    case Event::Kind::TicketPaid:
+      pops_.push_back({event.at, rewardText(event), paint::yellow, event.item});
+      break;
+    case Event::Kind::TicketMissed:
+      pops_.push_back({event.at, tr("Too late!"), paint::red, event.item});
+      break;
+    case Event::Kind::Stocked:
+      pops_.push_back({event.at, fmt::format("+{}", event.amount), paint::yellow});
+      break;
     case Event::Kind::WorkerRelieved:
       pops_.push_back({event.machine.at, tr("Home safe!"), paint::yellow});
       break;
@@ -162,6 +178,8 @@ void FloorLabels::hear(const Shift& shift) {
 }
 
 void FloorLabels::draw(FloorView& view, const Shift& shift) {
+  drawOmensOnFloor(view, shift);
+  drawTicketDoors(view, shift);
   const Camera& camera = view.camera;
   const Catalog& catalog = *shift.level().catalog;
   hear(shift);

@@ -4,7 +4,9 @@
 #include "game/reports/words.h"
 #include "ui/hud/awards.h"
 #include "ui/hud/crew_cards.h"
+#include "ui/hud/omen_signs.h"
 #include "ui/hud/order_lines.h"
+#include "ui/hud/ticket_cards.h"
 #include "ui/kit/prompts.h"
 
 namespace rush {
@@ -88,6 +90,8 @@ void drawClock(Kit& kit, const Shift& shift) {
     kit.canvas.text(below, tr("Relaxed shift"), {Type::Caption, paint::ink, Align::Centre});
   else if (shift.phase() == Phase::Lost)
     kit.canvas.text(below, tr("Shift lost"), {Type::Caption, paint::ink, Align::Centre});
+  else if (shift.rules().earnings)
+    kit.canvas.text(below, tr("Rush hour"), {Type::Caption, paint::ink, Align::Centre});
   else if (shift.medalInReach() != Medal::None)
     drawMedalTime(kit, below, shift, *left);
 }
@@ -122,11 +126,17 @@ void Hud::draw(FloorView& view, const Shift& shift, bool leftSide, std::optional
   if (!shift.rules().ends) return;
   drawClock(view.kit, shift);
   if (!leftSide) return;
-  drawOrders(view, shift);
+  Box room = view.canvas.bounds().inset(hudMargin);
+  Box column = room.cutLeft(252, 18);
+  room.cutRight(252, 18);
+  drawTimeline(view, room, shift);
+  column.cutBottom(110);
+  if (!shift.rules().earnings) column.cutTop(drawOrders(view, shift), 16);
+  drawTickets(view, column, shift);
   if (slotOf) drawSlot(view, shift, shift.player(*slotOf));
 }
 
-void Hud::drawOrders(FloorView& view, const Shift& shift) {
+float Hud::drawOrders(FloorView& view, const Shift& shift) {
   const Catalog& catalog = *shift.level().catalog;
   const std::vector<Order>& orders = shift.factory().orders();
   const OrderProgress& progress = shift.orderProgress();
@@ -149,6 +159,7 @@ void Hud::drawOrders(FloorView& view, const Shift& shift) {
   const std::size_t count = onCard.size();
   const float lineHeight = count > 2 ? 44 : 54;
   Box box{hudMargin, hudMargin, 252, 40 + lineHeight * count + (order.maxRejects ? 22 : 0)};
+  const float height = box.height + (order_ + 1 < orders.size() ? 50 : 0);
   const Canvas::Effect popIn(view.canvas, box.corner(), view.kit.entrance(orderAge_));
   if (order_ + 1 < orders.size())
     drawNextOrder(view, {box.x, box.bottom() + 14, box.width, 36}, orders[order_ + 1], catalog);
@@ -186,6 +197,7 @@ void Hud::drawOrders(FloorView& view, const Shift& shift) {
                          ? tr("No wrong items allowed")
                          : trf("Wrong items: {} of {} allowed", progress.rejects, *order.maxRejects),
                      {Type::Caption, progress.rejects >= *order.maxRejects ? paint::red : paint::slate});
+  return height;
 }
 
 } // namespace rush

@@ -14,7 +14,8 @@ public:
   static Box clockBox(const Kit& kit);
 
 private:
-  void drawOrders(FloorView& view, const Shift& shift);
+  /// Returns the height that they take.
+  float drawOrders(FloorView& view, const Shift& shift);
 
   FloorLabels labels_;
   std::size_t order_ = 0;

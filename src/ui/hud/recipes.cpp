@@ -12,6 +12,7 @@ std::map<ItemId, const Recipe*> waysToGet(const Level& level) {
   std::set<MachineKind> machines;
   for (const IntakePlan& intake : level.floor.intakes)
     for (const ItemId item : intake.items) ways[item];
+  for (const ItemId item : level.script.itemsOf(Effect::Kind::Supply)) ways[item];
   for (const Deposit& deposit : level.floor.deposits) ways[deposit.item];
   const auto have = [&](MachineKind kind, ItemId item) {
     machines.insert(kind);
@@ -49,6 +50,7 @@ std::set<ItemId> itemsInPlay(const Level& level) {
   for (const auto& way : waysToGet(level)) items.insert(way.first);
   for (const Order& order : level.orders)
     for (const ItemCount& line : order.lines) items.insert(line.item);
+  for (const ItemId item : level.script.itemsOf(Effect::Kind::Ticket)) items.insert(item);
   return items;
 }
 
@@ -57,6 +59,7 @@ std::vector<const Recipe*> recipeChain(const Level& level) {
   std::vector<const Recipe*> chain;
   for (const Order& order : level.orders)
     for (const ItemCount& line : order.lines) addChain(line.item, ways, chain);
+  for (const ItemId item : level.script.itemsOf(Effect::Kind::Ticket)) addChain(item, ways, chain);
   return chain;
 }
 

@@ -239,7 +239,7 @@ void MapScreen::drawDetails(Desk& desk, Box box) {
   const LevelRecord record = course_->recordOf(selected_, progress_);
   desk.kit.panel(box);
   box = box.inset(20, 8);
-  if (record.bestTime && record.fewestMachines && record.shortestWalk) {
+  if ((record.bestTime || record.mostEarned) && record.fewestMachines && record.shortestWalk) {
     if (desk.kit.button(box.cutRight(140, 12).inset(0, 14).moved(0, -2), tr("Best run"),
                         {.symbol = Symbol::Play, .type = Type::Body}))
       watchBestRun(desk, progress_.bestRun(course_->progressId(selected_), *entry.level));
@@ -251,10 +251,19 @@ void MapScreen::drawDetails(Desk& desk, Box box) {
     figure(tr("Tiles walked"), std::to_string(*record.shortestWalk / unitsPerTile));
     figure(tr("Machines"), std::to_string(*record.fewestMachines));
     if (entry.level->medals) figure(tr("Gold time"), clockText(entry.level->medals->gold));
-    figure(tr("Best time"), clockText(static_cast<Tick>(*record.bestTime), true));
+    if (entry.level->rushHour) figure(tr("Gold takes"), std::to_string(entry.level->rushHour->gold));
+    if (record.mostEarned)
+      figure(tr("Most earned"), std::to_string(*record.mostEarned));
+    else
+      figure(tr("Best time"), clockText(static_cast<Tick>(*record.bestTime), true));
   }
   box.cutRight(16);
-  desk.canvas.text(box.cutTop(28), trData(entry.name), {Type::Label});
+  const bool rush = entry.level && entry.level->rushHour;
+  desk.canvas.text(
+      box.cutTop(28),
+      rush ? trf("{}: a rush hour of {}", trData(entry.name), clockText(entry.level->rushHour->length))
+           : trData(entry.name),
+      {Type::Label});
   const bool open = course_->unlocked(selected_, progress_);
   const std::string text = !entry.level ? tr("This level is broken")
                            : open       ? trData(entry.level->briefing)

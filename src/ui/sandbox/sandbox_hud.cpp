@@ -2,6 +2,8 @@
 
 #include "base/translate.h"
 #include "ui/floor/camera_controls.h"
+#include "ui/hud/omen_signs.h"
+#include "ui/hud/ticket_cards.h"
 #include "ui/kit/prompts.h"
 
 #include <numeric>
@@ -78,6 +80,14 @@ void drawSaveFailure(Kit& kit, Box box, const std::string& failure) {
 }
 
 } // namespace
+
+void SandboxHud::drawLabels(FloorView& view, const Shift& shift) {
+  labels_.draw(view, shift);
+  Box room = view.canvas.bounds().inset(hudMargin);
+  drawTickets(view, room.cutLeft(252, 50).inset(0, 130), shift);
+  room.cutRight(252, 50);
+  drawTimeline(view, room, shift);
+}
 
 SandboxHud::Wish SandboxHud::draw(FloorView& view, const Shift& shift, const State& state) {
 

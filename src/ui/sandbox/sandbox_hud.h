@@ -22,7 +22,8 @@ public:
     std::optional<int> speed;
   };
 
-  void drawLabels(FloorView& view, const Shift& shift) { labels_.draw(view, shift); }
+  /// Also the timeline and the tickets of a sandbox that has events.
+  void drawLabels(FloorView& view, const Shift& shift);
   Wish draw(FloorView& view, const Shift& shift, const State& state);
 
 private:

@@ -5,6 +5,7 @@
 #include "ui/hud/awards.h"
 #include "ui/hud/recipe_row.h"
 #include "ui/hud/recipes.h"
+#include "ui/hud/ticket_cards.h"
 #include "ui/kit/prompts.h"
 #include "ui/kit/prose.h"
 
@@ -30,6 +31,20 @@ void drawOrder(FloorView& view, Box& page, const Order& order, const Catalog& ca
                      *order.maxRejects == 0 ? tr("No wrong items allowed")
                                             : trf("Wrong items allowed: {}", *order.maxRejects),
                      {Type::Caption, paint::red});
+}
+
+void drawRushTerms(FloorView& view, Box& page, const RushHour& rush, bool relaxed) {
+  const std::string terms = relaxed ? trf("Fill tickets until they have paid {}.", rush.bronze)
+                                    : trf("Fill as many tickets as you can in {}. Earn {} to pass.",
+                                          clockText(rush.length), rush.bronze);
+  page.cutTop(drawProse(view.kit, page, terms), 4);
+  if (relaxed) return;
+  const Box row = page.cutTop(34);
+  for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+    Box cell = row.column(static_cast<int>(medal) - 1, 3, 0).inset(10, 0);
+    drawMedal(view.canvas, cell.cutLeft(26, 8).middle(), 13, medal);
+    view.canvas.text(cell, std::to_string(earningsFor(medal, rush)), {Type::Label});
+  }
 }
 
 void drawNewMachine(FloorView& view, Box& page, MachineKind kind, const Catalog& catalog) {
@@ -67,7 +82,8 @@ float Briefing::drawPage(FloorView& view, Box page) {
   page.cutTop(drawProse(view.kit, page, trData(level.briefing)), newMachines_.empty() ? 0 : 8);
   for (const MachineKind kind : newMachines_) drawNewMachine(view, page, kind, *level.catalog);
 
-  heading(level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
+  heading(level.rushHour ? tr("RUSH HOUR") : level.orders.size() > 1 ? tr("ORDERS") : tr("ORDER"));
+  if (level.rushHour) drawRushTerms(view, page, *level.rushHour, shift_->rules().relaxed());
   for (const Order& order : level.orders)
     drawOrder(view, page, order, *level.catalog, &order == &level.orders.front());
   if (const std::optional<Medals> times = shift_->medalTimes(); times && !shift_->rules().relaxed()) {

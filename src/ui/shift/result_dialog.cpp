@@ -4,6 +4,7 @@
 #include "game/reports/words.h"
 #include "game/retry.h"
 #include "ui/hud/awards.h"
+#include "ui/hud/ticket_cards.h"
 #include "ui/kit/confetti.h"
 #include "ui/kit/prose.h"
 #include "ui/shift/hint_dialog.h"
@@ -83,6 +84,13 @@ void ResultDialog::drawAwards(Kit& kit, Box box) const {
                         clockText(silver ? times->gold : times->silver)),
                     note);
   }
+  if (const std::optional<RushHour>& rush = shift_->level().rushHour;
+      rush && result.medal != Medal::None && result.medal != Medal::Gold) {
+    const Medal next = result.medal == Medal::Silver ? Medal::Gold : Medal::Silver;
+    kit.canvas.text(box.cutTop(20), trf("{} takes {}", nameOf(next), earningsFor(next, *rush)), note);
+  }
+  if (const std::int64_t tickets = result.ticketsFilled + result.ticketsMissed; tickets > 0)
+    kit.canvas.text(box.cutTop(20), trf("Tickets filled: {} of {}", result.ticketsFilled, tickets), note);
   if (result.workerPosts > 0)
     kit.canvas.text(box.cutTop(20),
                     result.safetyBadge ? tr("Everyone went home safe") : tr("A post still has no robot"),
@@ -105,7 +113,8 @@ void ResultDialog::drawFigures(Kit& kit, Box box) const {
                           auto text) {
     const Box row = box.cutTop(50, 10);
     const std::int64_t value = result.*field;
-    const bool record = best && value < *best && shift_->rules().medals;
+    const bool record =
+        best && (name == tr("Earned") ? value > *best : value < *best) && shift_->rules().medals;
     kit.canvas.fill(row, record ? paint::yellow.mixed(paint::cream, 0.55F) : paint::well, 12);
     cells(row, name, {text(value), par_ ? text((*par_).*field) : "-", best ? text(*best) : "-"}, Type::Label);
     if (!record) return;
@@ -114,8 +123,12 @@ void ResultDialog::drawFigures(Kit& kit, Box box) const {
     kit.canvas.fill(tag, paint::ink, 9);
     kit.canvas.text(tag, tr("New best!"), {Type::Caption, paint::yellow, Align::Centre});
   };
-  figure(tr("Time"), &Result::time, before_.bestTime,
-         [](std::int64_t ticks) { return clockText(static_cast<Tick>(ticks), true); });
+  if (shift_->rules().earnings)
+    figure(tr("Earned"), &Result::earnings, before_.mostEarned,
+           [](std::int64_t pay) { return std::to_string(pay); });
+  else
+    figure(tr("Time"), &Result::time, before_.bestTime,
+           [](std::int64_t ticks) { return clockText(static_cast<Tick>(ticks), true); });
   figure(tr("Machines"), &Result::machines, before_.fewestMachines,
          [](std::int64_t count) { return std::to_string(count); });
   figure(tr("Tiles walked"), &Result::walked, before_.shortestWalk,

@@ -10,6 +10,8 @@ void paintFloor(const StillLife& still);
 void paintWalls(const StillLife& still);
 /// Windows and their light, pipes, pillars and what hangs between them.
 void paintFittings(const StillLife& still, const OuterWall& wall);
+/// One tile of a forklift's route.
+void paintLane(const StillLife& still, TilePos at);
 void paintDoors(const StillLife& still);
 /// All that lies outside: paving, roads, parked trucks and the countryside.
 void paintYard(const StillLife& still);

@@ -50,6 +50,10 @@ void Effects::react(const Moment& moment, const Event& event) {
   case Event::Kind::WorkerRelieved:
     add(sprays::twinkle.colored(moment.signals.good), at + above(1.2F), now);
     break;
+  case Event::Kind::Mended:
+  case Event::Kind::Stocked:
+  case Event::Kind::Supplied: add(sprays::twinkle.colored(moment.signals.good), at + above(0.9F), now); break;
+  case Event::Kind::Broke: add(sprays::vanishing.colored(palette::slate), at + above(0.7F), now); break;
   case Event::Kind::Rejected:
     add(sprays::vanishing.colored(moment.signals.bad), at + above(0.3F), now);
     break;

@@ -55,7 +55,7 @@ void chooseClips(const Act& act) {
     act.puppet.play("work", progress);
   } else if (act.working()) {
     act.puppet.loop("work", act.time() + scatter(act.seed()));
-  } else if (activity == Activity::Unpowered) {
+  } else if (activity == Activity::Unpowered || act.readout.status.reason == Reason::Broken) {
     act.puppet.play("blocked", 0);
   } else {
     const bool frowns = activity == Activity::Blocked && act.puppet.model().findClip("blocked") != nullptr;

@@ -17,7 +17,7 @@ const Model& outfitModel(ModelLibrary& models, Outfit outfit) {
   return models.get((outfit == Outfit::Worker ? "people/" : "people/cast-") + name);
 }
 
-Vec3 spotOf(const Stance& stance) { return {stance.x, 0, stance.y}; }
+Vec3 feetOf(const Stance& stance) { return {stance.x, 0, stance.y}; }
 
 /// From them to the nearest character.
 Vec3 wayToCrew(const Moment& moment, const Vec3& from) {
@@ -42,7 +42,7 @@ void Townsfolk::react(const Moment& moment, const Event& event) {
 void Townsfolk::drawFigure(const Live& live, Figure& figure, const Appearance& appearance, bool talks) {
   using Mood = Appearance::Mood;
   const Moment& moment = live.moment;
-  Vec3 goal = spotOf(appearance.stance);
+  Vec3 goal = feetOf(appearance.stance);
   const Vec3 toCrew = wayToCrew(moment, goal);
   // They make way for a character, who would walk right through them.
   constexpr float elbowRoom = 0.65F;
@@ -88,7 +88,7 @@ void Townsfolk::draw(const Live& live, std::span<const std::size_t> talking, Eff
     if (moment.realTime < figure.cheersUntil) {
       *(now == appearances.end() ? &appearances.emplace_back()
                                  : &*now) = {person, {figure.at.x, figure.at.z}, Appearance::Mood::Cheering};
-    } else if (now == appearances.end() || spotOf(now->stance).distance(figure.at) > longestSidestep) {
+    } else if (now == appearances.end() || feetOf(now->stance).distance(figure.at) > longestSidestep) {
       puff(figure.at);
       entry = figures_.erase(entry);
       continue;
@@ -99,7 +99,7 @@ void Townsfolk::draw(const Live& live, std::span<const std::size_t> talking, Eff
     const Model& model = outfitModel(moment.models, moment.shift.level().cast.people[appearance.person].look);
     const auto [entry, isNew] = figures_.try_emplace(appearance.person, live.stage, model);
     if (isNew) {
-      entry->second.at = spotOf(appearance.stance);
+      entry->second.at = feetOf(appearance.stance);
       entry->second.heading = headingOf(appearance.stance.facing);
       puff(entry->second.at);
     }

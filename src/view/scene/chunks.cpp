@@ -121,6 +121,8 @@ std::uint64_t Chunks::lookOf(const Moment& moment, TilePos at) const {
   };
   mix(ground);
   mix(factory.depositAt(at));
+  if (ground == Ground::Lane)
+    for (const Facing side : allFacings) mix(factory.groundAt(step(at, side)));
   if (ground == Ground::Wall || factory.depositAt(at) != noItem)
     TileRect::around(at, 2).forEach([&](TilePos near) {
       mix(factory.groundAt(near) == Ground::Wall);
@@ -181,6 +183,7 @@ void Chunks::paint(const Moment& moment, Chunk& chunk) const {
     }
     if (const auto prop = props_.find(at); ground == Ground::Prop && prop != props_.end())
       paintProp(still, *prop->second);
+    if (ground == Ground::Lane) paintLane(still, at);
     if (ground == Ground::Prop && signs_.contains(at)) paintSign(still, at, signs_.at(at));
     paintBenchOrCounter(still, at);
 

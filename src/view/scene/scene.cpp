@@ -181,6 +181,7 @@ void Scene::react(const Live& live) {
 void Scene::drawLive(const Live& live, const Marks& marks, const TileRect& visible) {
   belts_.draw(live, machines_.draw(live, marks.stallOverlay), visible);
   ambience_.draw(live);
+  troubles_.draw(live);
   std::vector<CharacterPose> poses;
   if (!marks.hideCharacter)
     for (const Player& player : live.moment.shift.players())

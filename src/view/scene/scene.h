@@ -9,6 +9,7 @@
 #include "view/live/markings.h"
 #include "view/live/people.h"
 #include "view/live/townsfolk.h"
+#include "view/live/troubles.h"
 #include "view/scene/floor_map.h"
 
 namespace rush::view {
@@ -76,6 +77,7 @@ private:
   Leavers leavers_;
   Townsfolk townsfolk_;
   Outline outline_{*level_};
+  Troubles troubles_;
   Effects effects_;
   Markings markings_;
   EventReader events_;
