@@ -1,5 +1,7 @@
 #include "plan/played_solution.h"
 
+#include "plan/played_carries.h"
+
 #include <limits>
 #include <map>
 
@@ -43,6 +45,8 @@ public:
     });
   }
 
+  void add(SolutionStep step) { steps_.emplace(++moment_, std::move(step)); }
+
   std::vector<SolutionStep> stepsTo(Layout after) {
     // A flip is a step of its own, and no reason to build again.
     for (auto& [at, machine] : after)
@@ -63,6 +67,8 @@ public:
     for (const auto& [moment, step] : steps_)
       if (!steps.empty() && continuesRun(steps.back(), step))
         steps.back().machines.push_back(step.machines.front());
+      else if (!steps.empty() && repeatsCarry(steps.back(), step))
+        ++steps.back().count;
       else
         steps.push_back(step);
     return steps;
@@ -99,11 +105,14 @@ std::vector<SolutionStep> solutionPlayedIn(const Replay& replay) {
   const std::unique_ptr<Shift> shift = watchReplay(replay);
   std::vector<SolutionStep> solution;
   EventReader events;
+  PlayedCarries carries;
   Stint stint(layoutOf(shift->factory()));
   for (Tick tick = 0; tick <= replay.length && !shift->over(); ++tick) {
     shift->tick();
     for (const Event& event : events.read(shift->events())) {
       stint.note(event);
+      if (std::optional<SolutionStep> carry = carries.note(event, shift->factory()))
+        stint.add(std::move(*carry));
       if (event.kind != Event::Kind::OrderFilled) continue;
       Layout layout = layoutOf(shift->factory());
       const std::vector<SolutionStep> steps = stint.stepsTo(layout);

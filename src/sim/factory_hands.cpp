@@ -74,6 +74,8 @@ ItemId Factory::takeItem(TilePos at, ItemId wanted) {
 }
 
 bool Factory::hasUseFor(TilePos at, ItemId item) const {
+  // One that is closed may open.
+  if (groundAt(at) == Ground::Outtake) return true;
   const Station* receiver = receiverOn(*world_, at);
   return receiver ? receiver->hasUseFor(item) : isOpenBelt(*world_, at);
 }

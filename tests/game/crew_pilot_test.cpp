@@ -1,6 +1,7 @@
 #include "game/crew_play.h"
 #include "level/check/check.h"
 #include "plan/crew/crew_par.h"
+#include "plan/played_solution.h"
 #include "play/playthrough.h"
 
 namespace rush {
@@ -58,6 +59,29 @@ TEST(HandSteps, AreSimulatedAlikeAcrossASave) {
   straight.simulate(12 * ticksPerSecond, true);
   EXPECT_TRUE(straight.factory().orderProgress().allFilled);
   EXPECT_EQ(broken->factory().checksum(), straight.factory().checksum());
+}
+
+TEST(HandSteps, AreLearnedFromAPlayedShift) {
+  const std::unique_ptr<Shift> shift = watchAutopilot(benchLevel(
+      R"(<carry at="0,3" via="3,2" to="6,2" count="4"/><carry at="6,2" to="11,3" count="4" throw="true"/>)"));
+  runToEnd(*shift);
+  const std::vector<SolutionStep> steps = solutionPlayedIn(replayOf(*shift).value());
+  ASSERT_EQ(steps.size(), 1);
+  EXPECT_EQ(steps[0].count, 4);
+  EXPECT_EQ(steps[0].at, (TilePos{0, 3}));
+  EXPECT_THAT(steps[0].via, testing::ElementsAre(TilePos{3, 2}));
+  EXPECT_EQ(steps[0].to, (TilePos{11, 3}));
+}
+
+TEST(HandSteps, WaitAtADoorThatIsClosed) {
+  const auto level = testLevel(R"(<intake at="0,3" item="log"/><outtake at="11,3" open="false"/>)",
+                               R"(<order time="60"><deliver item="log" count="1"/></order>
+                                  <events><when time="20"><open at="11,3"/></when></events>
+                                  <solution><carry at="0,3" to="11,3"/></solution>)");
+  EXPECT_THAT(checkLevel(*level), testing::IsEmpty());
+  const Verification run = verifySolution(level);
+  EXPECT_EQ(run.reason, "");
+  EXPECT_NEAR(run.result.seconds(), 20, 0.5);
 }
 
 TEST(HandSteps, AreChecked) {

@@ -1,4 +1,5 @@
 #include "physics/body.h"
+#include "physics/flight.h"
 #include "physics/loose_props.h"
 #include "sim/archive.h"
 
@@ -98,6 +99,14 @@ TEST(Sight, IsBlockedByAWallButNotByACornerThatItGrazes) {
   EXPECT_FALSE(inSight({}, {1, 1}, solidAt({{1, 0}, {0, 1}})));
   EXPECT_TRUE(inSight({}, {1, 1}, solidAt({{1, 0}})));
   EXPECT_TRUE(inSight({}, {2, 2}, solidAt({{2, 0}, {0, 2}})));
+}
+
+TEST(Flight, ArcsOverMachinesAndEndsOnItsTile) {
+  EXPECT_GT(flightPose({0, 1.4F, 0}, {4, 0, 1}, 32, 16).position[1], 1.5);
+  const PropPose end = flightPose({0, 1.4F, 0}, {4, 0, 1}, 32, 32);
+  EXPECT_NEAR(end.position[0], 4, 0.01);
+  EXPECT_NEAR(end.position[1], 0, 0.01);
+  EXPECT_NEAR(end.position[2], 1, 0.01);
 }
 
 class Props : public testing::Test {

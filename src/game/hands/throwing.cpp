@@ -41,8 +41,9 @@ const Player* catcherAt(const ShiftState& state, PlayerId thrower, TilePos at) {
     return lengthOf(mate.character.position() - middleOf(at));
   };
   for (const Player& mate : state.players)
-    if (mate.id != thrower && mate.slot.bare() && !mate.errand && tilesApart(mate.tile(), at) <= 1 &&
-        canThrowTo(state.factory, mate.character.position(), at) &&
+    if (mate.id != thrower && mate.slot.bare() &&
+        (!mate.errand || mate.errand->action.verb == Action::Verb::WalkTo) &&
+        tilesApart(mate.tile(), at) <= 1 && canThrowTo(state.factory, mate.character.position(), at) &&
         (nearest == nullptr || distance(mate) < distance(*nearest)))
       nearest = &mate;
   return nearest;

@@ -29,10 +29,8 @@ CrewRun startRun(const std::shared_ptr<const Level>& level, std::size_t crew, Sh
 std::vector<Sharing> waysToShare(std::size_t crew) {
   std::vector<Sharing> ways;
   for (std::size_t hands = crew; hands > 1; --hands)
-    for (const Ordering ordering :
-         {Ordering::Whole, Ordering::Neighbours, Ordering::Machines, Ordering::Tiles})
-      for (const bool patient : {true, false})
-        for (const bool reel : {true, false}) ways.push_back({hands, ordering, patient, reel});
+    for (const Ordering ordering : {Ordering::Tiles, Ordering::Neighbours, Ordering::Whole})
+      ways.push_back({hands, ordering});
   ways.emplace_back();
   return ways;
 }

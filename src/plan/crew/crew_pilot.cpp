@@ -102,12 +102,8 @@ std::optional<std::size_t> CrewPilot::choose(const Shift& shift, const Hand& han
   };
   if (const auto job = firstThat([&](std::size_t each) { return holdsFor(each) && isReady(shift, each); }))
     return job;
-  const auto laysBelt = [&](std::size_t each) {
-    return !stepOf(each).machines.empty() && isBelt(stepOf(each).machines.front().kind) &&
-           isReady(shift, each);
-  };
-  if (const auto job = sharing_.reelFirst ? firstThat(laysBelt) : std::nullopt) return job;
-  if (sharing_.patient && std::ranges::any_of(hands_, &Hand::begun))
+  // While a mate is clearing the way, it waits with what it holds rather than fetch something else.
+  if (std::ranges::any_of(hands_, &Hand::begun))
     if (const auto job = firstThat([&](std::size_t each) {
           return holdsFor(each) && (sharing_.ordering == Ordering::Whole || jobs_[each].fence <= first_);
         }))

@@ -11,10 +11,6 @@ namespace rush {
 struct Sharing {
   std::size_t hands = 1; ///< how many of the crew work; one alone does the steps as they are written
   Ordering ordering = Ordering::Whole;
-  /// Whoever holds a machine that cannot be placed yet waits with it, and does not fetch another.
-  bool patient = false;
-  /// Belts come before the machines that are written first, since only one can lay them and items are slow.
-  bool reelFirst = false;
 };
 
 /// Shares a level's solution among an autopilot for each of the first players.

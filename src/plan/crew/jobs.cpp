@@ -19,7 +19,6 @@ Trade tradeOf(SolutionStep::Kind kind) {
 std::vector<Job> jobsOf(std::span<const SolutionStep> steps, Ordering ordering) {
   std::vector<Job> jobs;
   SparseGrid<std::size_t> lastJobOn; // counted from 1
-  SparseGrid<bool> beltOn;
   std::size_t fence = 0;
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const SolutionStep& step = steps[index];
@@ -30,23 +29,16 @@ std::vector<Job> jobsOf(std::span<const SolutionStep> steps, Ordering ordering) 
       Job& job = jobs.emplace_back(Job{index, part, step.count, fence});
       if (trade != Trade::Building) continue;
       const Placement site = step.machines.empty() ? Placement{.at = step.at} : step.machines[part];
-      const bool belt = !step.machines.empty() && isBelt(site.kind);
       const auto follow = [&](TilePos at) {
         if (const std::size_t earlier = lastJobOn.valueAt(at); earlier > fence)
           job.after.push_back(earlier - 1);
       };
       site.forEachTile([&](TilePos at) {
         follow(at);
-        if (ordering == Ordering::Tiles) return;
-        for (const Facing side : allFacings)
-          if (const TilePos next = rush::step(at, side);
-              ordering == Ordering::Neighbours || !belt || !beltOn.valueAt(next))
-            follow(next);
+        if (ordering == Ordering::Neighbours)
+          for (const Facing side : allFacings) follow(rush::step(at, side));
       });
-      site.forEachTile([&](TilePos at) {
-        lastJobOn[at] = jobs.size();
-        beltOn[at] = belt;
-      });
+      site.forEachTile([&](TilePos at) { lastJobOn[at] = jobs.size(); });
     }
   }
   return jobs;

@@ -10,7 +10,6 @@ namespace rush {
 enum class Ordering : std::uint8_t {
   Whole,      ///< only the fetching overlaps
   Neighbours, ///< a machine waits for the earlier ones beside it, so no item passes where it should not
-  Machines,   ///< the same, but a belt does not wait for another belt
   Tiles,      ///< a machine waits only for what happens on its own tiles
 };
 
