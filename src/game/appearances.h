@@ -4,7 +4,7 @@
 
 namespace rush {
 
-class Shift;
+struct ShiftState;
 
 /// Somebody of the level's cast, as they are to be seen now.
 struct Appearance {
@@ -15,8 +15,7 @@ struct Appearance {
   Mood mood = Mood::AtEase;
 };
 
-/// Each person once at most: clients beside their doors, and the others on their beats. Once the shift is
-/// won, all who speak in its closing scene are there.
-std::vector<Appearance> appearancesIn(const Shift& shift, float tickFraction);
+/// Of those who have lines, the nearest within so many tiles.
+std::optional<std::size_t> talkerNear(const ShiftState& state, TilePos at, int tiles);
 
 } // namespace rush

@@ -64,12 +64,6 @@ std::optional<Bystanders::Stride> Bystanders::strideOf(std::size_t person, const
   return Stride{tile(strides), facingToward(tile(strides), tile(strides + 1)), time % ticksPerStride};
 }
 
-std::optional<TilePos> Bystanders::tileOf(std::size_t person, const Factory& factory) const {
-  const std::optional<Stride> stride = strideOf(person, factory);
-  if (!stride) return std::nullopt;
-  return step(stride->from, stride->facing, stride->ticksIn >= ticksPerStride / 2 ? 1 : 0);
-}
-
 std::optional<Stance> Bystanders::stanceOf(std::size_t person, const Factory& factory,
                                            float tickFraction) const {
   const std::optional<Stride> stride = strideOf(person, factory);
@@ -81,18 +75,6 @@ std::optional<Stance> Bystanders::stanceOf(std::size_t person, const Factory& fa
   return Stance{static_cast<float>(stride->from.x) + share * static_cast<float>(way.x),
                 static_cast<float>(stride->from.y) + share * static_cast<float>(way.y), stride->facing,
                 strolling};
-}
-
-std::optional<std::size_t> Bystanders::talkerNear(TilePos at, int tiles, const Factory& factory) const {
-  std::optional<std::size_t> nearest;
-  for (std::size_t person = 0; person < cast_.people.size(); ++person) {
-    if (cast_.people[person].lines.empty()) continue;
-    const std::optional<TilePos> own = tileOf(person, factory);
-    if (!own || tilesApart(*own, at) > tiles) continue;
-    nearest = person;
-    tiles = tilesApart(*own, at) - 1;
-  }
-  return nearest;
 }
 
 const std::string& Bystanders::speak(std::size_t person, Tick now) {

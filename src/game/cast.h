@@ -3,6 +3,8 @@
 #include "level/level.h"
 #include "sim/factory.h"
 
+#include <cmath>
+
 namespace rush {
 
 class Archive;
@@ -13,6 +15,8 @@ struct Stance {
   float y = 0;
   Facing facing = Facing::South;
   bool strolling = false;
+
+  TilePos tile() const { return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))}; }
 };
 
 /// Where the level's people are, and what they say next. Nothing in the factory or the crew depends on it.
@@ -21,10 +25,7 @@ public:
   explicit Bystanders(const CastList& cast) : cast_(cast), memories_(cast.people.size()) {}
 
   /// Nothing for somebody who is not on the floor. They keep clear of whatever is built on their beat.
-  std::optional<TilePos> tileOf(std::size_t person, const Factory& factory) const;
   std::optional<Stance> stanceOf(std::size_t person, const Factory& factory, float tickFraction) const;
-  /// Of those who have lines, the nearest within so many tiles.
-  std::optional<std::size_t> talkerNear(TilePos at, int tiles, const Factory& factory) const;
   /// Their next line, for which they stand still a while. They must have one.
   const std::string& speak(std::size_t person, Tick now);
 

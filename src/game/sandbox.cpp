@@ -30,6 +30,7 @@ bool pipette(Shift& shift, PlayerId player, TilePos at) {
   const std::optional<Placement> machine = shift.factory().machineAt(at);
   if (!machine || !shift.perform(Action::choose(machine->kind, machine->item).by(player)).allowed)
     return false;
+  if (hasTuning(machine->kind)) shift.perform(Action::tuneHeld(machine->tuning).by(player));
   if (hasFacing(machine->kind))
     shift.perform(
         Action::turnHeld(quartersBetween(shift.player(player).slot.facing, machine->facing)).by(player));

@@ -143,7 +143,6 @@ std::size_t Shift::crewSize() const { return state_->crewSize(); }
 const Parcels& Shift::parcels() const { return state_->parcels; }
 const Stock& Shift::stock() const { return state_->stock; }
 const Sketch& Shift::sketch() const { return state_->sketch; }
-const Bystanders& Shift::bystanders() const { return state_->bystanders; }
 const Pilot* Shift::pilot() const { return state_->pilot.get(); }
 bool Shift::assisted() const { return state_->assisted; }
 const Happenings& Shift::happenings() const { return state_->happenings; }

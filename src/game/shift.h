@@ -15,9 +15,9 @@
 
 namespace rush {
 
-class Bystanders;
 class Happenings;
 class Pilot;
+struct Appearance;
 struct ShiftState;
 
 enum class Phase : std::uint8_t { Plan, Building, Won, Lost };
@@ -90,7 +90,9 @@ public:
   const Stock& stock() const;
   const Parcels& parcels() const;
   const Sketch& sketch() const;
-  const Bystanders& bystanders() const;
+  /// The level's people, each once at most: clients beside their doors, and the others on their beats. After
+  /// a win, all who speak in the closing scene are there.
+  std::vector<Appearance> appearances(float tickFraction = 0) const;
   /// One for each loose prop of level().props, in that order.
   std::vector<PropPose> loosePropPoses() const;
 

@@ -99,6 +99,7 @@ Action Shift::actionAt(TilePos at, PlayerId id) const {
     return Action::flip(at).by(id);
   if (factory().isBroken(at)) return Action::mend(at).by(id);
   if (const std::optional<Action> byHand = handActionAt(*state_, player(id), at)) return byHand->by(id);
+  if (player(id).slot.bare() && talkerNear(*state_, at, 0)) return Action::talk(at).by(id);
   return (player(id).slot.empty() ? Action::walkTo(at) : Action::place(at)).by(id);
 }
 

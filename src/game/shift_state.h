@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/cast.h"
+#include "game/appearances.h"
 #include "game/delivery_watch.h"
 #include "game/events/happenings.h"
 #include "game/shift.h"

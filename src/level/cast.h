@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/geometry.h"
+#include "sim/layout.h"
 
 #include <map>
 #include <optional>
@@ -51,5 +51,8 @@ struct CastList {
   /// The index of the person with that id, in any letter case.
   std::optional<std::size_t> find(std::string_view id) const;
 };
+
+/// Where a client waits: the first outtake that takes one of those items, or else the first of all.
+std::optional<TilePos> outtakeFor(const std::vector<ItemCount>& items, const FloorPlan& floor);
 
 } // namespace rush

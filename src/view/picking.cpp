@@ -1,5 +1,6 @@
 #include "view/picking.h"
 
+#include "game/appearances.h"
 #include "game/shift.h"
 #include "view/hall/outer_wall.h"
 #include "view/measures.h"
@@ -30,14 +31,19 @@ TilePos tileUnder(const Camera& camera, const Shift& shift, Pixel pixel, Pick pi
   const auto sighted = [&](int twentieths) {
     return camera.floorAt(pixel, static_cast<float>(twentieths) / 20);
   };
+  const std::vector<Appearance> cast = shift.appearances();
   // The line of sight is followed down to the floor.
-  for (int level = 24; level > 0 && pick >= Pick::Machines; --level)
-    if (inBody(shift, sighted(level), static_cast<float>(level) / 20, pick)) return sighted(level).tile();
+  for (int level = 24; level > 0 && pick >= Pick::Machines; --level) {
+    const FloorPoint point = sighted(level);
+    if (inBody(shift, point, static_cast<float>(level) / 20, pick)) return point.tile();
+    for (const Appearance& each : cast)
+      if (std::hypot(point.x - each.stance.x, point.y - each.stance.y) < 0.35F) return each.stance.tile();
+  }
   // A far wall rises from the floor, and a near one is a plinth below it.
   for (int level = 0; static_cast<float>(level) < view::wallHeight * 20 && pick != Pick::Ground; ++level)
     for (const TilePos at :
          {sighted(level).tile(), sighted(pick == Pick::Doorways ? -std::min(level, 20) : 0).tile()})
-      if (shift.factory().bounds().contains(at))
+      if (shift.factory().bounds().contains(at) && (shift.factory().isIndoors(at) || pick == Pick::Things))
         return pick == Pick::Doorways || view::doorSide(shift.factory(), at) ? at : camera.tileAt(pixel);
   return camera.tileAt(pixel);
 }

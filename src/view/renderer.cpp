@@ -152,7 +152,7 @@ Texture Renderer::hallIcon(const std::string& name) {
   if (name == "wall") return parts_->kept(name, [&] { return drawWallIcon(parts_->materials); });
   if (const auto* land = std::ranges::find(mapSigns, name, &MapSign::name); land != mapSigns.end())
     return parts_->kept(name, [&] { return drawLandIcon(parts_->materials, land->ground); });
-  return modelIcon((name.starts_with("player") ? "people/" : "hall/") + name);
+  return modelIcon((name.starts_with("player") || name.starts_with("cast-") ? "people/" : "hall/") + name);
 }
 
 Texture Renderer::modelIcon(const std::string& name) {

@@ -50,8 +50,9 @@ TEST(Flipping, AStallNamesTheSwitchAndTheFullStorage) {
   runTicks(shift, 30 * ticksPerSecond);
   std::vector<std::string> texts;
   for (const Stall& stall : findStalls(shift.factory())) texts.push_back(stallText(stall, shift.factory()));
-  EXPECT_THAT(texts, testing::ElementsAre("the switch at 2,3: it sends a log another way",
-                                          "the storage at 3,3: it is full, and no arm takes the log out"));
+  EXPECT_THAT(texts, testing::ElementsAre("the switch at 2,3: it sends a log another way"));
+  EXPECT_EQ(stallText(*firstCauseAt(shift.factory(), {0, 3}), shift.factory()),
+            "the storage at 3,3: full, up to its limit");
 }
 
 TEST(Tuning, StaysWithALiftedMachineAndCanBeUndone) {
@@ -103,14 +104,14 @@ TEST(People, SayTheirLinesInTurnAcrossASaveAndStartNoClock) {
 TEST(People, StrollUpAndDownWithoutAJumpAndStopToTalk) {
   Shift shift(testLevel(dotAndGus));
   act(shift, Action::begin());
-  const auto east = [&] { return shift.bystanders().stanceOf(1, shift.factory(), 0)->x; };
+  const auto east = [&] { return shift.appearances().at(1).stance.x; };
   std::set<TilePos> visited;
   for (int tick = 0; tick < 900; ++tick) {
     const float before = east();
-    if (tick == 200) shift.perform(Action::talk(*shift.bystanders().tileOf(1, shift.factory())));
+    if (tick == 200) shift.perform(Action::talk(shift.appearances().at(1).stance.tile()));
     shift.tick();
     ASSERT_NEAR(east(), before, tick >= 200 && tick < 400 ? 0 : 0.03) << tick;
-    visited.insert(*shift.bystanders().tileOf(1, shift.factory()));
+    visited.insert(shift.appearances().at(1).stance.tile());
   }
   EXPECT_EQ(visited.size(), 5U);
 }
@@ -125,7 +126,7 @@ TEST(People, AreNeverInTheWay) {
   for (int tick = 0; tick < 900; ++tick) {
     shift.tick();
     for (const std::size_t person : {0, 1})
-      ASSERT_FALSE(shift.factory().machineAt(*shift.bystanders().tileOf(person, shift.factory())));
+      ASSERT_FALSE(shift.factory().machineAt(shift.appearances().at(person).stance.tile()));
   }
 }
 
@@ -133,11 +134,26 @@ TEST(People, AClientWaitsBesideTheDoorAndFretsAtTheEnd) {
   Shift shift(testLevel(R"(<outtake at="0,0" accepts="coal"/><outtake at="11,3"/><person id="mo"/>)",
                         R"(<order time="20" client="Mo"><deliver item="log" count="1"/></order>)"));
   act(shift, Action::begin());
-  const Appearance client = appearancesIn(shift, 0).at(0);
+  const Appearance client = shift.appearances().at(0);
   EXPECT_EQ(std::hypot(client.stance.x - 11, client.stance.y - 3), 1);
   EXPECT_EQ(client.mood, Appearance::Mood::Waiting);
   runTicks(shift, 16 * ticksPerSecond);
-  EXPECT_EQ(appearancesIn(shift, 0).at(0).mood, Appearance::Mood::Fretting);
+  EXPECT_EQ(shift.appearances().at(0).mood, Appearance::Mood::Fretting);
+}
+
+TEST(People, TheClientOfATicketComesToItsDoorAndCanBeSpokenToThere) {
+  Shift shift(testLevel(
+      R"(<outtake at="11,3"/><person id="mo"><line>Well?</line></person>)",
+      R"(<events><when time="1"><ticket item="log" count="1" time="8" client="mo"/></when></events>)"));
+  act(shift, Action::begin());
+  EXPECT_TRUE(shift.appearances().empty());
+  runTicks(shift, 2 * ticksPerSecond);
+  const TilePos at = shift.appearances().at(0).stance.tile();
+  EXPECT_EQ(tilesApart(at, {11, 3}), 1);
+  act(shift, shift.actionAt(at));
+  EXPECT_EQ(eventsOf(shift, Event::Kind::Said).at(0).text, "Well?");
+  runTicks(shift, 8 * ticksPerSecond);
+  EXPECT_TRUE(shift.appearances().empty());
 }
 
 TEST(Land, IsLeftAloneByTheSandboxsTools) {
@@ -157,7 +173,7 @@ TEST(ExampleLevel, TheLockKeepersHasNoProblemsAndEarnsGoldWithItsWholeCastThere)
   const auto shift = watchAutopilot(level);
   runToEnd(*shift);
   EXPECT_EQ(shift->result().medal, Medal::Gold);
-  EXPECT_EQ(appearancesIn(*shift, 0).size(), level->cast.people.size());
+  EXPECT_EQ(shift->appearances().size(), level->cast.people.size());
 }
 
 } // namespace

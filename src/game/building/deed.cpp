@@ -80,7 +80,7 @@ void adjust(ShiftState& state, Player& player, const Placement& changed, Event::
 }
 
 void talk(ShiftState& state, const Player& player, TilePos at) {
-  const std::size_t person = state.bystanders.talkerNear(at, 1, state.factory).value_or(0);
+  const std::size_t person = talkerNear(state, at, 1).value_or(0);
   state.emit(player, {.kind = Event::Kind::Said,
                       .at = at,
                       .text = state.bystanders.speak(person, state.factory.ticks()),

@@ -297,9 +297,7 @@ Ruling judge(const ShiftState& state, const Player& player, const Action& action
     return unless(unless({}, whyEmptyHanded(state, player)), whyNotTunable(state, player.slot.kind));
   case Verb::Flip: return judgeFlipping(state, action);
   case Verb::Talk:
-    return unless({}, state.bystanders.talkerNear(action.at, 1, state.factory)
-                          ? ""
-                          : tr("there is nobody here to talk to"));
+    return unless({}, talkerNear(state, action.at, 1) ? "" : tr("there is nobody here to talk to"));
   case Verb::Lift: return judgeLifting(state, player, action.at);
   case Verb::Sweep: return judgeSweeping(state, action.at);
   case Verb::Mend: return judgeMending(state, action.at);

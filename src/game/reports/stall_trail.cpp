@@ -177,8 +177,8 @@ void StallTrail::lookIntoStorage(TilePos at, Leads& leads) const {
   if (leads.moving) return;
   const std::vector<Placement> arms = takersFrom(factory_, at);
   for (const Placement& arm : arms) leads.waitsFor.push_back(machineStall(factory_, arm.at));
-  if (arms.empty())
-    leads.faults.push_back(blamed(storage, Reason::NoArmUnloads, factory_.storedAt(at).front().item));
+  // Often it is meant to fill up, so any other cause counts for more.
+  if (arms.empty()) leads.faults.push_back(blamed(storage, Reason::Full, factory_.storedAt(at).front().item));
 }
 
 void StallTrail::followQueue(std::vector<TilePos> tiles, Leads& leads) {

@@ -25,6 +25,7 @@ public:
   StallTrail(const Factory& factory, int tiles) : factory_(factory), tilesLeft_(tiles) {}
 
   std::optional<Stall> causeOf(const Stall& waiting);
+  bool exhausted() const { return tilesLeft_ <= 0; }
 
 private:
   using Wanted = std::function<bool(ItemId)>;

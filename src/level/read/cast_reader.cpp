@@ -64,16 +64,6 @@ void readSign(const Element& element, const LevelParts& parts) {
   parts.level.floor.solids.push_back({*at, Ground::Prop});
 }
 
-/// The first outtake that takes some of the order, or else the first of all.
-std::optional<TilePos> doorFor(const Order& order, const FloorPlan& floor) {
-  for (const OuttakePlan& door : floor.outtakes)
-    if (door.accepts.empty() || std::ranges::any_of(order.lines, [&](const ItemCount& line) {
-          return std::ranges::count(door.accepts, line.item) > 0;
-        }))
-      return door.at;
-  return floor.outtakes.empty() ? std::nullopt : std::optional(floor.outtakes.front().at);
-}
-
 } // namespace
 
 void readCast(const Element& floor, const LevelParts& parts) {
@@ -93,14 +83,14 @@ std::optional<std::size_t> readPersonId(const Element& element, Element::Name at
 void readClient(const Element& order, Level& level) {
   const auto person = readPersonId(order, "client", level);
   if (!person) return;
-  if (const std::optional<TilePos> door = doorFor(level.orders.back(), level.floor))
+  if (const std::optional<TilePos> door = outtakeFor(level.orders.back().lines, level.floor))
     level.cast.clients[level.orders.size() - 1] = {*person, *door};
   else
     order.reportValue("client", "has no door to wait at; add an <outtake>");
 }
 
 void readClosing(const Element& closing, Level& level) {
-  if (level.orders.empty())
+  if (level.isSandbox())
     closing.report(
         "nobody would see this closing scene, as a level with no order never ends; add an <order>");
   closing.forEachChild("say", [&](const Element& say) {

@@ -1,9 +1,9 @@
 #include "ui/book/recipe_book.h"
 
 #include "base/translate.h"
-#include "game/reports/recipe_tree.h"
 #include "game/reports/throughput.h"
 #include "game/sandbox.h"
+#include "ui/hud/recipe_branches.h"
 #include "ui/hud/recipe_row.h"
 #include "ui/kit/list_row.h"
 #include "ui/kit/prose.h"
@@ -56,8 +56,8 @@ void drawFact(FloorView& view, Box& page, MachineKind machine, const std::string
 
 } // namespace
 
-RecipeBook::RecipeBook(std::shared_ptr<const Catalog> catalog, std::optional<Subject> subject)
-    : catalog_(std::move(catalog)), items_(itemsInOrder(*catalog_)),
+RecipeBook::RecipeBook(std::shared_ptr<const Level> level, std::optional<Subject> subject)
+    : level_(std::move(level)), catalog_(level_->catalog), items_(itemsInOrder(*catalog_)),
       subject_(subject.value_or(items_.front())) {
   for (std::size_t index = 0; index < machineKindCount; ++index)
     if (const auto kind = static_cast<MachineKind>(index); kind != MachineKind::Worker)
@@ -144,6 +144,23 @@ bool RecipeBook::drawRecipes(FloorView& view, Box& page, const char* heading,
   return any;
 }
 
+void RecipeBook::drawTree(FloorView& view, Box& page, ItemId item) {
+  if (tree_.empty() || tree_.front().item != item) tree_ = recipeTreeIn(*level_, item);
+  if (tree_.size() < 2) return;
+  const std::string& id = catalog_->item(item).id;
+  const bool pinned = view.pinned.level == level_->id && view.pinned.item == id;
+  Box heading = page.cutTop(44, 2);
+  if (view.kit.button(
+          heading.cutRight(130).inset(6, 7), pinned ? tr("Unpin") : tr("Pin"),
+          {.paint = pinned ? paint::yellow : paint::white, .symbol = Symbol::Eye, .type = Type::Body}))
+    view.pinned = {level_->id, pinned ? "" : id};
+  view.canvas.text(heading.cutBottom(24), tr("TO KEEP ONE MACHINE BUSY"), caption);
+  constexpr float rowHeight = 34;
+  const Box rows = page.cutTop(rowHeight * static_cast<float>(tree_.size()) + 12, 6);
+  view.canvas.fill(rows, paint::well, 12);
+  drawBranches(view, rows.inset(10, 6), rowHeight, tree_, *catalog_);
+}
+
 float RecipeBook::drawItem(FloorView& view, Box page, ItemId item) {
   const float top = page.y;
   const Catalog& catalog = *catalog_;
@@ -156,6 +173,7 @@ float RecipeBook::drawItem(FloorView& view, Box page, ItemId item) {
     drawFact(view, page, MachineKind::Node, tr("A node, or an intake"),
              perMinute(MachineKind::Node, catalog));
   }
+  drawTree(view, page, item);
   const bool used = drawRecipes(view, page, tr("USED IN"), [item](const Recipe& recipe) {
     return std::any_of(recipe.needs.begin(), recipe.needs.end(),
                        [item](ItemCount need) { return need.item == item; });
@@ -192,7 +210,7 @@ void openRecipeBook(Desk& desk, const Shift& shift, std::optional<TilePos> at) {
     const MachineKind kind = machine->kind == MachineKind::Worker ? machine->job : machine->kind;
     subject = machine->item == noItem ? Subject{kind} : Subject{machine->item};
   }
-  desk.screens.open<RecipeBook>(shift.level().catalog, subject);
+  desk.screens.open<RecipeBook>(shift.sharedLevel(), subject);
 }
 
 } // namespace rush

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/reports/recipe_tree.h"
 #include "ui/desk/dialog.h"
 
 #include <variant>
@@ -11,7 +12,7 @@ class RecipeBook : public Dialog {
 public:
   using Subject = std::variant<ItemId, MachineKind>;
 
-  explicit RecipeBook(std::shared_ptr<const Catalog> catalog, std::optional<Subject> subject = std::nullopt);
+  explicit RecipeBook(std::shared_ptr<const Level> level, std::optional<Subject> subject = std::nullopt);
   void widgets(Desk& desk) override;
   Subject subject() const { return subject_; }
 
@@ -21,11 +22,14 @@ private:
   /// These return the height that they used.
   float drawItem(FloorView& view, Box page, ItemId item);
   float drawMachine(FloorView& view, Box page, MachineKind kind);
+  void drawTree(FloorView& view, Box& page, ItemId item);
   /// Those that pass the test, under a heading. False if there are none.
   bool drawRecipes(FloorView& view, Box& page, const char* heading,
                    const std::function<bool(const Recipe&)>& test);
 
+  std::shared_ptr<const Level> level_;
   std::shared_ptr<const Catalog> catalog_;
+  std::vector<Branch> tree_; ///< of the item that was shown last
   std::vector<Subject> items_;
   std::vector<Subject> machines_;
   Subject subject_;

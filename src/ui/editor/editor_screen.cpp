@@ -34,13 +34,14 @@ struct PageInfo {
 };
 
 /// In the order of Page.
-constexpr std::array<PageInfo, 7> pages{{{trNoop("Tool"), drawToolPage},
+constexpr std::array<PageInfo, 8> pages{{{trNoop("Tool"), drawToolPage},
                                          {trNoop("Level"), drawLevelPage},
                                          {trNoop("Orders"), drawOrdersPage},
                                          {trNoop("Recipes"), drawRecipesPage},
                                          {trNoop("Hints"), drawHintsPage},
                                          {trNoop("Steps"), drawStepsPage},
-                                         {trNoop("Events"), drawEventsPage}}};
+                                         {trNoop("Events"), drawEventsPage},
+                                         {trNoop("Cast"), drawCastPage}}};
 
 /// The innermost tag that starts at or before the problem.
 const Tag& tagOf(const Document& document, const Problem& problem) {

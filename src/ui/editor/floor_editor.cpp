@@ -118,7 +118,7 @@ void FloorEditor::releaseSelection(const DragPath& drag, const Level& level) {
 void FloorEditor::release(const DragPath& drag, const Level& level) {
   if (tool_ == selectTool) return releaseSelection(drag, level);
   if (tool_ == eraseTool) return erase(document_, layer_, drag.area());
-  const NewTag tag = tool().drawn(drag, layer_, *level.catalog);
+  const NewTag tag = tool().drawn(drag, layer_, level);
   Footprint footprint;
   footprint.add(tag);
   if (!footprint.fits(level.floor)) return;
@@ -198,7 +198,7 @@ void FloorEditor::draw(FloorView& view, const Level& level) const {
   if (tool_ == selectTool) return marks.push_back({box, drag.moved() ? Look::Selection : Look::Target});
 
   const Tool& tool = tools_[tool_];
-  const NewTag tag = tool.drawn(drag, layer_, *level.catalog);
+  const NewTag tag = tool.drawn(drag, layer_, level);
   Footprint footprint;
   footprint.add(tag);
   footprint.preview(view, level.floor);

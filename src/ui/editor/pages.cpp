@@ -153,12 +153,14 @@ void drawSelection(const PageParts& parts) {
                  iconFor(parts.desk.view, copyOf(parts.bench.document(), *tag), level));
     form.note(elementSummary(tag->name, *level.catalog));
     form.attributes(*tag);
+    drawSpokenText(parts, *tag);
   } else {
     form.heading(trf("{} things", selection.size()));
     form.note(tr("Drag any of them to move them all."));
   }
   const Tag* only = selection.only();
-  if (!selection.footprint().empty() && (only == nullptr || (only->name != "start" && only->name != "map")))
+  if (!selection.footprint().empty() &&
+      (only == nullptr || (only->name != "start" && only->name != "map" && only->name != "person")))
     form.button(tr("Copy"), [&floor = parts.floor] { floor.copySelection(); }, {.symbol = Symbol::Copy});
   form.button(tr("Remove"), [&selection] { selection.remove(); }, {.symbol = Symbol::Bin});
 }
@@ -241,13 +243,13 @@ void drawToolPage(const PageParts& parts) {
   for (const AttributeRule& rule : tool.rule->attributes) {
     const bool placing = rule.type == ValueType::Tile || rule.type == ValueType::Path;
     if (placing || !suits(tool.brush, rule.name) ||
-        (rule.name == "fixed" && parts.floor.layer() == Layer::Solution))
+        (parts.floor.layer() == Layer::Solution && !suitsSolution(tool.brush, rule.name)))
       continue;
     const std::string* value = tool.brush.value(rule.name);
     form.attribute(tool.brush.name, rule, value != nullptr ? Value(*value) : std::nullopt,
                    [&tool, &rule](const Value& chosen) { tool.set(rule.name, chosen); });
   }
-  if (tool.rule->attribute("facing") != nullptr)
+  if (tool.rule->attribute("facing") != nullptr && tool.brush.name != "person")
     form.note(tool.rule->attribute("path") != nullptr
                   ? tr("Drag to lay a run that turns its own corners.")
                   : tr("Press {rotate} to turn it, or drag the way that it should face."));
@@ -357,6 +359,7 @@ void drawStepsPage(const PageParts& parts) {
 Page pageOf(const Tag& tag) {
   if (tag.parent == nullptr || tag.name == "floor" || tag.name == "briefing") return Page::Level;
   if (tag.rule == nullptr) return Page::Tool;
+  if (tag.name == "closing" || tag.name == "line" || tag.parent->name == "closing") return Page::Cast;
   if (tag.name == "events" || tag.name == "when" || tag.parent->name == "when") return Page::Events;
   if (tag.name == "order" || tag.name == "rush-hour" || tag.name == "deliver" || tag.name == "medals")
     return Page::Orders;

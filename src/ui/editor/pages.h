@@ -7,7 +7,7 @@
 namespace rush {
 
 /// The pages of the editor's side panel.
-enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps, Events };
+enum class Page : std::uint8_t { Tool, Level, Orders, Recipes, Hints, Steps, Events, Cast };
 
 struct PageParts {
   Desk& desk;
@@ -28,6 +28,9 @@ void drawStepsPage(const PageParts& parts);
 void drawEventsPage(const PageParts& parts);
 /// Its terms, or a button that makes the level one.
 void drawRushHour(const PageParts& parts);
+void drawCastPage(const PageParts& parts);
+/// A person's lines, or a sign's text. Nothing for any other tag.
+void drawSpokenText(const PageParts& parts, const Tag& tag);
 
 /// The page on which a tag is edited.
 Page pageOf(const Tag& tag);

@@ -10,7 +10,8 @@ namespace {
 
 using Group = Tool::Group;
 
-constexpr int toolsToARow = 4;
+constexpr int fewestToARow = 4;
+constexpr int mostToARow = 6;
 constexpr float paletteMargin = 14;
 constexpr float toolGap = 10;
 constexpr float wideHeight = 30;
@@ -43,12 +44,15 @@ void drawLayers(Kit& kit, Box row, FloorEditor& floor) {
   }
 }
 
-} // namespace
+struct PaletteLayout {
+  std::vector<std::pair<Box, Group>> captions;
+  std::vector<std::pair<Box, std::size_t>> buttons;
+  Box rest;
+};
 
-void drawPalette(FloorView& view, Box room, FloorEditor& floor, const Catalog& catalog) {
-  Box rest = room.inset(paletteMargin);
-  const Box layers = rest.cutTop(wideHeight, toolGap + 4);
-  const float side = rest.column(0, toolsToARow, toolGap).width;
+PaletteLayout layOutTools(Box rest, const FloorEditor& floor, int toolsToARow) {
+  const float gap = toolsToARow == fewestToARow ? toolGap : toolGap - 2;
+  const float side = rest.column(0, toolsToARow, gap).width;
   std::vector<std::pair<Box, Group>> captions;
   std::vector<std::pair<Box, std::size_t>> buttons;
   Box row;
@@ -60,11 +64,24 @@ void drawPalette(FloorView& view, Box room, FloorEditor& floor, const Catalog& c
     const bool newGroup = std::exchange(group, tool.group) != tool.group;
     if (newGroup && group != Group::Pointer) captions.emplace_back(rest.cutTop(captionHeight, 3), tool.group);
     if (newGroup || column == toolsToARow) {
-      row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, toolGap + 2);
+      row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, gap + 2);
       column = 0;
     }
-    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : toolsToARow, toolGap), index);
+    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : toolsToARow, gap), index);
   }
+
+  return {captions, buttons, rest};
+}
+
+} // namespace
+
+void drawPalette(FloorView& view, Box room, FloorEditor& floor, const Catalog& catalog) {
+  Box inside = room.inset(paletteMargin);
+  const Box layers = inside.cutTop(wideHeight, toolGap + 4);
+  int toolsToARow = fewestToARow;
+  while (toolsToARow < mostToARow && layOutTools(inside, floor, toolsToARow).rest.height < -paletteMargin)
+    ++toolsToARow;
+  const auto [captions, buttons, rest] = layOutTools(inside, floor, toolsToARow);
 
   view.kit.panel(room.cutTop(rest.y - room.y + 5));
   drawLayers(view.kit, layers, floor);

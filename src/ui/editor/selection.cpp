@@ -36,8 +36,11 @@ bool Selection::holds(const Tag& tag) const { return std::ranges::binary_search(
 std::vector<NewTag> Selection::copies() const {
   std::vector<NewTag> copies;
   for (const Tag* tag : tags())
-    if (NewTag copy = copyOf(document_, *tag); tag->name != "start" && !tilesOf(copy).empty())
+    if (NewTag copy = copyOf(document_, *tag);
+        tag->name != "start" && tag->name != "person" && !tilesOf(copy).empty()) {
+      if (tag->name == "sign") copy.text = document_.prose(*tag);
       copies.push_back(std::move(copy));
+    }
   return copies;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/editor/tools.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/building/run.h"
 #include "level/xml/values.h"
 #include "ui/editor/value_picker.h"
@@ -17,6 +18,8 @@ Tool toolFor(Tool::Group group, const ElementRule& rule) {
   if (rule.name == "assembler") tool.brush.set("makes", "motor");
   if (rule.name == "silo") tool.brush.set("makes", "rocket");
   if (rule.name == "deposit") tool.brush.set("item", "stone");
+  if (rule.name == "sign") tool.brush.text = tr("Mind the belts.");
+  if (rule.name == "person") tool.brush.set("look", "clerk").set("facing", "south").set("id", std::nullopt);
   if (rule.name == "rack") tool.set("machine", "belt");
   if (rule.name == "prop") tool.brush.set("model", "plant").set("facing", std::nullopt);
   return tool;
@@ -33,7 +36,11 @@ std::vector<Tool> allTools() {
   for (const char* name : {"bench", "counter", "start"})
     tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
   tools.back().brush.name = "next-start";
-  for (const char* name : {"lift", "sweep", "walk", "mend"})
+  for (const char* name : {"person", "sign"})
+    tools.push_back(toolFor(Group::Building, *levelGrammar().child("floor")->child(name)));
+  static const std::array<ElementRule, 3> land{{{"yard"}, {"canal"}, {"road"}}};
+  for (const ElementRule& rule : land) tools.push_back(toolFor(Group::Building, rule));
+  for (const char* name : {"lift", "sweep", "flip", "walk", "mend"})
     tools.push_back(toolFor(Group::Step, *levelGrammar().child("solution")->child(name)));
   for (const ElementRule& rule : levelGrammar().child("machines")->children)
     tools.push_back(toolFor(Group::Machine, rule));
@@ -48,8 +55,9 @@ void Tool::set(std::string_view attribute, const std::optional<std::string>& val
     if (!suits(brush, other.name)) brush.set(std::string(other.name), std::nullopt);
 }
 
-NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) const {
-  NewTag tag{brush.name, {{"at", tileText(drag.end())}}};
+NewTag Tool::drawn(const DragPath& drag, Layer layer, const Level& level) const {
+  const Catalog& catalog = *level.catalog;
+  NewTag tag{brush.name, {{"at", tileText(drag.end())}}, {}, brush.text};
   if (rule->attribute("path") != nullptr) {
     const std::vector<Placement> run = runThrough({.facing = facingOf(brush)}, drag.corners());
     tag.attributes = tagFor(run, catalog).attributes;
@@ -65,19 +73,36 @@ NewTag Tool::drawn(const DragPath& drag, Layer layer, const Catalog& catalog) co
         std::clamp(drag.moved() ? tilesApart(drag.start(), drag.end()) : 2, 1, catalog.rates().tunnelGap + 1);
     tag.set("at", tileText(drag.start()))
         .set("to", tileText(step(drag.start(), drag.moved() ? drag.heading() : Facing::East, span)));
-  } else if (drag.moved() && brush.name == "deposit") {
+  } else if (drag.moved() && (brush.name == "deposit" || isLand(brush))) {
     tag.set("at", tileText(drag.start())).set("to", tileText(drag.end()));
   } else if (drag.moved() && rule->attribute("facing") != nullptr) {
     tag.set("at", tileText(drag.start())).set("facing", nameOf(drag.heading()));
   }
+  if (brush.name == "person") {
+    const std::string* id = brush.value("id");
+    tag.set("id", id != nullptr && !level.cast.find(*id) ? *id : unusedPersonId(level.cast));
+  }
   for (const auto& [name, value] : brush.attributes) {
     const bool decided = tag.value(name) != nullptr || (name == "facing" && tag.value("path") != nullptr);
-    if (!decided && (name != "fixed" || layer == Layer::Start)) tag.set(name, value);
+    if (!decided && (layer == Layer::Start || suitsSolution(brush, name))) tag.set(name, value);
   }
   return tag;
 }
 
+std::string unusedPersonId(const CastList& cast) {
+  std::string id = "dot";
+  for (int number = 2; cast.find(id); ++number) id = fmt::format("dot-{}", number);
+  return id;
+}
+
+bool suitsSolution(const NewTag& tag, std::string_view attribute) {
+  const ElementRule* step = levelGrammar().child("solution")->child(tag.name);
+  return step != nullptr && step->attribute(attribute) != nullptr;
+}
+
 Picture iconFor(FloorView& view, std::string_view name) {
+  if (name == "person" || name == "sign") return view.hallIcon(name == "sign" ? "signpost" : "cast-clerk");
+  if (isLand({std::string(name)})) return view.hallIcon(std::string(name));
   if (const auto kind = findMachineKind(name)) return view.icon(*kind);
   if (name == "prop") return view.propIcon("plant");
   if (name == "intake" || name == "outtake") return view.hallIcon(name == "intake" ? "door" : "truck");
@@ -101,6 +126,11 @@ Picture iconFor(FloorView& view, std::string_view name) {
 }
 
 Picture iconFor(FloorView& view, const NewTag& tag, const Level& level) {
+  if (tag.name == "person") {
+    const std::string look = tag.value("look") != nullptr ? caseFolded(*tag.value("look")) : "";
+    const bool own = look != lookNames.front() && std::ranges::count(lookNames, look) > 0;
+    return own ? view.hallIcon("cast-" + look) : view.icon(MachineKind::Worker);
+  }
   for (const auto& [attribute, type] : {std::pair{"model", ValueType::PropModel},
                                         {"machine", ValueType::Machine},
                                         {"item", ValueType::Items}})

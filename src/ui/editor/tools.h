@@ -21,7 +21,7 @@ struct Tool {
   /// Changes the brush, and what has to change with it.
   void set(std::string_view attribute, const std::optional<std::string>& value);
   /// What a click or a drag with it comes to.
-  NewTag drawn(const DragPath& drag, Layer layer, const Catalog& catalog) const;
+  NewTag drawn(const DragPath& drag, Layer layer, const Level& level) const;
 };
 
 /// Selecting comes first.
@@ -35,6 +35,10 @@ Picture iconFor(FloorView& view, const NewTag& tag, const Level& level);
 
 /// Whether the attribute means anything for this element as it is set, such as `item` for a rack of belts.
 bool suits(const NewTag& tag, std::string_view attribute);
+
+/// Whether a step of the solution can have it too, as it cannot have `fixed`.
+bool suitsSolution(const NewTag& tag, std::string_view attribute);
+std::string unusedPersonId(const CastList& cast);
 
 /// South if it does not say.
 Facing facingOf(const NewTag& tag);

@@ -11,6 +11,12 @@ namespace {
 using Wording = std::pair<std::string_view, const char*>;
 
 constexpr auto elements = std::to_array<Wording>({
+    {"yard", trNoop("Yard")},
+    {"canal", trNoop("Canal")},
+    {"road", trNoop("Road")},
+    {"person", trNoop("Person")},
+    {"sign", trNoop("Sign")},
+    {"flip", trNoop("Flip")},
     {"bench", trNoop("Bench")},
     {"counter", trNoop("Counter")},
     {"next-start", trNoop("Another start")},
@@ -57,6 +63,12 @@ constexpr auto summaries = std::to_array<Wording>({
     {"erase", trNoop("Click or drag over an area. A right click erases with any tool.")},
     {"wall", trNoop("Click for one wall, or drag a run of them.")},
     {"map", trNoop("These walls are drawn as text in the file. Erase them one by one.")},
+    {"yard", trNoop("Drag over tiles to leave them outside the hall. Erase them to get the floor back.")},
+    {"canal", trNoop("Drag over tiles to leave them outside the hall. Erase them to get the floor back.")},
+    {"road", trNoop("Drag over tiles to leave them outside the hall. Erase them to get the floor back.")},
+    {"person", trNoop("Click where they stand, or drag the way that they stroll. They block nothing.")},
+    {"sign", trNoop("Shows its text to whoever comes near.")},
+    {"flip", trNoop("The autopilot throws the switch on this tile.")},
     {"intake", trNoop("Items arrive here, onto the belt that lies on it.")},
     {"outtake", trNoop("Items that reach this tile are delivered.")},
     {"rack", trNoop("Holds what the player has to build with.")},
@@ -78,6 +90,12 @@ constexpr auto summaries = std::to_array<Wording>({
 });
 
 constexpr auto attributes = std::to_array<Wording>({
+    {"priority", trNoop("Priority")},
+    {"way", trNoop("Way")},
+    {"follows", trNoop("Follows")},
+    {"limit", trNoop("Limit")},
+    {"holds", trNoop("Holds")},
+    {"look", trNoop("Look")},
     {"crew", trNoop("Least crew")},
     {"via", trNoop("Benches")},
     {"throw", trNoop("Thrown")},
@@ -131,6 +149,12 @@ constexpr auto attributes = std::to_array<Wording>({
 });
 
 constexpr auto absences = std::to_array<Wording>({
+    {"switch way", trNoop("Straight on")},
+    {"switch follows", trNoop("By hand")},
+    {"storage limit", trNoop("No limit")},
+    {"person id", trNoop("Automatic")},
+    {"person name", trNoop("Its id")},
+    {"person look", trNoop("Worker")},
     {"intake every", trNoop("2")},
     {"intake count", trNoop("No limit")},
     {"outtake accepts", trNoop("Everything")},
@@ -163,6 +187,15 @@ constexpr auto absences = std::to_array<Wording>({
 });
 
 constexpr auto choices = std::to_array<Wording>({
+    {"ahead", trNoop("Straight on")},
+    {"left", trNoop("To the left")},
+    {"right", trNoop("To the right")},
+    {"clerk", trNoop("Clerk")},
+    {"foreman", trNoop("Foreman")},
+    {"boss", trNoop("Boss")},
+    {"scientist", trNoop("Scientist")},
+    {"chef", trNoop("Chef")},
+    {"captain", trNoop("Captain")},
     {"north", trNoop("North")},
     {"east", trNoop("East")},
     {"south", trNoop("South")},

@@ -18,6 +18,12 @@ public:
   Camera& camera;
   Marks& marks; ///< they start each frame empty
 
+  /// The ids of the item whose recipes stay in sight, and of the level in which they do.
+  struct Pinned {
+    std::string level;
+    std::string item;
+  } pinned;
+
   Pixel pixelOf(Vec at) const { return {at.x * canvas.scale(), at.y * canvas.scale()}; }
   /// Where a point of the world lies on the canvas.
   Vec spotOf(FloorPoint point, float height = 0) const {

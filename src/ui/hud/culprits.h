@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/reports/stall.h"
 #include "game/shift.h"
 #include "ui/floor/floor_view.h"
 
@@ -10,6 +11,9 @@ struct Culprit {
   TilePos at;
   std::string text;
 };
+
+Culprit culpritOf(const Stall& stall, const Factory& factory);
+void drawPin(Kit& kit, Vec middle, int number);
 
 /// The likeliest first.
 std::vector<Culprit> findCulprits(const Shift& lost);

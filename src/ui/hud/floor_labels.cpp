@@ -11,16 +11,6 @@ namespace {
 
 constexpr std::size_t mostLabels = 60;
 
-/// A machine that only waits between two items is not stalled.
-bool stalled(const MachineReadout& readout, Tick now) {
-  const Activity activity = readout.status.activity;
-  if (activity == Activity::NeedsSetup || activity == Activity::Unpowered) return true;
-  const bool waiting = activity == Activity::Starved || activity == Activity::Blocked;
-  return waiting && now - std::max(readout.lastHandled, 0) > 5 * ticksPerSecond;
-}
-
-bool lacksBelt(Reason reason) { return reason >= Reason::NoBeltAhead && reason <= Reason::NoBeltOnIntake; }
-
 Box tagBox(Kit& kit, Vec middle, std::string_view text) {
   return Box::around(middle, kit.canvas.textWidth(text, Type::Caption) + 14, 19);
 }
@@ -72,29 +62,9 @@ void FloorLabels::survey(const Shift& shift, TileRect area) {
   for (const Placement& machine : factory.machinesIn(area)) {
     if (machine.item != noItem && machine.kind != MachineKind::Silo && itemTags_.size() < mostLabels)
       itemTags_.emplace_back(machine.at, machine.item);
-    if (isConveyor(machine.kind) || machine.kind == MachineKind::Worker || machine.kind == MachineKind::Pylon)
-      continue;
-    if (found.size() + counters_.size() >= mostLabels) break;
-    const MachineReadout readout = factory.readoutAt(machine.at);
-    const Status& status = readout.status;
-    if (machine.kind == MachineKind::Storage) {
-      counters_.push_back({machine.at});
-      for (const ItemCount& stored : readout.contents) counters_.back().count += stored.count;
-    } else if (!stalled(readout, factory.ticks())) {
-      continue;
-    } else if (lacksBelt(status.reason)) {
-      found.push_back({.at = machine.at, .machine = MachineKind::Belt, .symbol = Symbol::Question});
-    } else if (status.activity == Activity::Unpowered || status.reason == Reason::NoFuel) {
-      found.push_back({.at = machine.at, .paint = paint::yellow, .symbol = Symbol::Bolt});
-    } else if (status.activity == Activity::Blocked || status.reason == Reason::NoRecipe ||
-               status.reason == Reason::NotWanted) {
-      found.push_back(
-          {.at = machine.at, .paint = paint::alarm, .item = status.item, .symbol = Symbol::Cross});
-    } else {
-      found.push_back({.at = machine.at,
-                       .item = status.item,
-                       .symbol = status.reason == Reason::NoProductSet ? Symbol::Gear : Symbol::Question});
-    }
+    if (machine.kind != MachineKind::Storage || counters_.size() >= mostLabels) continue;
+    counters_.push_back({machine.at, 0, machine.tuning.limit});
+    for (const ItemCount& stored : factory.storedAt(machine.at)) counters_.back().count += stored.count;
   }
   for (Bubble& bubble : found) {
     const auto old = std::find_if(bubbles_.begin(), bubbles_.end(),
@@ -180,6 +150,12 @@ void FloorLabels::hear(const Shift& shift) {
 void FloorLabels::draw(FloorView& view, const Shift& shift) {
   drawOmensOnFloor(view, shift);
   drawTicketDoors(view, shift);
+  drawOnTiles(view, shift);
+  if (!shift.over()) recipe_.draw(view, shift.level());
+  voices_.draw(view, shift);
+}
+
+void FloorLabels::drawOnTiles(FloorView& view, const Shift& shift) {
   const Camera& camera = view.camera;
   const Catalog& catalog = *shift.level().catalog;
   hear(shift);
@@ -201,33 +177,30 @@ void FloorLabels::draw(FloorView& view, const Shift& shift) {
     view.canvas.picture(Box::around(spot, 24, 24), view.icon(catalog.item(item)));
   }
   for (const Counter& counter : counters_)
-    drawTag(view.kit, view.spotOf(counter.at, 1.1F), std::to_string(counter.count),
-            paint::green.mixed(paint::cream, 0.4F));
+    if (!pins_.marks(counter.at))
+      drawTag(view.kit, view.spotOf(counter.at, 1.1F),
+              counter.limit > 0 ? fmt::format("{}/{}", counter.count, counter.limit)
+                                : std::to_string(counter.count),
+              paint::green.mixed(paint::cream, 0.4F));
   const Hint* hint = shift.hint();
   for (Bubble& bubble : bubbles_) {
     bubble.age += view.kit.seconds();
-    if (!hint || hint->at != bubble.at) drawBubble(view, bubble, shift);
+    if ((!hint || hint->at != bubble.at) && !pins_.marks(bubble.at)) drawBubble(view, bubble, shift);
   }
+  pins_.draw(view, shift);
   for (const Pop& pop : pops_) drawPop(view, pop, catalog);
 }
 
 void FloorLabels::drawBubble(FloorView& view, const Bubble& bubble, const Shift& shift) const {
   const Catalog& catalog = *shift.level().catalog;
-  const bool onDoor = bubble.symbol == Symbol::None;
-  const Vec tip = view.spotOf(bubble.at, onDoor ? 0.9F : 1.5F) + Vec{0, 2 * view.kit.sway(0.7F)};
+  const Vec tip = view.spotOf(bubble.at, 0.9F) + Vec{0, 2 * view.kit.sway(0.7F)};
   const Box box = Box::around(tip - Vec{0, 27}, 36, 36);
   const bool hides = std::ranges::any_of(shift.players(), [&](const Player& player) {
     return box.overlaps(characterBox(view, shift.poseOf(player.id)));
   });
   const Canvas::Effect popIn(view.canvas, tip, view.kit.entrance(bubble.age), hides ? 0.25F : 1);
   view.canvas.bubble(box, tip, bubble.paint);
-  if (bubble.item == noItem && !bubble.machine) return drawSymbol(view.canvas, bubble.symbol, box.inset(7));
-  view.canvas.picture(box,
-                      bubble.machine ? view.icon(*bubble.machine) : view.icon(catalog.item(bubble.item)));
-  if (onDoor) return;
-  const Vec badge{box.right(), box.y};
-  view.canvas.disc(badge, 10, paint::ink);
-  drawSymbol(view.canvas, bubble.symbol, Box::around(badge, 12, 12), paint::cream);
+  view.canvas.picture(box, view.icon(catalog.item(bubble.item)));
 }
 
 void FloorLabels::drawPop(FloorView& view, const Pop& pop, const Catalog& catalog) const {

@@ -1,28 +1,31 @@
 #pragma once
 
 #include "game/shift.h"
-#include "ui/floor/floor_view.h"
+#include "ui/hud/recipe_branches.h"
+#include "ui/hud/stall_pins.h"
+#include "ui/hud/voices.h"
 
 namespace rush {
 
-/// What floats over the floor: stall bubbles, storage counters, settings, signs on doors and racks, and short
-/// pops for deliveries and refusals.
+/// What floats over the floor: pins on stalls, speech, storage counters, settings, signs on doors and racks,
+/// and short pops for deliveries and refusals.
 class FloorLabels {
 public:
   void draw(FloorView& view, const Shift& shift);
+  Voices& voices() { return voices_; }
 
 private:
+  /// Over a door.
   struct Bubble {
     TilePos at;
     Paint paint = paint::cream;
     ItemId item = noItem;
-    std::optional<MachineKind> machine;
-    Symbol symbol = Symbol::None; ///< alone, or as a badge on the picture
     float age = 0;
   };
   struct Counter {
     TilePos at;
     std::int64_t count = 0;
+    int limit = 0;
   };
   struct Pop {
     TilePos at;
@@ -37,10 +40,14 @@ private:
   void survey(const Shift& shift, TileRect area);
   void surveyDoors(const Shift& shift, TileRect area, std::vector<Bubble>& found) const;
   void surveyDeposits(const Shift& shift, TileRect area);
+  void drawOnTiles(FloorView& view, const Shift& shift);
   void hear(const Shift& shift);
   void drawBubble(FloorView& view, const Bubble& bubble, const Shift& shift) const;
   void drawPop(FloorView& view, const Pop& pop, const Catalog& catalog) const;
 
+  StallPins pins_;
+  Voices voices_;
+  PinnedRecipe recipe_;
   EventReader events_;
   std::vector<Bubble> bubbles_;
   std::vector<Counter> counters_;

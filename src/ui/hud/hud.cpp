@@ -48,16 +48,14 @@ void announce(Kit& kit, const Shift& shift, const Order& order, float age) {
                   {Type::Label, paint::ink, Align::Centre});
 }
 
-void drawMedalTime(Kit& kit, Box box, const Shift& shift, Tick left) {
+void drawMedalTime(Kit& kit, Box box, const Shift& shift) {
   const Medal medal = shift.medalInReach();
   const std::optional<Medals> times = shift.medalTimes();
   std::string text = nameOf(medal);
   if (times && medal >= Medal::Silver && !shift.over()) {
     const Tick spare = (medal == Medal::Gold ? times->gold : times->silver) - shift.elapsed();
-    const bool lastOrder = shift.orderProgress().index + 1 == shift.level().orders.size();
-    // Later orders add to the clock, so before the last one only the time to spare means anything.
-    text = lastOrder && left >= spare ? trf("{} until {}", text, countdownText(left - spare))
-                                      : trf("{}: {} to go", text, countdownText(spare));
+    // As the briefing has it, counting down.
+    text = trf("{} within {}", text, countdownText(spare));
   }
   box = box.centred(std::min(box.width, 25 + kit.canvas.textWidth(text, Type::Caption)), box.height);
   drawMedal(kit.canvas, box.cutLeft(20, 5).middle(), 10, medal);
@@ -93,7 +91,7 @@ void drawClock(Kit& kit, const Shift& shift) {
   else if (shift.rules().earnings)
     kit.canvas.text(below, tr("Rush hour"), {Type::Caption, paint::ink, Align::Centre});
   else if (shift.medalInReach() != Medal::None)
-    drawMedalTime(kit, below, shift, *left);
+    drawMedalTime(kit, below, shift);
 }
 
 /// What the character carries, at the bottom left.

@@ -12,6 +12,7 @@ public:
   void draw(FloorView& view, const Shift& shift, bool leftSide = true, std::optional<PlayerId> slotOf = 0);
   /// Where the clock is, for buttons to hang under.
   static Box clockBox(const Kit& kit);
+  Voices& voices() { return labels_.voices(); }
 
 private:
   /// Returns the height that they take.

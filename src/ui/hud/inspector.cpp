@@ -4,6 +4,8 @@
 #include "game/reports/stall.h"
 #include "game/reports/throughput.h"
 #include "game/reports/words.h"
+#include "ui/hud/recipes.h"
+#include "ui/hud/tunings.h"
 #include "ui/kit/prompts.h"
 #include "ui/kit/prose.h"
 
@@ -48,6 +50,33 @@ std::vector<ItemCount> uncounted(const std::vector<ItemId>& items) {
   return list;
 }
 
+/// What one of its machines manages: by itself, or for the first few recipes that the orders call for.
+std::string ratesOfRack(const Level& level, MachineKind kind) {
+  const Catalog& catalog = *level.catalog;
+  if (const std::optional<double> rate = perMinute(kind, catalog))
+    return '\n' + trf("Up to {:.3g} a minute", *rate);
+  std::vector<const Recipe*> recipes = recipeChain(level);
+  if (std::ranges::count(recipes, kind, &Recipe::machine) == 0)
+    for (const Recipe& recipe : catalog.recipes()) recipes.push_back(&recipe);
+  std::erase_if(recipes, [&](const Recipe* recipe) { return recipe->machine != kind; });
+  recipes.resize(std::min<std::size_t>(recipes.size(), 3));
+  std::string text;
+  for (const Recipe* recipe : recipes)
+    text += '\n' + trf("{}: {}", trData(catalog.item(recipe->makes).name),
+                       trf("{:.0f} a minute", perMinute(*recipe, catalog)));
+  return text;
+}
+
+std::string settingsText(const Placement& machine, const Catalog& catalog) {
+  std::string text;
+  if (machine.tuning != Tuning{})
+    text = '\n' + trf("{}: {}", tuningLabel(machine.kind), tuningText(machine.tuning));
+  if (machine.item == noItem) return text;
+  const std::string item = itemText(machine.item, catalog);
+  if (machine.kind == MachineKind::Switch) return text + '\n' + trf("While the orders want: {}", item);
+  return text + '\n' + (hasFilter(machine.kind) ? trf("Filter: {}", item) : trf("Product: {}", item));
+}
+
 std::optional<Findings> inspect(FloorView& view, const Shift& shift, TilePos at) {
   const Factory& factory = shift.factory();
   const Catalog& catalog = factory.catalog();
@@ -56,7 +85,7 @@ std::optional<Findings> inspect(FloorView& view, const Shift& shift, TilePos at)
     return Findings{view.icon(rack->machine),
                     trData(info.name),
                     trf("{} on the rack", rack->count),
-                    trData(info.summary),
+                    trData(info.summary) + ratesOfRack(shift.level(), rack->machine),
                     std::nullopt,
                     rack->item == noItem ? std::vector<ItemCount>{} : uncounted({rack->item})};
   }
@@ -86,9 +115,9 @@ std::optional<Findings> inspect(FloorView& view, const Shift& shift, TilePos at)
                    stateText(factory, at, readout.status),
                    readout.status.activity,
                    readout.contents};
-    if (machine->item != noItem)
-      found.text += '\n' + (hasFilter(machine->kind) ? trf("Filter: {}", itemText(machine->item, catalog))
-                                                     : trf("Product: {}", itemText(machine->item, catalog)));
+    found.text += settingsText(*machine, catalog);
+    const std::map<TilePos, std::string>& names = shift.level().cast.workerNames;
+    if (machine->kind == MachineKind::Worker && names.contains(at)) found.name = trData(names.at(at));
     if (machine->kind == MachineKind::Worker)
       found.text += '\n' + trf("A {} can take over this job.", machineText(machine->job, catalog));
     else if (machine->fixed)

@@ -1,72 +1,102 @@
 #include "ui/hud/recipes.h"
 
+#include "game/reports/stall_routes.h"
+
 #include <algorithm>
-#include <map>
 
 namespace rush {
 namespace {
 
-/// Each item that can be had, with the recipe that gets it in the fewest steps. A source's item has none.
-std::map<ItemId, const Recipe*> waysToGet(const Level& level) {
-  std::map<ItemId, const Recipe*> ways;
-  std::set<MachineKind> machines;
-  for (const IntakePlan& intake : level.floor.intakes)
-    for (const ItemId item : intake.items) ways[item];
-  for (const ItemId item : level.script.itemsOf(Effect::Kind::Supply)) ways[item];
-  for (const Deposit& deposit : level.floor.deposits) ways[deposit.item];
-  const auto have = [&](MachineKind kind, ItemId item) {
-    machines.insert(kind);
-    if (kind == MachineKind::Node && item != noItem) ways[item];
-  };
-  for (const Rack& rack : level.racks) have(rack.machine, rack.item);
-  for (const Placement& machine : level.machines)
-    have(machine.kind == MachineKind::Worker ? machine.job : machine.kind, machine.item);
-
-  for (std::size_t before = 0; before != ways.size();) {
-    before = ways.size();
-    std::map<ItemId, const Recipe*> found;
-    for (const Recipe& recipe : level.catalog->recipes())
-      if (machines.contains(recipe.machine) &&
-          std::all_of(recipe.needs.begin(), recipe.needs.end(),
-                      [&](ItemCount need) { return ways.contains(need.item); }))
-        found.emplace(recipe.makes, &recipe);
-    ways.merge(found);
-  }
-  return ways;
+/// By the orders, and then by tickets.
+std::vector<ItemId> itemsAskedFor(const Level& level) {
+  std::vector<ItemId> items;
+  for (const Order& order : level.orders)
+    for (const ItemCount& line : order.lines) items.push_back(line.item);
+  for (const ItemId item : level.script.itemsOf(Effect::Kind::Ticket)) items.push_back(item);
+  return items;
 }
 
-void addChain(ItemId item, const std::map<ItemId, const Recipe*>& ways, std::vector<const Recipe*>& chain) {
-  const auto way = ways.find(item);
-  if (way == ways.end() || !way->second || std::find(chain.begin(), chain.end(), way->second) != chain.end())
-    return;
-  for (const ItemCount& need : way->second->needs) addChain(need.item, ways, chain);
-  chain.push_back(way->second);
+std::vector<ItemId> itemsFromSources(const Level& level) {
+  std::vector<ItemId> items;
+  for (const IntakePlan& intake : level.floor.intakes)
+    items.insert(items.end(), intake.items.begin(), intake.items.end());
+  for (const Deposit& deposit : level.floor.deposits) items.push_back(deposit.item);
+  for (const StartingStock& stock : level.floor.stocks) items.push_back(stock.pile.item);
+  for (const Rack& rack : level.racks) items.push_back(rack.item);
+  for (const Placement& machine : level.machines)
+    if (machine.kind == MachineKind::Node) items.push_back(machine.item);
+  for (const ItemId item : level.script.itemsOf(Effect::Kind::Supply)) items.push_back(item);
+  std::erase(items, noItem);
+  return items;
+}
+
+/// Whose recipes can be worked, by machine or by hand.
+std::set<MachineKind> tradesOf(const Level& level) {
+  std::set<MachineKind> trades;
+  for (const Rack& rack : level.racks) trades.insert(rack.machine);
+  for (const Placement& machine : level.machines) trades.insert(tradeOf(machine));
+  for (const SolidTile& solid : level.floor.solids)
+    if (const std::optional<MachineKind> job = benchJob(solid.ground)) trades.insert(*job);
+  return trades;
 }
 
 } // namespace
 
+Ways waysToGet(const Level& level) {
+  const std::vector<Recipe>& recipes = level.catalog->recipes();
+  const std::set<MachineKind> trades = tradesOf(level);
+  std::vector<std::vector<std::size_t>> usedIn(level.catalog->items().size());
+  std::vector<std::size_t> needsLeft(recipes.size());
+  for (std::size_t index = 0; index < recipes.size(); ++index) {
+    if (!trades.contains(recipes[index].machine)) continue;
+    needsLeft[index] = recipes[index].needs.size();
+    for (const ItemCount& need : recipes[index].needs) usedIn[need.item].push_back(index);
+  }
+  Ways ways;
+  std::vector<ItemId> reached;
+  const auto reach = [&](ItemId item, const Recipe* recipe) {
+    if (ways.emplace(item, recipe).second) reached.push_back(item);
+  };
+  for (const ItemId item : itemsFromSources(level)) reach(item, nullptr);
+  for (std::size_t next = 0; next < reached.size();)
+    for (const std::size_t index : usedIn[reached[next++]])
+      if (--needsLeft[index] == 0) reach(recipes[index].makes, &recipes[index]);
+  return ways;
+}
+
 std::set<ItemId> itemsInPlay(const Level& level) {
-  std::set<ItemId> items;
+  const std::vector<ItemId> askedFor = itemsAskedFor(level);
+  std::set<ItemId> items(askedFor.begin(), askedFor.end());
   for (const auto& way : waysToGet(level)) items.insert(way.first);
-  for (const Order& order : level.orders)
-    for (const ItemCount& line : order.lines) items.insert(line.item);
-  for (const ItemId item : level.script.itemsOf(Effect::Kind::Ticket)) items.insert(item);
   return items;
 }
 
 std::vector<const Recipe*> recipeChain(const Level& level) {
-  const std::map<ItemId, const Recipe*> ways = waysToGet(level);
+  Ways unlisted = waysToGet(level);
   std::vector<const Recipe*> chain;
-  for (const Order& order : level.orders)
-    for (const ItemCount& line : order.lines) addChain(line.item, ways, chain);
-  for (const ItemId item : level.script.itemsOf(Effect::Kind::Ticket)) addChain(item, ways, chain);
+  // Each recipe that is being followed, with how many of its ingredients have been.
+  std::vector<std::pair<const Recipe*, std::size_t>> open;
+  const auto follow = [&](ItemId item) {
+    if (const auto way = unlisted.extract(item); way && way.mapped() != nullptr)
+      open.emplace_back(way.mapped(), 0);
+  };
+  for (const ItemId item : itemsAskedFor(level))
+    for (follow(item); !open.empty();) {
+      const Recipe* recipe = open.back().first;
+      if (const std::size_t need = open.back().second++; need < recipe->needs.size()) {
+        follow(recipe->needs[need].item);
+      } else {
+        chain.push_back(recipe);
+        open.pop_back();
+      }
+    }
   return chain;
 }
 
 std::vector<ItemId> settingsOf(MachineKind kind, const Catalog& catalog) {
   std::vector<ItemId> items;
   for (std::size_t item = 0; item < catalog.items().size(); ++item)
-    if (hasFilter(kind) || kind == MachineKind::Node || (assembles(kind) && catalog.findRecipe(kind, item)))
+    if (assembles(kind) ? catalog.findRecipe(kind, item) != nullptr : hasItemSetting(kind))
       items.push_back(item);
   return items;
 }

@@ -127,6 +127,8 @@ public:
 
   /// The behaviour of a widget, for those that draw themselves.
   Touch touch(Box box, const TouchRules& rules = {});
+  /// -1, 0 or 1, by the keys for left and right.
+  int nudge(const Touch& touch);
   /// Draws a chunky card that rises when lit and sinks when pressed. Returns its face.
   Box raised(Box box, const Touch& touch, Paint paint = paint::white, float radius = 12);
   /// A card that keeps clicks from the floor behind it.
@@ -176,8 +178,6 @@ private:
   void drawTip();
   /// Draws a row's ground and label, and returns the part for its control.
   Box row(Box box, std::string_view label, const Touch& touch);
-  /// -1, 0 or 1, by the keys for left and right.
-  int nudge(const Touch& touch);
   bool textBox(Box box, std::string& text, std::string_view placeholder, const TouchRules& rules, bool wraps);
 
   Manner manner_;

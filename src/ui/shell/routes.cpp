@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "level/pack/pack_sharing.h"
 #include "store/open.h"
+#include "store/replay_file.h"
 #include "ui/desk/dialog.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/menus/installing.h"
@@ -69,11 +70,11 @@ std::string Ui::openFile(const std::filesystem::path& file, const std::optional<
       installAndOpen(desk, file);
       return "";
     }
-    std::shared_ptr<Shift> shift = openShift(file);
-    if (shift->pilot()) {
-      screens.open<WatchScreen>(tr("Replay"), [file] { return openShift(file); });
+    if (storedKindOf(file) == StoredKind::Replay) {
+      watch(desk, readReplay(file));
       return "";
     }
+    std::shared_ptr<Shift> shift = openShift(file);
     // Two open games would both autosave, and Continue would open the one that closed last.
     if (dynamic_cast<SandboxScreen*>(screens.page()) || dynamic_cast<ShiftScreen*>(screens.page()))
       screens.popPage();

@@ -200,6 +200,10 @@ void ShiftScreen::finish(Desk& desk) {
   const bool skipped =
       attempt_.overFor > 0.5F && (desk.kit.pressed(Control::Accept) || desk.kit.pressed(Control::Back) ||
                                   desk.kit.input()[Button::Left].released);
+  if (Voices& voices = attempt_.hud.voices(); voices.closing() && !desk.kit.pressed(Control::Back)) {
+    if (skipped) voices.skipLine();
+    return;
+  }
   if (!skipped && (attempt_.overFor <= 1.4F || desk.scenery.playingFinale())) return;
   if (!onWin_ || shift()->phase() != Phase::Won) return desk.screens.open<ResultDialog>(*this);
   desk.screens.pop();

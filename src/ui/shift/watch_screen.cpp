@@ -48,11 +48,18 @@ void WatchScreen::act(Desk& desk) {
 }
 
 void WatchScreen::advance(Desk& desk) {
-  shift_->advance(desk.kit.frameTime());
+  constexpr Tick ticksPerFrame = 3000;
+  const bool jumped = seeker_ && seeker_->work(shift_, ticksPerFrame);
+  const bool held = dragging_ || (seeker_ && seeker_->goal());
+  if (jumped) hud_ = {};
+  if (held)
+    desk.kit.wake();
+  else
+    shift_->advance(desk.kit.frameTime());
   if (const std::string& failure = shift_->pilot()->failure();
       !failure.empty() && !std::exchange(warned_, true))
     showError(desk, title_, capitalised(failure));
-  desk.scenery.show(shift_, {{.bottom = 30}});
+  desk.scenery.show(shift_, {{.bottom = 30}, jumped, held});
 }
 
 void WatchScreen::draw(FloorView& view) {
@@ -64,14 +71,40 @@ void WatchScreen::draw(FloorView& view) {
                                                        : tr("Shift lost"));
 }
 
+void WatchScreen::drawTimeline(Kit& kit, Box box, ReplaySeeker& seeker) {
+  const Tick length = std::max(seeker.replay().length, 1);
+  const Tick now = seeker.goal().value_or(std::min(shift_->elapsed(), length));
+  kit.name(box, tr("Timeline"));
+  const Touch touch = kit.touch(box, {.sideways = true});
+  kit.canvas.card(box, touch.lit ? paint::white : paint::cream, 12);
+  box = box.inset(16, 0);
+  kit.canvas.text(box.cutRight(84, 14), clockText(now) + " / " + clockText(length),
+                  {Type::Caption, paint::ink, Align::Right});
+  const Box track = box.centred(box.width, 8);
+  const float share = static_cast<float>(now) / static_cast<float>(length);
+  kit.canvas.bar(track, share, paint::orange);
+  kit.canvas.disc({track.x + track.width * share, track.middle().y}, 11, paint::ink);
+  kit.canvas.disc({track.x + track.width * share, track.middle().y}, 8,
+                  touch.lit ? paint::yellow : paint::white);
+
+  dragging_ = touch.down;
+  Tick wanted = now;
+  if (dragging_)
+    wanted = static_cast<Tick>(std::clamp(1.0 * (kit.input().pointer.x - track.x) / track.width, 0.0, 1.0) *
+                               length);
+  else
+    wanted += kit.nudge(touch) * 5 * ticksPerSecond;
+  if (wanted != now) seeker.seek(wanted);
+}
+
 void WatchScreen::widgets(Desk& desk) {
   Box bar = desk.canvas.bounds().inset(hudMargin).cutBottom(44).moved(0, -4);
   if (desk.kit.button(bar.cutRight(150, 16), tr("Close"), {.paint = paint::cream, .shortcut = Control::Back}))
     desk.screens.pop();
-  if (replay_ &&
+  if (seeker_ &&
       desk.kit.button(bar.cutRight(48, 16), {},
                       {.paint = paint::cream, .symbol = Symbol::Export, .tip = tr("Share replay")}))
-    share(desk, *replay_);
+    share(desk, seeker_->replay());
   const bool again =
       desk.kit.button(bar.cutRight(48, 16), {},
                       {.paint = paint::cream, .symbol = Symbol::Anticlockwise, .tip = tr("From the start")});
@@ -84,6 +117,11 @@ void WatchScreen::widgets(Desk& desk) {
                        .symbol = shift_->paused() ? Symbol::Play : Symbol::Pause,
                        .rules = {.preferred = true}}))
     shift_->perform(Action::pause(!shift_->paused()));
+  if (seeker_) {
+    bar.cutLeft(238);
+    bar.cutRight(16);
+    drawTimeline(desk.kit, bar, *seeker_);
+  }
   if (!again) return;
   try {
     shift_ = start_();

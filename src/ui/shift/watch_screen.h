@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/replay.h"
+#include "play/replay_seeker.h"
+#include "ui/desk/desk.h"
 #include "ui/floor/camera_controls.h"
 #include "ui/hud/hud.h"
 
@@ -13,8 +14,8 @@ class WatchScreen : public Screen {
 public:
   /// `start` makes the shift, each time that it is watched. It may throw std::runtime_error.
   WatchScreen(std::string title, std::function<std::unique_ptr<Shift>()> start,
-              std::optional<Replay> toShare = std::nullopt)
-      : title_(std::move(title)), replay_(std::move(toShare)), start_(std::move(start)), shift_(start_()) {}
+              std::optional<Replay> replay = std::nullopt)
+      : title_(std::move(title)), seeker_(std::move(replay)), start_(std::move(start)), shift_(start_()) {}
   void act(Desk& desk) override;
   void advance(Desk& desk) override;
   void draw(FloorView& view) override;
@@ -22,13 +23,16 @@ public:
   const Shift& shift() const { return *shift_; }
 
 private:
+  void drawTimeline(Kit& kit, Box box, ReplaySeeker& seeker);
+
   std::string title_;
-  std::optional<Replay> replay_;
+  std::optional<ReplaySeeker> seeker_; ///< only for a replay
   std::function<std::unique_ptr<Shift>()> start_;
   std::shared_ptr<Shift> shift_;
   Hud hud_;
   CameraControls camera_;
-  bool warned_ = false; ///< that the pilot has failed
+  bool dragging_ = false; ///< along the timeline, which holds the replay still
+  bool warned_ = false;   ///< that the pilot has failed
 };
 
 void watch(Desk& desk, const Replay& replay);

@@ -23,6 +23,13 @@ public:
   Action actionAt(TilePos at) const { return shift_->actionAt(at, id_); }
   Verdict query(const Action& action) const { return shift_->query(action.by(id_)); }
   bool may(const Action& action) const { return query(action).allowed; }
+  /// Whether it has an item or a tuning that they may change.
+  bool maySet(const Placement& machine) const {
+    return may(Action::configure(machine.at, machine.item)) || may(Action::tune(machine.at, machine.tuning));
+  }
+  bool maySetHeld() const {
+    return may(Action::configureHeld(slot().item)) || may(Action::tuneHeld(slot().tuning));
+  }
   /// False if it is refused.
   bool perform(const Action& action) { return shift_->perform(action.by(id_)).allowed; }
   /// Takes a machine like the one on the tile, where stock is unlimited. False if there is none.
@@ -41,13 +48,15 @@ private:
 /// The way across the floor that the walking keys point. The camera goes back to whoever walks.
 FloorPoint wayWalked(FloorView& view);
 
-/// A product or a filter that the player has to choose.
+/// A product, a filter or a tuning that the player has to choose.
 struct ItemQuestion {
   std::shared_ptr<const Catalog> catalog;
   MachineKind kind;
   std::vector<ItemId> items;
   ItemId current;
   std::function<void(ItemId)> choose;
+  Tuning tuning;
+  std::function<void(Tuning)> tune; ///< it takes effect at once
 };
 
 } // namespace rush

@@ -18,16 +18,27 @@ void amendGhost(Actor& actor, TilePos at, const std::function<void(Placement&)>&
   actor.perform(Action::sketch({redrawn}));
 }
 
-ItemQuestion askSetting(Actor actor, MachineKind kind, ItemId current, TilePos at, bool held) {
+ItemQuestion askSetting(Actor actor, const Placement& machine, bool held) {
+  const MachineKind kind = machine.kind;
+  const TilePos at = machine.at;
   const Level& level = actor.shift().level();
   std::vector<ItemId> items = settingsOf(kind, *level.catalog);
   if (!actor.shift().rules().unlimitedStock) {
     const std::set<ItemId> inPlay = itemsInPlay(level);
     std::erase_if(items, [&](ItemId item) { return !inPlay.contains(item); });
   }
-  return {level.catalog, kind, std::move(items), current, [actor, at, held](ItemId item) mutable {
+  return {level.catalog,
+          kind,
+          std::move(items),
+          machine.item,
+          [actor, at, held](ItemId item) mutable {
             actor.perform(held ? Action::configureHeld(item) : Action::configure(at, item));
             if (held) amendGhost(actor, at, [&](Placement& ghost) { ghost.item = item; });
+          },
+          machine.tuning.suiting(kind),
+          [actor, at, held](Tuning tuning) mutable {
+            actor.perform(held ? Action::tuneHeld(tuning) : Action::tune(at, tuning));
+            if (held) amendGhost(actor, at, [&](Placement& ghost) { ghost.tuning = tuning; });
           }};
 }
 
@@ -105,8 +116,7 @@ Gestures::Spare FloorControls::spareButtons(const Kit& kit) const {
   const std::optional<Placement> machine = machineToHandle(actor_.shift(), target());
   const Slot& slot = actor_.slot();
   return {unbound(Control::Throw) && (slot.holdsItem() || !machine || !isConveyor(machine->kind)),
-          unbound(Control::Call) && !(machine && hasItemSetting(machine->kind)) &&
-              (slot.empty() || !hasItemSetting(slot.kind))};
+          unbound(Control::Call) && !(machine && actor_.maySet(*machine)) && !actor_.maySetHeld()};
 }
 
 void FloorControls::noteDeeds() {
@@ -181,7 +191,7 @@ std::vector<Placement> FloorControls::draggedMachines(const DragPath& drag) cons
   const bool laysRow = actor_.shift().rules().unlimitedStock && !hasFacing(slot.kind);
   if (isBelt(slot.kind) || slot.kind == MachineKind::Tunnel || laysRow)
     return actor_.shift().previewRun(drag.corners(), actor_.id());
-  return drag.machines({.kind = slot.kind, .item = slot.item});
+  return drag.machines({.kind = slot.kind, .item = slot.item, .tuning = slot.tuning});
 }
 
 void FloorControls::usePointer(FloorView& view, bool rightClicked) {
@@ -275,10 +285,15 @@ void FloorControls::command(FloorView& view, Control control, std::optional<Tile
       turnHeld(actor_, at, reversed ? -1 : 1);
     break;
   case Control::Configure:
-    if (machine && at && actor_.may(Action::configure(*at, machine->item)))
-      question_ = askSetting(actor_, machine->kind, machine->item, *at, false);
-    else if (actor_.may(Action::configureHeld(slot.item)))
-      question_ = askSetting(actor_, slot.kind, slot.item, at.value_or(actor_.player().tile()), true);
+    if (machine && at && actor_.maySet(*machine))
+      question_ = askSetting(actor_, *machine, false);
+    else if (actor_.maySetHeld())
+      question_ = askSetting(actor_,
+                             {.kind = slot.kind,
+                              .at = at.value_or(actor_.player().tile()),
+                              .item = slot.item,
+                              .tuning = slot.tuning},
+                             true);
     else if (machine && at)
       actor_.perform(Action::configure(*at, machine->item)); // refused, with the reason
     break;

@@ -40,10 +40,6 @@ void markRun(FloorView& view, const Actor& actor, const std::vector<Placement>& 
 
 bool canRotate(const Actor& actor, TilePos at) { return actor.may(Action::rotate(at)); }
 
-bool canConfigure(const Actor& actor, const Placement& machine) {
-  return actor.may(Action::configure(machine.at, machine.item));
-}
-
 /// What the use key does there, unless that is to walk, to take from a rack or to place.
 const char* handLabel(const Actor& actor, TilePos at) {
   const Ground ground = actor.shift().factory().groundAt(at);
@@ -59,7 +55,10 @@ const char* handLabel(const Actor& actor, TilePos at) {
   }
 }
 
-const char* settingLabel(MachineKind kind) { return hasFilter(kind) ? tr("Set filter") : tr("Set product"); }
+const char* settingLabel(MachineKind kind) {
+  if (hasTuning(kind)) return tr("Set up");
+  return hasFilter(kind) ? tr("Set filter") : tr("Set product");
+}
 
 } // namespace
 
@@ -118,7 +117,7 @@ void FloorControls::widgets(FloorView& view) {
   std::vector<Entry> entries;
   if (const char* label = handLabel(actor_, at)) entries.push_back({Control::Use, Symbol::Arrow, label});
   if (canRotate(actor_, at)) entries.push_back({Control::Rotate, Symbol::Clockwise, tr("Rotate")});
-  if (canConfigure(actor_, *machine))
+  if (actor_.maySet(*machine))
     entries.push_back({Control::Configure, Symbol::Gear, settingLabel(machine->kind)});
   entries.push_back({Control::Lift, Symbol::Up, tr("Lift")});
   if (isConveyor(machine->kind)) entries.push_back({Control::Sweep, Symbol::Cross, tr("Sweep")});
@@ -168,15 +167,14 @@ std::vector<Prompt> FloorControls::prompts(const FloorView& view) const {
   if (machine && at) {
     if (canRotate(actor_, *at))
       list.push_back({Control::Rotate, trf("Rotate {}", machineText(machine->kind, catalog))});
-    if (canConfigure(actor_, *machine)) list.push_back({Control::Configure, settingLabel(machine->kind)});
+    if (actor_.maySet(*machine)) list.push_back({Control::Configure, settingLabel(machine->kind)});
     if (!slot.holdsItem() && actor_.may(Action::lift(*at))) list.push_back({Control::Lift, tr("Lift")});
     if (actor_.shift().rules().unlimitedStock) list.push_back({Control::Pipette, tr("Take one like it")});
     if (isConveyor(machine->kind) && actor_.shift().factory().flowAt(*at) != Flow::Running)
       list.push_back({Control::Sweep, tr("Sweep")});
   } else if (!slot.empty()) {
     if (hasFacing(slot.kind)) list.push_back({Control::Rotate, tr("Rotate"), true});
-    if (actor_.may(Action::configureHeld(slot.item)))
-      list.push_back({Control::Configure, settingLabel(slot.kind), true});
+    if (actor_.maySetHeld()) list.push_back({Control::Configure, settingLabel(slot.kind), true});
     if (slot.tunnelEntrance)
       list.push_back({Control::Lift, tr("Cancel"), true});
     else if (actor_.may(Action::putBack()))

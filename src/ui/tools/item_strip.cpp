@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "ui/hud/crew_cards.h"
+#include "ui/hud/tunings.h"
 #include "ui/kit/key_caps.h"
 
 #include <algorithm>
@@ -15,16 +16,28 @@ ItemStrip::ItemStrip(ItemQuestion question) : question_(std::move(question)) {
   index_ = question_.current == noItem || current == items.end() ? 0 : current - items.begin();
 }
 
-void ItemStrip::step(int way) { index_ = (index_ + question_.items.size() + way) % question_.items.size(); }
+void ItemStrip::step(int way) {
+  if (!hasItemSetting(question_.kind)) return stepTuning(way);
+  index_ = (index_ + question_.items.size() + way) % question_.items.size();
+}
+
+void ItemStrip::stepTuning(int way) {
+  const std::vector<Tuning> tunings = tuningsOf(question_.kind, question_.tuning);
+  if (tunings.empty()) return step(way);
+  const std::size_t now = std::ranges::find(tunings, question_.tuning) - tunings.begin();
+  question_.tune(question_.tuning = tunings[(now + tunings.size() + way) % tunings.size()]);
+}
 
 void ItemStrip::choose() {
-  question_.choose(question_.items[index_]);
+  if (hasItemSetting(question_.kind)) question_.choose(question_.items[index_]);
   done_ = true;
 }
 
 void ItemStrip::act(const Input& input) {
-  if (input[Control::WalkLeft].repeated || input[Control::WalkUp].repeated) step(-1);
-  if (input[Control::WalkRight].repeated || input[Control::WalkDown].repeated) step(1);
+  if (input[Control::WalkLeft].repeated) step(-1);
+  if (input[Control::WalkRight].repeated) step(1);
+  if (input[Control::WalkUp].repeated) stepTuning(-1);
+  if (input[Control::WalkDown].repeated) stepTuning(1);
   if (input[Control::Use].pressed) choose();
   done_ |= input[Control::Lift].pressed || input[Control::Pause].pressed || input[Button::Right].released;
 }
@@ -36,7 +49,12 @@ void ItemStrip::widgets(FloorView& view, Box box, PlayerId player) {
   box = box.inset(12, 8);
   const Box buttons = box.cutBottom(28, 6).moved(0, -4);
   const ItemId item = question_.items[index_];
-  const char* none = hasFilter(question_.kind) ? tr("No filter") : tr("No product");
+  const char* none = hasItemSetting(question_.kind) ? noItemLabel(question_.kind) : "";
+  if (hasTuning(question_.kind) &&
+      kit.button(box.cutTop(20, 6).inset(8, 0),
+                 trf("{}: {}", tuningLabel(question_.kind), tuningText(question_.tuning)),
+                 {.symbol = Symbol::Down, .type = Type::Caption, .rules = {.focusable = false}}))
+    stepTuning(1);
   kit.canvas.text(box.cutBottom(24), item == noItem ? none : trData(question_.catalog->item(item).name),
                   {.align = Align::Centre});
   if (item != noItem)

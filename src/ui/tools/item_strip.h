@@ -15,6 +15,7 @@ public:
 
 private:
   void step(int way);
+  void stepTuning(int way);
   void choose();
 
   ItemQuestion question_;

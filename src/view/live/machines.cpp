@@ -128,8 +128,8 @@ void showSetting(const Act& act) {
 void showPriority(const Act& act) {
   if (act.machine.tuning.way == Way::None) return;
   const Vec3 way = wayOf(sideOf(act.machine.tuning.way, act.machine.facing));
-  Surface::level(act.live.drawing, Pass::Gleam, spotOf(act.machine.at, 0.66F) + way * 0.45F, way)
-      .arrow(0.3F, palette::yellow);
+  Surface::level(act.live.drawing, Pass::Over, spotOf(act.machine.at, 0.5F) + way * 0.5F, way)
+      .arrow(0.42F, palette::yellow);
 }
 
 void showWork(const Act& act) {

@@ -36,6 +36,7 @@ void Townsfolk::react(const Moment& moment, const Event& event) {
   std::optional<std::size_t> client;
   if (event.kind == Event::Kind::OrderFilled && cast.clients.contains(event.order))
     client = cast.clients.at(event.order).person;
+  if (event.kind == Event::Kind::TicketPaid) client = cast.find(event.speaker);
   if (client && figures_.contains(*client)) figures_.at(*client).cheersUntil = moment.realTime + cheerSeconds;
 }
 
@@ -77,7 +78,7 @@ void Townsfolk::drawFigure(const Live& live, Figure& figure, const Appearance& a
 
 void Townsfolk::draw(const Live& live, std::span<const std::size_t> talking, Effects& effects) {
   const Moment& moment = live.moment;
-  std::vector<Appearance> appearances = appearancesIn(moment.shift, moment.tickFraction);
+  std::vector<Appearance> appearances = moment.shift.appearances(moment.tickFraction);
   const bool puffs = std::exchange(begun_, true) && !moment.calm;
   const auto puff = [&](const Vec3& at) {
     if (puffs) effects.add(sprays::vanishing, at + above(0.5F), moment.realTime);
