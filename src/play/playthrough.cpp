@@ -4,6 +4,7 @@
 #include "game/retry.h"
 #include "plan/crew/crew_par.h"
 #include "plan/crew/robot_mates.h"
+#include "plan/help.h"
 #include "play/ghost_run.h"
 #include "store/autosave.h"
 
@@ -104,8 +105,11 @@ void Playthrough::advance(std::chrono::nanoseconds realTime, bool held) {
 void Playthrough::keepResult() {
   keeping_->recordBefore = playtest() ? LevelRecord() : progress_->record(levelKey(), *shift_);
   if (shift_->phase() == Phase::Won)
-    keeping_->par.emplace([level = shift_->sharedLevel(), crew = shift_->crewSize()](
-                              const std::atomic<bool>& stop) { return verifyWithCrew(level, crew, stop); });
+    keeping_->par.emplace(
+        [level = shift_->sharedLevel(), crew = shift_->crewSize()](const std::atomic<bool>& stop) {
+          const std::shared_ptr<const Level> solved = withSomeSolution(level, stop);
+          return solved ? verifyWithCrew(solved, crew, stop) : Verification();
+        });
 }
 
 std::vector<CharacterPose> Playthrough::ghosts() {

@@ -1,7 +1,6 @@
 #include "game/play.h"
 #include "game/replay.h"
 #include "game/retry.h"
-#include "plan/help.h"
 #include "plan/verify.h"
 #include "play/ghost_run.h"
 #include "store/replay_file.h"
@@ -73,15 +72,6 @@ TEST(Retry, FromACheckpointIsTheMomentTheOrderBegan) {
   EXPECT_TRUE(again->paused());
   EXPECT_EQ(again->sketch().ghosts().size(), 1);
   EXPECT_EQ(retryFromCheckpoint(*again)->factory().checksum(), checksum);
-}
-
-TEST(Help, RevealsTheMachinesAndThenTheRest) {
-  Shift shift(sawLevel());
-  ASSERT_EQ(solutionGhosts(shift, Reveal::Part).size(), 1);
-  EXPECT_EQ(solutionGhosts(shift, Reveal::Part)[0].kind, MachineKind::Slicer);
-  EXPECT_EQ(solutionGhosts(shift, Reveal::All).size(), 13);
-  buildSawLine(shift);
-  EXPECT_TRUE(solutionGhosts(shift, Reveal::All).empty());
 }
 
 class Teaching : public testing::Test {

@@ -5,6 +5,7 @@
 #include "plan/verify.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/problem_dialog.h"
+#include "ui/editor/solve_dialog.h"
 #include "ui/menus/map_screen.h"
 #include "ui/saves/file_dialog.h"
 #include "ui/saves/unsaved_dialog.h"
@@ -69,6 +70,32 @@ protected:
 
   const OwnFiles ownFiles;
 };
+
+TEST_F(Authoring, SolveFinishesTheStepsAndSetsTheMedalsInOneStepToUndo) {
+  const std::string begun = levelWith(
+      R"(<intake at="0,3" item="log"/><outtake at="11,3"/>
+    <rack at="2,7" machine="belt" count="16"/><rack at="6,7" machine="slicer" count="1"/>)",
+      R"(<order time="90"><deliver item="plank" count="3"/></order><solution><slicer at="8,1" facing="south"/></solution>)");
+  const Workbench& bench = edit(begun);
+  click("Solve");
+  click("Design its own");
+  ASSERT_TRUE(reach<SolveDialog>());
+  click("Cancel");
+  ASSERT_TRUE(reach<EditorScreen>());
+  EXPECT_EQ(bench.document().text(), begun);
+
+  click("Solve");
+  click("Finish mine");
+  ASSERT_TRUE(reach<SolveDialog>());
+  ASSERT_TRUE(until([&] { return onTop<SolveDialog>()->best().won; }));
+  click("Use as solution");
+  ASSERT_TRUE(reach<EditorScreen>());
+  frames(2);
+  EXPECT_THAT(bench.document().text(), HasSubstr(R"(<slicer at="8,1" facing="south"/>)"));
+  EXPECT_EQ(verifySolution(bench.level()).result.medal, Medal::Gold);
+  xdotool("key ctrl+z");
+  EXPECT_EQ(bench.document().text(), begun);
+}
 
 TEST_F(Authoring, ALevelMadeWithTheMouseAloneIsWonByVerify) {
   click("Level editor");

@@ -12,6 +12,7 @@
 #include "ui/editor/palette.h"
 #include "ui/editor/problem_dialog.h"
 #include "ui/editor/sharing.h"
+#include "ui/editor/solve_dialog.h"
 #include "ui/editor/value_picker.h"
 #include "ui/kit/prose.h"
 #include "ui/saves/unsaved_dialog.h"
@@ -166,6 +167,7 @@ void EditorScreen::actOnShortcuts(Desk& desk) {
   };
   if (input.shortcut == SDLK_s && !input.keyRepeats) save(desk);
   if (input.key == SDL_SCANCODE_F5 && !input.keyRepeats) playtest(desk);
+  if (input.key == SDL_SCANCODE_F6 && !input.keyRepeats) solve(desk);
   if (input.shortcut == SDLK_c && !desk.kit.typing()) floor_.copySelection();
   if (asked(SDLK_y, Control::Redo) || (asked(SDLK_z, Control::Undo) && input.shift))
     bench_.document().redo();
@@ -194,6 +196,13 @@ void EditorScreen::drawTopBar(Desk& desk, Box bar) {
   if (button(bar.cutRight(142, 16), tr("Playtest"), Symbol::Play,
              sound ? tr("Play it as it is now (F5)") : tr("Fix the errors first."), sound, paint::green))
     playtest(desk);
+  const bool solvable = sound && !bench_.level()->orders.empty();
+  if (button(bar.cutRight(122, gap), tr("Solve"), Symbol::Bulb,
+             solvable ? tr("Let the planner design a solution (F6)")
+             : sound  ? tr("Add an order first.")
+                      : tr("Fix the errors first."),
+             solvable))
+    solve(desk);
   if (button(bar.cutRight(142, gap), bench_.unsaved() ? tr("Save") : tr("Saved"),
              bench_.unsaved() ? Symbol::Disk : Symbol::Check, tr("Save (Ctrl+S)"), true,
              bench_.unsaved() ? paint::yellow : paint::cream))
@@ -344,6 +353,12 @@ void EditorScreen::playtest(Desk& desk) {
   if (bench_.level())
     desk.routes.playtest(bench_.level(),
                          [this](Desk& target, const Shift& won) { offerAsSolution(target, won); });
+}
+
+void EditorScreen::solve(Desk& desk) {
+  form_.applyChanges(true);
+  bench_.update();
+  if (bench_.level()) solveInEditor(desk, bench_, [this] { turnTo(Page::Steps); });
 }
 
 void EditorScreen::offerAsSolution(Desk& desk, const Shift& won) {

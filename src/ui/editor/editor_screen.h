@@ -41,6 +41,7 @@ private:
   void close(Desk& desk);
   void share(Desk& desk);
   void playtest(Desk& desk);
+  void solve(Desk& desk);
   void offerAsSolution(Desk& desk, const Shift& won);
 
   std::shared_ptr<Workbench> sharedBench_; ///< outlives the screen if its work cannot be kept

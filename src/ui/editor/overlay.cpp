@@ -28,7 +28,7 @@ Standing standingOf(const Workbench& bench) {
                 ? trf("Proven: the autopilot earns {}", verification->result.earnings)
                 : trf("Proven: the autopilot wins in {}", clockText(verification->result.time, true)),
             Symbol::Check, paint::green.mixed(paint::cream, 0.65F)};
-  if (level.solution.empty()) return {tr("Not proven yet. Win a playtest to record a solution.")};
+  if (level.solution.empty()) return {tr("Not proven yet. Press Solve, or win a playtest.")};
   if (!verification) return {tr("The autopilot is playing the solution."), Symbol::Clock};
   return {trf("The solution does not win: {}", verification->reason), Symbol::Warning,
           paint::yellow.mixed(paint::cream, 0.65F)};

@@ -107,24 +107,13 @@ void drawMedals(const PageParts& parts) {
   const bool won = verification && verification->won;
   if (won)
     parts.form.note(trf("Par, the autopilot's time, is {}.", clockText(verification->result.time, true)));
-  Tick clock = 0;
-  for (const auto& order : parts.bench.picture()->orders) clock += order.time;
-  const Medals wished = medalsForPar(won ? verification->result.time : 0);
-  const Medals times{.silver = std::min(wished.silver, clock), .gold = std::min(wished.gold, clock)};
-  parts.form.button(tr("Set medals from par"),
-                    parts.form.editing(root,
-                                       [times](DocumentEdit& edit, const Tag& level) {
-                                         const NewTag wanted{"medals",
-                                                             {{"silver", timeText(times.silver)},
-                                                              {"gold", timeText(times.gold)}}};
-                                         const Tag* old = level.child("medals");
-                                         if (old == nullptr) return edit.add(level, wanted);
-                                         for (const auto& [name, value] : wanted.attributes)
-                                           edit.set(*old, name, value);
-                                       }),
-                    {.symbol = Symbol::Star,
-                     .rules = {.enabled = won},
-                     .tip = won ? "" : tr("The solution has to win first.")});
+  parts.form.button(
+      tr("Set medals from par"),
+      parts.form.editing(root, [level = parts.bench.picture(), par = won ? verification->result.time : 0](
+                                   DocumentEdit& edit, const Tag&) { setMedalsFromPar(edit, *level, par); }),
+      {.symbol = Symbol::Star,
+       .rules = {.enabled = won},
+       .tip = won ? "" : tr("The solution has to win first.")});
 }
 
 std::string unusedItemId(const Catalog& catalog) {
@@ -337,7 +326,7 @@ void drawStepsPage(const PageParts& parts) {
   const Tag* solution = parts.bench.document().root().child("solution");
   const std::span<const Tag* const> steps =
       solution != nullptr ? std::span(solution->children) : std::span<const Tag* const>();
-  if (steps.empty()) form.note(tr("Win a playtest to record a solution, or draw one with the tools."));
+  if (steps.empty()) form.note(tr("Press Solve, win a playtest, or draw a solution with the tools."));
   for (auto [index, end] = form.leaf(steps.size()); index < end; ++index) {
     const Tag& step = *steps[index];
     const bool chosen = parts.floor.selection().only() == &step;
@@ -354,6 +343,18 @@ void drawStepsPage(const PageParts& parts) {
   for (const When& when : parts.bench.picture()->script.events)
     if (!when.id.empty())
       return addToSectionButton(parts, tr("Wait for an event"), "solution", {"wait", {{"event", when.id}}});
+}
+
+void setMedalsFromPar(DocumentEdit& edit, const Level& level, Tick par) {
+  Tick clock = 0;
+  for (const Order& order : level.orders) clock += order.time;
+  const Medals wished = medalsForPar(par);
+  const NewTag wanted{"medals",
+                      {{"silver", timeText(std::min(wished.silver, clock))},
+                       {"gold", timeText(std::min(wished.gold, clock))}}};
+  const Tag* old = edit.document().root().child("medals");
+  if (old == nullptr) return edit.add(edit.document().root(), wanted);
+  for (const auto& [name, value] : wanted.attributes) edit.set(*old, name, value);
 }
 
 Page pageOf(const Tag& tag) {

@@ -32,6 +32,8 @@ void drawCastPage(const PageParts& parts);
 /// A person's lines, or a sign's text. Nothing for any other tag.
 void drawSpokenText(const PageParts& parts, const Tag& tag);
 
+void setMedalsFromPar(DocumentEdit& edit, const Level& level, Tick par);
+
 /// The page on which a tag is edited.
 Page pageOf(const Tag& tag);
 

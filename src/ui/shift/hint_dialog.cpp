@@ -8,17 +8,31 @@
 namespace rush {
 
 HintDialog::HintDialog(ShiftScreen& page)
-    : page_(page), part_(solutionGhosts(*page.shift(), Reveal::Part)),
-      all_(solutionGhosts(*page.shift(), Reveal::All)) {}
+    : page_(page), advice_(adviceFromSolution(*page.shift())),
+      solved_([level = page.shift()->sharedLevel()](const std::atomic<bool>& stop) {
+        return withSomeSolution(level, stop);
+      }) {
+  if (!advice_)
+    thinking_.emplace([situation = Situation(*page.shift())](const std::atomic<bool>& stop) {
+      return situation.advise(stop);
+    });
+}
 
-void HintDialog::sketch(Kit& kit, const std::vector<Placement>& ghosts) const {
+void HintDialog::give(Kit& kit, const Advice& advice) const {
   page_.shift()->perform(Action::clearSketch());
-  page_.shift()->perform(Action::sketch(ghosts));
+  page_.showAdvice(advice);
+  if (advice.ghosts.empty()) return;
+  page_.shift()->perform(Action::sketch(advice.ghosts));
   kit.notify(tr("Put each machine on its ghost, and it turns the right way by itself."));
 }
 
 void HintDialog::widgets(Desk& desk) {
-  const std::shared_ptr<Shift>& shift = page_.shift();
+  if (thinking_ && thinking_->result() != nullptr) {
+    advice_ = *thinking_->result();
+    thinking_.reset();
+  }
+  const std::shared_ptr<const Level>* solved = solved_.result();
+  if (thinking_ || solved == nullptr) desk.kit.wake();
   Box box = card(desk.kit, {470, 376}, tr("Need a hint?"));
   const bool closed =
       desk.kit.button(box.cutBottom(42).centred(200, 42), tr("Close"), {.shortcut = Control::Back});
@@ -42,12 +56,18 @@ void HintDialog::widgets(Desk& desk) {
   };
   if (step(tr("The recipes"), tr("What makes what, from the door to the order."), true))
     page_.openBriefing(desk, true);
-  if (step(tr("Part of the plan"), tr("A few ghosts on the floor. The rest is yours."), !part_.empty()))
-    sketch(desk.kit, part_);
-  if (step(tr("The whole plan"), tr("Ghosts of all that this order needs."), !all_.empty()))
-    sketch(desk.kit, all_);
-  if (step(tr("Watch the autopilot"), tr("Your own shift waits for you."), !shift->level().solution.empty()))
-    watchSolution(desk, shift->sharedLevel());
+  const bool advises = advice_ && !advice_->empty();
+  const std::string whyNot = thinking_ ? tr("Looking at what you have built…")
+                             : advice_ ? tr("What you have built will work.")
+                                       : tr("No way on from here was found.");
+  if (step(tr("Part of the plan"), advises ? tr("A few ghosts on the floor. The rest is yours.") : whyNot,
+           advises))
+    give(desk.kit, partOf(*advice_));
+  if (step(tr("The whole plan"), tr("All that your factory still needs for this order."), advises))
+    give(desk.kit, *advice_);
+  if (step(tr("Watch the autopilot"), tr("Your own shift waits for you."),
+           solved != nullptr && *solved != nullptr))
+    watchSolution(desk, *solved);
 }
 
 } // namespace rush

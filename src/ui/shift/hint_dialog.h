@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/background.h"
+#include "plan/help.h"
 #include "ui/desk/dialog.h"
 
 namespace rush {
@@ -13,11 +15,13 @@ public:
   void widgets(Desk& desk) override;
 
 private:
-  void sketch(Kit& kit, const std::vector<Placement>& ghosts) const;
+  void give(Kit& kit, const Advice& advice) const;
 
   ShiftScreen& page_;
-  std::vector<Placement> part_;
-  std::vector<Placement> all_;
+  std::optional<Advice> advice_;
+  /// For a player who has left the way of the level's own solution.
+  std::optional<Background<std::optional<Advice>>> thinking_;
+  Background<std::shared_ptr<const Level>> solved_;
 };
 
 } // namespace rush

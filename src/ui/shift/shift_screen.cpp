@@ -99,6 +99,7 @@ void ShiftScreen::draw(FloorView& view) {
   const PlayerId first = crew.controlsOf().actor().id();
   attempt_.hud.draw(view, *shift(), !besideCard_, crew.several() ? std::nullopt : std::optional(first));
   if (!playing_) return;
+  attempt_.advice.draw(view, shift()->factory());
   drawState(view.kit);
   if (!sketchingAlone()) attempt_.hint.draw(view, *shift(), first);
   crew.draw(view, 0, {0, 102});

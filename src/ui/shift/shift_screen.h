@@ -8,6 +8,7 @@
 #include "ui/hud/minimap.h"
 #include "ui/saves/autosaving.h"
 #include "ui/settings/settings.h"
+#include "ui/shift/advice_marks.h"
 #include "ui/tools/crew.h"
 #include "ui/tools/shift_controls.h"
 
@@ -38,6 +39,7 @@ public:
   /// For the player who paused.
   void startSketching();
   Roster& roster() { return attempt_.crew.roster(); }
+  void showAdvice(const Advice& advice) { attempt_.advice.show(advice, shift()->factory()); }
   void openBriefing(Desk& desk, bool atRecipes = false) const;
   /// Starts again whenever the level's file is saved.
   void followFile() { reload_.emplace(shift()->sharedLevel()); }
@@ -52,6 +54,7 @@ private:
     float overFor = 0;
     float fastHeldFor = 0;
     HintBubble hint;
+    AdviceMarks advice;
   };
 
   void startAttempt();
