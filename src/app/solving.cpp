@@ -45,6 +45,7 @@ void printPlan(const SolveOptions& options, const Plan& plan, std::optional<Cloc
     if (plan.won)
       report.update({{"seconds", thousandths(plan.result.seconds())},
                      {"machines", plan.result.machines},
+                     {"earnings", plan.result.earnings},
                      {"first_win_seconds", thousandths(std::chrono::duration<double>(*firstWin).count())}});
     else
       report["reason"] = plan.reason;

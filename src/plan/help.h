@@ -26,7 +26,7 @@ std::optional<Advice> adviceFromSolution(const Shift& shift);
 /// A copy of what advice needs to know of a shift, so that another thread can think while the shift goes on.
 class Situation {
 public:
-  explicit Situation(const Shift& shift, PlayerId player = 0);
+  explicit Situation(const Shift& shift);
 
   /// The fewest changes that the planner finds within a few seconds. Nothing if it finds no way.
   std::optional<Advice> advise(const std::atomic<bool>& stop = false) const;

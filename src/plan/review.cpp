@@ -40,7 +40,7 @@ std::vector<Problem> reviewLevel(const Level& level) {
 }
 
 bool isWonByStandingStill(const Level& level) {
-  if (level.machines.empty() || level.orders.empty()) return false;
+  if (level.machines.empty() || level.isSandbox()) return false;
   Level idle = level;
   idle.solution.clear();
   return quickParOf(idle).has_value();

@@ -1,5 +1,6 @@
 #include "plan/help.h"
 
+#include "game/events/happenings.h"
 #include "level/solution.h"
 #include "plan/solve/planner.h"
 
@@ -29,6 +30,47 @@ Order restOfOrder(const Shift& shift) {
   return order;
 }
 
+FloorPlan floorAsItIs(const Shift& shift) {
+  const Factory& factory = shift.factory();
+  FloorPlan floor = shift.level().floor;
+  for (SolidTile& solid : floor.solids) solid.ground = factory.groundAt(solid.at);
+  std::erase_if(floor.solids, [](const SolidTile& solid) { return solid.ground == Ground::Floor; });
+  floor.closed.clear();
+  for (IntakePlan& intake : floor.intakes) {
+    intake = *factory.intakeAt(intake.at);
+    if (factory.isClosed(intake.at)) floor.closed.push_back(intake.at);
+  }
+  for (const OuttakePlan& outtake : floor.outtakes)
+    if (factory.isClosed(outtake.at)) floor.closed.push_back(outtake.at);
+  floor.stocks.clear();
+  for (const Census::Store& store : factory.census().storages)
+    for (const ItemCount& pile : store.contents) floor.stocks.push_back({store.at, pile});
+  return floor;
+}
+
+/// Those that can still fire during this order, counted from now. A rush hour keeps all of its tickets.
+std::vector<When> eventsToCome(const Shift& shift) {
+  std::vector<When> events;
+  for (std::size_t index = 0; When when : shift.level().script.events) {
+    const std::int64_t fired = shift.happenings().agenda.timesFired(index++);
+    if (shift.level().rushHour && std::ranges::count(when.effects, Effect::Kind::Ticket, &Effect::kind) > 0) {
+      std::erase_if(when.effects, [](const Effect& effect) { return effect.kind != Effect::Kind::Ticket; });
+    } else if (when.trigger == When::Trigger::Time && (fired == 0 || when.every)) {
+      when.delay = static_cast<Tick>(std::clamp<std::int64_t>(
+          when.delay + fired * when.every.value_or(0) - shift.elapsed(), 1, lastTick));
+      when.until -= std::min(when.until, shift.elapsed());
+      if (when.delay > when.until) continue;
+    } else if (when.trigger == When::Trigger::Order || fired > 0) {
+      continue;
+    } else if (when.trigger == When::Trigger::Delivered) {
+      when.delivered.count = std::max<std::int64_t>(
+          when.delivered.count - shift.factory().ledger().delivered[when.delivered.item], 1);
+    }
+    events.push_back(std::move(when));
+  }
+  return events;
+}
+
 std::optional<TilePos> spotFor(const Factory& factory, Placement machine) {
   std::optional<TilePos> spot;
   factory.bounds().forEach([&](TilePos at) {
@@ -45,12 +87,14 @@ std::optional<TilePos> spotFor(const Factory& factory, Placement machine) {
 
 } // namespace
 
-Situation::Situation(const Shift& shift, PlayerId player) : level_(shift.level()) {
+Situation::Situation(const Shift& shift) : level_(shift.level()) {
   const Factory& factory = shift.factory();
   level_.solution.clear();
   level_.medals.reset();
   level_.hints.clear();
-  level_.start = shift.player(player).tile();
+  level_.start = shift.players().front().tile();
+  level_.floor = floorAsItIs(shift);
+  level_.script.events = eventsToCome(shift);
   level_.machines = factory.machinesIn(factory.bounds());
   level_.racks = shift.stock().racks();
   if (!level_.orders.empty()) level_.orders = {restOfOrder(shift)};
@@ -103,7 +147,8 @@ std::vector<TilePos> Situation::findJams(std::span<const SolutionStep> steps, Ti
     if (!used.contains(at) || seen.contains({at, item})) continue;
     // On a line that runs into a door, the worst is a reject.
     const std::vector<TilePos> stretch = mended.sweptTiles(at);
-    if (std::ranges::all_of(stretch, leadsOn) && !level_.orders[0].maxRejects) continue;
+    if (std::ranges::all_of(stretch, leadsOn) && (level_.orders.empty() || !level_.orders[0].maxRejects))
+      continue;
     jams.push_back(at);
     for (const TilePos tile : stretch) used.erase(tile);
   }

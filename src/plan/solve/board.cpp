@@ -92,7 +92,7 @@ Placement Board::asItStands(Placement machine) const {
 }
 
 Cost Board::priceWithCare(const Placement& machine, ItemId item, Mix mix) const {
-  if (!cells_.contains(machine.at)) return never;
+  if (!cells_.contains(machine.at) || hall_[machine.at].ground == Ground::ShutGate) return never;
   if (const Claim* claim = claimAt(machine.at)) return priceOfSharing(*claim, machine, item, mix);
   const Placement* there = standing_.at(machine.at);
   const bool stands = there != nullptr && serves(*there, machine);
@@ -127,9 +127,10 @@ Cost Board::priceOfSharing(const Claim& claim, const Placement& machine, ItemId 
 
 Cost Board::priceOfRoom(const Placement& machine, TilePos tile) const {
   const Hall::Tile& floor = hall_[tile];
-  const bool onIntake = floor.ground == Ground::Intake && floor.inReach && isBelt(machine.kind);
+  const bool inDoorway = (floor.ground == Ground::Intake || floor.ground == Ground::Gate) && floor.inReach &&
+                         isBelt(machine.kind);
   const bool onBench = floor.inReach && benchJob(floor.ground) == machine.kind;
-  if (!hall_.isOpenFloor(tile) && !onIntake && !onBench) return never;
+  if (!hall_.isOpenFloor(tile) && !inDoorway && !onBench) return never;
   const Cost forOre = floor.deposit != noItem && machine.kind != MachineKind::Miner ? priceOfCoveringOre : 0;
   const Placement* there = standing_.at(tile);
   if (there == nullptr) return forOre;

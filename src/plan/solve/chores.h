@@ -9,6 +9,7 @@ struct Chore {
   std::vector<SolutionStep> steps;
   TilePos at;
   int likeness = 0; ///< equal for chores that play the same part in two designs
+  std::size_t act = 0;
 };
 
 /// What turns one floor into the other. The sequence is a safe one: lifts, robots, belts, and then the rest.

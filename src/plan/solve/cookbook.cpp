@@ -58,6 +58,7 @@ std::vector<ItemId> Cookbook::findSources(const Hall& hall) {
   const FloorPlan& floor = hall.level().floor;
   for (const IntakePlan& intake : floor.intakes)
     for (const ItemId item : intake.items) {
+      if (hall.intakeAt(intake.at) == nullptr) break;
       sizes_[item] = 1;
       if (item != intake.items[0]) mixed_[item] = mixed_[intake.items[0]] = true;
     }

@@ -31,6 +31,7 @@ struct Need {
   bool worked = false;   ///< a robot on this tile is waiting for it
   std::uint8_t slot = 0; ///< which ingredient it is
   std::int64_t count = 1;
+  bool atThisDoor = false; ///< a delivery has to be on `at`
 };
 
 inline constexpr int noPart = -1;

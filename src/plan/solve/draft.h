@@ -1,20 +1,14 @@
 #pragma once
 
 #include "plan/solve/chores.h"
+#include "plan/solve/goals.h"
 
 namespace rush::solve {
-
-/// What one factory is for.
-struct Goal {
-  std::size_t order = 0; ///< that it is built in
-  std::vector<ItemCount> lines;
-  bool strict = false;       ///< rejects count
-  std::int64_t deadline = 0; ///< since the shift began
-};
 
 /// One of the factories that follow each other on the floor, each built from what the one before leaves.
 struct Act {
   Goal goal;
+  std::shared_ptr<Scene> scene;
   Design design;
   Fitting fitting;
   std::vector<Chore> chores;
@@ -31,8 +25,5 @@ struct Draft {
 
   bool isSound() const { return sound == acts.size(); }
 };
-
-/// Shares out the level's orders from this one on. Unless it is to be `plain`, chance joins or splits some.
-std::vector<Goal> chooseGoals(const Level& level, std::size_t firstOrder, bool plain, Dice& dice);
 
 } // namespace rush::solve

@@ -16,14 +16,6 @@ constexpr int quickTries = 120;
 constexpr int closerTries = 500;
 constexpr int thoroughTries = 4000;
 
-Act blankAct(Goal goal) {
-  Act act{std::move(goal)};
-  for (const auto& [item, count] : act.goal.lines)
-    act.design.holes.push_back(
-        {{.item = item, .mix = act.goal.strict ? Mix::Wanted : Mix::Anything, .count = count}});
-  return act;
-}
-
 bool wantsPower(const Hall& hall, const Design& design) {
   return hall.level().floor.power &&
          std::ranges::any_of(design.parts, [](const Part& part) { return drawsPower(part.machine.kind); });
@@ -48,14 +40,26 @@ void dropLostWorkers(Design& design, const Layout& standing) {
 
 } // namespace
 
-Drafter::Drafter(const Hall& hall, const Cookbook& cookbook, const PlanOptions& options, Dice& dice,
-                 Stop& stop)
-    : hall_(hall), cookbook_(cookbook), options_(options), dice_(dice), stop_(stop), walks_(hall),
-      opened_(hall.standing()) {
-  readBegun();
+Drafter::Drafter(Scenes& scenes, const PlanOptions& options, Dice& dice, Stop& stop)
+    : scenes_(scenes), options_(options), dice_(dice), stop_(stop) {
+  readBegun(scenes.after({})->hall);
 }
 
-void Drafter::readBegun() {
+Act Drafter::blankAct(Goal goal) {
+  Act act{std::move(goal)};
+  act.scene = scenes_.after(act.goal.turns);
+  for (const Goal::Line& line : act.goal.lines)
+    if (!line.ticket || act.scene->cookbook.size(line.item) > 0)
+      act.design.holes.push_back({{.item = line.item,
+                                   .at = line.door.value_or(TilePos()),
+                                   .mix = act.goal.strict ? Mix::Wanted : Mix::Anything,
+                                   .count = line.count,
+                                   .atThisDoor = line.door.has_value()}});
+  return act;
+}
+
+void Drafter::readBegun(const Hall& hall) {
+  opened_ = hall.standing();
   const std::span<const SolutionStep> begun = options_.begun;
   std::size_t length = begun.size();
   while (length > 0 && begun[length - 1].kind == SolutionStep::Kind::Place) --length;
@@ -68,10 +72,10 @@ void Drafter::readBegun() {
   withDrawn_ = opened_;
   for (const SolutionStep& step : begun.subspan(length))
     for (const Placement& machine : step.machines) {
-      bool fits = machine.kind != MachineKind::Miner || hall_[machine.at].deposit != noItem;
+      bool fits = machine.kind != MachineKind::Miner || hall[machine.at].deposit != noItem;
       machine.forEachTile([&](TilePos at) {
         const Placement* there = withDrawn_.at(at);
-        fits = fits && (isBelt(machine.kind) ? !isSolid(hall_[at].ground) : hall_.isOpenFloor(at)) &&
+        fits = fits && (isBelt(machine.kind) ? !isSolid(hall[at].ground) : hall.isOpenFloor(at)) &&
                (there == nullptr || isMovable(*there) ||
                 (there->kind == MachineKind::Worker && there->job == machine.kind));
       });
@@ -108,46 +112,50 @@ Tastes Drafter::chooseTastes(const Act& act) {
       dice_.between(60, 400) + (act.fitting.lacking[Kind::Pylon] > 0 ? 4 * belt : 0);
   tastes.machine[Kind::Belt] = tastes.machine[Kind::FastBelt] = belt;
   // The cheapest may be one that takes power to make.
-  if (hall_.level().floor.power && !cookbook_.fuels().empty() && dice_.oneIn(2))
-    tastes.fuel = dice_.pick(cookbook_.fuels());
+  if (scenes_.level().floor.power && !act.scene->cookbook.fuels().empty() && dice_.oneIn(2))
+    tastes.fuel = dice_.pick(act.scene->cookbook.fuels());
   return tastes;
 }
 
 void Drafter::route(Act& act, const Layout& standing) {
+  const Hall& hall = act.scene->hall;
   const Tastes tastes = chooseTastes(act);
   const auto fill = [&] {
-    Board board(hall_, walks_, standing, tastes);
-    fillHoles(act.design, board, cookbook_, dice_, stop_);
+    Board board(hall, act.scene->walks, standing, tastes);
+    fillHoles(act.design, board, act.scene->cookbook, dice_, stop_);
   };
   fill();
-  if (!wantsPower(hall_, act.design) || plansPower(act.design)) return;
+  if (!wantsPower(hall, act.design) || plansPower(act.design)) return;
   act.design.holes.push_back({{.kind = Need::Kind::Fuel}});
   fill();
 }
 
 void Drafter::fit(Act& act, const Layout& before, const Layout& standing) {
+  const Hall& hall = act.scene->hall;
   const Design& design = act.design;
-  Fitting& fitting = act.fitting = setDown(hall_, standing, design);
-  clearClashes(fitting, hall_, standing, design, act.goal.strict);
-  addDrains(fitting, hall_, design);
-  addPylons(fitting, hall_, design, dice_, stop_);
-  settleStock(fitting, hall_, before, design);
+  Fitting& fitting = act.fitting = setDown(hall, standing, design);
+  clearClashes(fitting, hall, standing, design, act.goal.strict);
+  addDrains(fitting, hall, design);
+  addPylons(fitting, hall, design, dice_, stop_);
+  settleStock(fitting, hall, before, design);
   act.faults = faultsOfFlaw * fitting.flaws;
   for (const MachineKind kind : allKinds)
     act.faults += fitting.lacking[kind] * (isBelt(kind) ? 1 : faultsOfFlaw);
   for (const Hole& hole : design.holes)
-    act.faults += faultsOfHole * (hole.need.item == noItem ? 2 : std::max(cookbook_.size(hole.need.item), 1));
+    act.faults +=
+        faultsOfHole * (hole.need.item == noItem ? 2 : std::max(act.scene->cookbook.size(hole.need.item), 1));
 }
 
 /// It looks closer if the act comes near the rival's time.
 void Drafter::schedule(Draft& draft, std::size_t index, int tries, std::optional<std::int64_t> rival) {
   Act& act = draft.acts[index];
+  const Hall& hall = act.scene->hall;
   const Act* previous = index > 0 ? &draft.acts[index - 1] : nullptr;
   const std::int64_t began = previous != nullptr ? previous->time : 0;
-  std::vector<Chore> chores = choresBetween(hall_, before(draft, index), act.fitting, act.design);
+  std::vector<Chore> chores = choresBetween(hall, before(draft, index), act.fitting, act.design);
   if (!act.chores.empty()) sortLike(chores, act.chores);
-  Schedule schedule(hall_, walks_, before(draft, index),
-                    previous != nullptr ? previous->end : hall_.level().start, act.design, act.fitting,
+  Schedule schedule(hall, act.scene->walks, before(draft, index),
+                    previous != nullptr ? previous->end : scenes_.level().start, act.design, act.fitting,
                     std::move(chores));
   schedule.improve(tries, dice_, stop_);
   if (rival && began + schedule.time() < *rival + *rival / 24) schedule.improve(closerTries, dice_, stop_);
@@ -193,8 +201,7 @@ std::int64_t Drafter::scoreOf(std::int64_t time, std::int64_t machines,
   std::int64_t changes = 0;
   std::int64_t kept = 0;
   for (const SolutionStep& step : steps) {
-    changes +=
-        step.kind == SolutionStep::Kind::Wait ? 0 : std::max<std::int64_t>(std::ssize(step.machines), 1);
+    changes += step.waits() ? 0 : std::max<std::int64_t>(std::ssize(step.machines), 1);
     for (const Placement& machine : step.machines) kept += std::ranges::count(drawn_, machine);
   }
   const std::int64_t counted = options_.aim == Aim::Machines  ? machines
@@ -206,7 +213,7 @@ std::int64_t Drafter::scoreOf(std::int64_t time, std::int64_t machines,
 
 Draft Drafter::fresh(bool plain) {
   Draft draft;
-  for (Goal& goal : chooseGoals(hall_.level(), firstOrder_, plain, dice_))
+  for (Goal& goal : chooseGoals(scenes_.level(), firstOrder_, plain, dice_))
     draft.acts.push_back(blankAct(std::move(goal)));
   complete(draft, 0, std::nullopt);
   return draft;

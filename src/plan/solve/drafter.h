@@ -1,7 +1,6 @@
 #pragma once
 
 #include "plan/solve/board.h"
-#include "plan/solve/cookbook.h"
 #include "plan/solve/draft.h"
 #include "plan/solve/planner.h"
 
@@ -10,7 +9,7 @@ namespace rush::solve {
 /// Makes drafts and variations of them, and scores them by forecast.
 class Drafter {
 public:
-  Drafter(const Hall& hall, const Cookbook& cookbook, const PlanOptions& options, Dice& dice, Stop& stop);
+  Drafter(Scenes& scenes, const PlanOptions& options, Dice& dice, Stop& stop);
 
   Draft fresh(bool plain);
   /// Redesigns a piece of one act: of the first with faults, if there is one.
@@ -26,7 +25,8 @@ public:
   std::int64_t scoreOf(std::int64_t time, std::int64_t machines, std::span<const SolutionStep> steps) const;
 
 private:
-  void readBegun();
+  void readBegun(const Hall& hall);
+  Act blankAct(Goal goal);
   Tastes chooseTastes(const Act& act);
   void route(Act& act, const Layout& standing);
   void fit(Act& act, const Layout& before, const Layout& standing);
@@ -38,12 +38,10 @@ private:
     return act == 0 ? opened_ : draft.acts[act - 1].fitting.layout;
   }
 
-  const Hall& hall_;
-  const Cookbook& cookbook_;
+  Scenes& scenes_;
   const PlanOptions& options_;
   Dice& dice_;
   Stop& stop_;
-  Walks walks_;
   std::span<const SolutionStep> opening_;
   std::size_t firstOrder_ = 0;
   Layout opened_;                ///< by the opening

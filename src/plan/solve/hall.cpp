@@ -45,6 +45,8 @@ void Hall::layFloor() {
     tiles_.edit(intake.at) = {.ground = Ground::Intake, .door = door++};
   for (int door = 0; const OuttakePlan& outtake : floor.outtakes)
     tiles_.edit(outtake.at) = {.ground = Ground::Outtake, .door = door++};
+  // A closed door is as good as a forklift's lane: to walk on, and for nothing else.
+  for (const TilePos at : floor.closed) tiles_.edit(at).ground = Ground::Lane;
   for (const Deposit& deposit : floor.deposits)
     deposit.area.clippedTo(area_).forEach([&](TilePos at) { tiles_.edit(at).deposit = deposit.item; });
 }
@@ -92,7 +94,7 @@ bool Hall::canReach(TilePos from, TilePos target) const {
   // A line of sight may graze corners on one side, but not on both.
   std::array<bool, 2> blocked{};
   TileRect::between(from, target).forEach([&](TilePos at) {
-    if (at == from || at == target || tiles_[at].ground != Ground::Wall) return;
+    if (at == from || at == target || !blocksSight(tiles_[at].ground)) return;
     const int aside = 2 * ((at.x - from.x) * south - (at.y - from.y) * east);
     blocked[0] = blocked[0] || (aside > -width && aside <= width);
     blocked[1] = blocked[1] || (aside >= -width && aside < width);

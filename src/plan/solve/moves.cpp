@@ -59,7 +59,8 @@ void Moves::offer(Move move) {
 
 void Moves::deliver() {
   for (const OuttakePlan& door : hall_.level().floor.outtakes)
-    if (door.accepts.empty() || std::ranges::count(door.accepts, need_.item) > 0)
+    if (hall_[door.at].ground == Ground::Outtake && (!need_.atThisDoor || door.at == need_.at) &&
+        (door.accepts.empty() || std::ranges::count(door.accepts, need_.item) > 0))
       offer({.part = {Part::Role::Outtake, {.at = door.at}}, .next = into(need_, door.at, need_.mix)});
   for (const Recipe* recipe : cookbook_.waysTo(need_.item))
     if (recipe->machine == Kind::Silo)

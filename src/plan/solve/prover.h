@@ -27,6 +27,10 @@ public:
 
 private:
   std::vector<SolutionStep> stepsWithOpening(std::span<const Chore> chores) const;
+  /// A step that waits until what the act is designed for has come about, after these chores. Nothing if it
+  /// never does.
+  std::optional<Chore> cueFor(const Draft& draft, std::size_t act, std::span<const Chore> chores);
+  std::optional<std::vector<Chore>> choresOf(const Draft& draft);
   bool mend(std::vector<Chore>& chores, const Draft& draft, const Trial& trial);
   std::optional<std::int64_t> record(const Trial& trial, std::vector<Chore> chores);
   bool tryInstead(std::vector<Chore> chores);
@@ -42,6 +46,8 @@ private:
   std::int64_t bestScore_ = std::numeric_limits<std::int64_t>::max();
   std::int64_t furthest_ = -1;
   std::size_t failedAct_ = 0;
+  std::vector<bool> cued_; ///< by act, of the draft in hand
+  Tick limit_ = lastTick;
   bool builtAhead_ = false;
 };
 

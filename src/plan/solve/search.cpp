@@ -29,18 +29,17 @@ std::string shortfallOf(const Act& act, const Catalog& catalog) {
 
 } // namespace
 
-Search::Search(const Level& level, const Hall& hall, const Cookbook& cookbook, const PlanOptions& options,
-               Stop& stop, const Prover::Listener& onBetter)
-    : hall_(hall), options_(options), stop_(stop), dice_(options.seed),
-      drafter_(hall, cookbook, options, dice_, stop),
-      prover_(level, drafter_, dice_, stop, [this, onBetter](const Plan& plan) {
+Search::Search(Scenes& scenes, const PlanOptions& options, Stop& stop, const Prover::Listener& onBetter)
+    : level_(scenes.level()), options_(options), stop_(stop), dice_(options.seed),
+      drafter_(scenes, options, dice_, stop),
+      prover_(level_, drafter_, dice_, stop, [this, onBetter](const Plan& plan) {
         if (onBetter) onBetter(described(plan));
       }) {}
 
 Plan Search::described(Plan plan) const {
   plan.candidates = candidates_;
   if (!plan.won && nearest_ && !nearest_->isSound())
-    plan.reason = shortfallOf(nearest_->acts[nearest_->sound], hall_.catalog());
+    plan.reason = shortfallOf(nearest_->acts[nearest_->sound], *level_.catalog);
   if (!plan.won && plan.reason.empty())
     plan.reason = tr("the search ended before any design had been played");
   return plan;
@@ -133,7 +132,7 @@ void Search::startAfresh() {
 }
 
 Plan Search::run() {
-  const bool anythingStands = !hall_.standing().machines().empty() || !options_.begun.empty();
+  const bool anythingStands = !level_.machines.empty() || !options_.begun.empty();
   if (anythingStands) prover_.prove(options_.begun);
   for (int round = 0; !over(); ++round) {
     if (champion_ && round % 2 == 1)

@@ -7,8 +7,7 @@ namespace rush::solve {
 /// Starts from fresh drafts, or from the best so far, and varies each for as long as that pays.
 class Search {
 public:
-  Search(const Level& level, const Hall& hall, const Cookbook& cookbook, const PlanOptions& options,
-         Stop& stop, const Prover::Listener& onBetter);
+  Search(Scenes& scenes, const PlanOptions& options, Stop& stop, const Prover::Listener& onBetter);
 
   Plan run();
 
@@ -24,7 +23,7 @@ private:
   void startAfresh();
   Plan described(Plan plan) const;
 
-  const Hall& hall_;
+  const Level& level_;
   const PlanOptions& options_;
   Stop& stop_;
   Dice dice_;

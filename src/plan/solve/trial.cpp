@@ -8,12 +8,14 @@
 
 namespace rush::solve {
 
-Trial::Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop) {
+Trial::Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop,
+             const std::function<bool(const Shift&)>& until) {
   level->solution = std::move(steps);
   shift_ = std::make_unique<Shift>(level);
   const auto autopilot = std::make_shared<Autopilot>();
   shift_->setPilot(autopilot);
-  while (!shift_->over() && autopilot->failure().empty() && shift_->elapsed() < limit && !stop)
+  while (!shift_->over() && autopilot->failure().empty() && shift_->elapsed() < limit && !stop &&
+         !(until && until(*shift_)))
     shift_->tick();
   if (!shift_->over() && !autopilot->failure().empty()) refusedStep_ = autopilot->step();
 }
@@ -27,6 +29,7 @@ Result Trial::result() const { return shift_->result(); }
 std::size_t Trial::order() const { return shift_->orderProgress().index; }
 
 std::int64_t Trial::progress() const {
+  if (shift_->level().rushHour) return result().earnings;
   const std::vector<ItemCount>& lines = shift_->level().orders[order()].lines;
   std::int64_t share = 0;
   for (std::size_t line = 0; line < lines.size(); ++line)

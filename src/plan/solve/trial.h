@@ -12,19 +12,22 @@ namespace rush::solve {
 /// One go of the autopilot at some steps, in the real game.
 class Trial {
 public:
-  /// It sets the level's solution. It gives up after `limit` ticks.
-  Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop);
+  /// It sets the level's solution. It gives up after `limit` ticks, or as soon as `until` holds.
+  Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop,
+        const std::function<bool(const Shift&)>& until = {});
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
   ~Trial();
 
+  const Shift& shift() const { return *shift_; }
   bool won() const;
   Result result() const;
   /// The step that could not be done, if one could not.
   std::optional<std::size_t> refusedStep() const { return refusedStep_; }
   /// The order that it ended in.
   std::size_t order() const;
-  /// A thousand for each order that is filled, and its share for the present one.
+  /// A thousand for each order that is filled, and its share for the present one. In a rush hour, the
+  /// earnings.
   std::int64_t progress() const;
   /// With all that it can say of why it lost.
   Plan asPlan() const;

@@ -196,7 +196,7 @@ void EditorScreen::drawTopBar(Desk& desk, Box bar) {
   if (button(bar.cutRight(142, 16), tr("Playtest"), Symbol::Play,
              sound ? tr("Play it as it is now (F5)") : tr("Fix the errors first."), sound, paint::green))
     playtest(desk);
-  const bool solvable = sound && !bench_.level()->orders.empty();
+  const bool solvable = sound && !bench_.level()->isSandbox();
   if (button(bar.cutRight(122, gap), tr("Solve"), Symbol::Bulb,
              solvable ? tr("Let the planner design a solution (F6)")
              : sound  ? tr("Add an order first.")

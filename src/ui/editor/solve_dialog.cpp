@@ -11,7 +11,9 @@ namespace {
 
 constexpr std::chrono::seconds timeToSolve(10);
 
-std::string newsOf(const Plan& plan, bool searching) {
+std::string newsOf(const Level& level, const Plan& plan, bool searching) {
+  if (plan.won && level.rushHour)
+    return trf("The autopilot earns {}, with {} machines.", plan.result.earnings, plan.result.machines);
   if (plan.won)
     return trf("The autopilot wins in {}, with {} machines.", clockText(plan.result.time, true),
                plan.result.machines);
@@ -45,7 +47,7 @@ void SolveDialog::widgets(Desk& desk) {
   }
   const bool searching = search_.result() == nullptr;
   const Plan plan = best();
-  const std::string news = newsOf(plan, searching);
+  const std::string news = newsOf(*level_, plan, searching);
   const float newsHeight = std::max(measureProse(desk.kit, news, width).y, 44.F);
   Box box = card(desk.kit, {width, newsHeight + 108},
                  searching  ? tr("Solving")

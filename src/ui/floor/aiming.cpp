@@ -125,7 +125,7 @@ TilePos tileMeant(const Shift& shift, PlayerId id) {
   return emptyHanded && appeal(shift, player, player.tile()) > 0 ? player.tile() : ahead;
 }
 
-Facing suitedFacing(const Factory& factory, const Plan& plan, const Placement& machine) {
+Facing suitedFacing(const Factory& factory, const PlannedAt& plan, const Placement& machine) {
   if (const auto worker = factory.machineAt(machine.at);
       worker && worker->kind == MachineKind::Worker && isLineRobot(machine.kind))
     return worker->facing;

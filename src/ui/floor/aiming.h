@@ -12,10 +12,10 @@ namespace rush {
 TilePos tileMeant(const Shift& shift, PlayerId id = 0);
 
 /// What is planned on a tile, or null.
-using Plan = std::function<const Placement*(TilePos)>;
+using PlannedAt = std::function<const Placement*(TilePos)>;
 /// The way that a robot, miner, combiner or arm has to face to work on its tile. What is built counts for
 /// more than what is planned, and its own facing stays if no other is better.
-Facing suitedFacing(const Factory& factory, const Plan& plan, const Placement& machine);
+Facing suitedFacing(const Factory& factory, const PlannedAt& plan, const Placement& machine);
 /// With the sketch as the plan.
 Facing suitedFacing(const Shift& shift, const Placement& machine);
 
