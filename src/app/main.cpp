@@ -75,6 +75,7 @@ void addSolve(CLI::App& app, int& status) {
       ->check(CLI::PositiveNumber);
   command.add_option("--seed", options.seed, "Another seed tries other designs; 1 by default")
       ->check(CLI::NonNegativeNumber);
+  command.add_option("--crew", options.crew, "Design for this many characters")->check(CLI::Range(1, 4));
   command.add_option("--for", options.aim, "What to save; time by default")
       ->check(CLI::IsMember({"time", "machines"}));
   std::vector<std::string> machines(machineIds.begin(), machineIds.end());

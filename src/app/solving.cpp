@@ -30,6 +30,7 @@ PlanOptions planOptionsFor(const SolveOptions& options, const Level& level, Cloc
                        .first = options.first,
                        .time = std::chrono::floor<std::chrono::milliseconds>(
                            allowed - std::min<Clock::duration>(kept, allowed / 3) - 3 * spent)};
+  planning.crew = options.crew;
   if (options.candidates > 0) planning.candidates = options.candidates;
   for (const std::string& id : options.without) planning.without.push_back(*findMachineKind(id));
   return planning;

@@ -13,6 +13,7 @@ struct SolveOptions {
   Tick ticks = 10 * ticksPerSecond;
   std::uint64_t seed = 1;
   std::int64_t candidates = 0; ///< 0 for no limit
+  std::size_t crew = 1;
   std::string aim = "time";
   std::vector<std::string> without;
   bool first = false;

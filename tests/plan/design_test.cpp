@@ -89,6 +89,15 @@ TEST(PlannedDesign, MovesItsOnlyRobotBetweenOrders) {
   EXPECT_EQ(countOf(plan, SolutionStep::Kind::Wait), 1);
 }
 
+TEST(PlannedDesign, MovesItsOnlyRobotWithinAnOrder) {
+  const Plan plan = solved(goodLevel(levelWith(
+      R"(<intake at="0,1" item="log"/><outtake at="3,1" accepts="plank"/><wall path="6,0 6,5"/>
+         <intake at="8,4" item="stone"/><outtake at="11,4" accepts="gravel"/>)" +
+          rackOf("belt", 6, 1) + rackOf("slicer", 1, 2),
+      R"(<order time="120"><deliver item="plank" count="6"/><deliver item="gravel" count="6"/></order>)")));
+  EXPECT_EQ(countOf(plan, Kind::Slicer), 2);
+}
+
 TEST(PlannedDesign, MendsAFactoryWithNoRacks) {
   const Plan plan = solved(goodLevel(levelWith(logsToDoor, orderOf("plank", 3) + R"(<machines>
     <belt path="0,3 5,3"/><belt at="6,3" facing="west"/><belt path="7,3 10,3"/><slicer at="3,6" facing="south"/>

@@ -10,6 +10,13 @@ Level eventful(const std::string& floor, const std::string& events, const std::s
   return goodLevel(levelWith(floor, rest + "<events>" + events + "</events>"));
 }
 
+TEST(PlannedEvents, WaitsForStock) {
+  const Plan plan =
+      solved(eventful(R"(<intake at="0,3" item="log"/><outtake at="8,3"/>)" + reel + rackOf("slicer", 0, 2),
+                      R"(<when time="20"><stock at="2,7" count="1"/></when>)", orderOf("plank", 5, 70)));
+  EXPECT_GT(plan.result.time, 20 * ticksPerSecond);
+}
+
 TEST(PlannedEvents, FollowsTheSupplyToAnotherDoor) {
   solved(eventful(
       R"(<intake at="0,1" item="log"/><intake at="0,5" item="log" open="false"/><outtake at="8,3"/>)" + reel,
@@ -22,6 +29,18 @@ TEST(PlannedEvents, BuildsForWhatAnOrderBrings) {
                    rackOf("press", 1, 2),
                R"(<when order="2"><supply at="0,3" item="stone"/><close at="8,3"/><open at="5,0"/></when>)",
                orderOf("log", 3, 40) + orderOf("brick", 3, 40)));
+}
+
+TEST(PlannedEvents, GoesThroughAGateThatItHasToOpenAndUnderALane) {
+  const Plan plan = solveLevel(
+      eventful(
+          R"(<intake at="0,3" item="log"/><outtake at="11,3"/><start at="1,1"/><wall path="8,0 8,2"/><wall path="8,4 8,7"/>
+      <gate at="8,3" open="false"/><forklift path="4,0 4,7"/>)" +
+              reel + rackOf("tunnel", 1, 2),
+          R"(<when enters="0,0"><open at="8,3"/></when>)", orderOf("log", 3)),
+      {.first = true, .candidates = 3000});
+  EXPECT_TRUE(plan.won) << plan.reason;
+  EXPECT_EQ(countOf(plan, SolutionStep::Kind::Walk), 1);
 }
 
 TEST(PlannedEvents, FillsTheTicketsOfARushHourAtTheirDoors) {

@@ -1,4 +1,5 @@
 #include "campaign/levels.h"
+#include "plan/crew/crew_par.h"
 #include "plan/grown_level.h"
 #include "plan/planning.h"
 #include "plan/review.h"
@@ -61,6 +62,17 @@ TEST(Planner, SavesTimeOrMachinesAsAsked) {
   EXPECT_EQ(small.result.machines, 6);
   EXPECT_GT(countOf(quick, MachineKind::Slicer), 1);
   EXPECT_LT(quick.result.time, small.result.time);
+}
+
+TEST(Planner, DesignsForACrewThatIsQuickerThanOne) {
+  Level level = goodLevel(growLevel(7, 4).xml);
+  const Plan plan = solveLevel(level, {.candidates = 100, .crew = 3});
+  ASSERT_TRUE(plan.won) << plan.reason;
+  EXPECT_LT(plan.result.time, solved(level, {.candidates = 100}).result.time);
+  level.solution = plan.steps;
+  const Verification shared = verifyWithCrew(std::make_shared<Level>(level), 3);
+  EXPECT_TRUE(shared.won) << shared.reason;
+  EXPECT_LE(shared.result.time, plan.result.time);
 }
 
 TEST(Planner, DoesWithoutWhatItIsToldTo) {

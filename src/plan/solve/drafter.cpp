@@ -156,7 +156,7 @@ void Drafter::schedule(Draft& draft, std::size_t index, int tries, std::optional
   if (!act.chores.empty()) sortLike(chores, act.chores);
   Schedule schedule(hall, act.scene->walks, before(draft, index),
                     previous != nullptr ? previous->end : scenes_.level().start, act.design, act.fitting,
-                    std::move(chores));
+                    std::move(chores), crew());
   schedule.improve(tries, dice_, stop_);
   if (rival && began + schedule.time() < *rival + *rival / 24) schedule.improve(closerTries, dice_, stop_);
   act.chores = schedule.chores();

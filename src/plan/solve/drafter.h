@@ -19,6 +19,7 @@ public:
   /// Takes more trouble over the sequence of the chores.
   void refine(Draft& draft);
 
+  std::size_t crew() const { return std::max(options_.crew, scenes_.level().leastCrew); }
   /// The steps that were begun, up to the last that is no placing. They come first, as they are.
   std::span<const SolutionStep> opening() const { return opening_; }
   /// What a draft or a real solution is worth for the aim, if it takes this time. Lower is better.

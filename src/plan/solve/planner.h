@@ -25,15 +25,16 @@ struct PlanOptions {
   std::optional<std::int64_t> candidates;
   std::vector<MachineKind> without; ///< kinds that it neither builds nor moves
   std::vector<SolutionStep> begun;  ///< half of a solution, which it keeps as far as it can
+  std::size_t crew = 1;             ///< that shares the steps; never under the level's least
 };
 
 struct Plan {
   bool won = false;                ///< in the real game, played by the autopilot
   bool impossible = false;         ///< checkLevel() has found a certain reason why it cannot be
   std::vector<SolutionStep> steps; ///< the best solution, or else the attempt that came furthest
-  Result result;
-  std::string reason;          ///< what was short, if it did not win
-  std::int64_t candidates = 0; ///< designs weighed so far
+  Result result;                   ///< verifyWithCrew() may find a crew a quicker way to share the same steps
+  std::string reason;              ///< what was short, if it did not win
+  std::int64_t candidates = 0;     ///< designs weighed so far
 };
 
 /// Designs a factory that fills the level's orders, and the steps that build it. It never looks at the

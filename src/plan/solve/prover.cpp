@@ -80,13 +80,13 @@ std::optional<std::int64_t> Prover::record(const Trial& trial, std::vector<Chore
 }
 
 std::optional<std::int64_t> Prover::prove(std::vector<SolutionStep> steps) {
-  return record(Trial(level_, std::move(steps), lastTick, stop_), {});
+  return record(Trial(level_, std::move(steps), drafter_.crew(), lastTick, stop_), {});
 }
 
 std::optional<Chore> Prover::cueFor(const Draft& draft, std::size_t act, std::span<const Chore> chores) {
   cued_[act] = true;
   const auto hasCome = [&](const Shift& shift) { return isDue(draft, act, shift); };
-  const Trial trial(level_, stepsWithOpening(chores), limit_, stop_, hasCome);
+  const Trial trial(level_, stepsWithOpening(chores), drafter_.crew(), limit_, stop_, hasCome);
   if (!hasCome(trial.shift())) return std::nullopt;
   const Tick seconds = (trial.shift().elapsed() + ticksPerSecond - 1) / ticksPerSecond;
   return Chore{.steps = {{.kind = SolutionStep::Kind::Wait, .time = std::max(seconds, 1) * ticksPerSecond}},
@@ -126,7 +126,7 @@ std::optional<std::int64_t> Prover::prove(const Draft& draft) {
   failedAct_ = 0;
   std::optional<std::vector<Chore>> chores = choresOf(draft);
   for (int mendings = 0; chores && !stop_.now(); ++mendings) {
-    const Trial trial(level_, stepsWithOpening(*chores), limit_, stop_);
+    const Trial trial(level_, stepsWithOpening(*chores), drafter_.crew(), limit_, stop_);
     const std::int64_t before = bestScore_;
     const std::optional<std::int64_t> score = record(trial, *chores);
     builtAhead_ = builtAhead_ && bestScore_ == before;
@@ -177,7 +177,8 @@ bool Prover::mend(std::vector<Chore>& chores, const Draft& draft, const Trial& t
 
 bool Prover::tryInstead(std::vector<Chore> chores) {
   const std::int64_t before = bestScore_;
-  const Trial trial(level_, stepsWithOpening(chores), best_.result.time + best_.result.time / 2, stop_);
+  const Trial trial(level_, stepsWithOpening(chores), drafter_.crew(),
+                    best_.result.time + best_.result.time / 2, stop_);
   return record(trial, std::move(chores)).value_or(before) < before;
 }
 

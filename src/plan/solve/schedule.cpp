@@ -12,10 +12,10 @@ constexpr Tick notYet = -1;
 } // namespace
 
 Schedule::Schedule(const Hall& hall, Walks& walks, const Layout& before, TilePos start, const Design& design,
-                   const Fitting& fitting, std::vector<Chore> chores)
-    : hall_(hall), walks_(walks), start_(start), chores_(std::move(chores)),
-      flow_(hall, design, fitting, listCalls(before)), fine_(fineForCuttingOff * countCutOff(fitting)),
-      sequence_(chores_.size()) {
+                   const Fitting& fitting, std::vector<Chore> chores, std::size_t crew)
+    : hall_(hall), walks_(walks), start_(start), crew_(static_cast<std::int64_t>(crew)),
+      chores_(std::move(chores)), flow_(hall, design, fitting, listCalls(before)),
+      fine_(fineForCuttingOff * countCutOff(fitting)), sequence_(chores_.size()) {
   const ByKind<int> standing = countMovable(before);
   for (const MachineKind kind : allKinds) racked_[kind] = hall.owned(kind) - standing[kind];
   std::iota(sequence_.begin(), sequence_.end(), 0);
@@ -122,14 +122,14 @@ std::int64_t Schedule::forecast(const std::vector<int>& sequence, TilePos& end) 
       }
       walkTo(call.at, call.kind == Call::Kind::Lay ? walks_.ticksPerTile() : 0);
       if (built_[call.after] == notYet) fines += fineForImpossibleStep;
-      built_[call.slot] = capped(now + 1);
+      built_[call.slot] = capped(now / crew_ + 1);
       if (call.pauses) now += pause;
       if (call.kind != Call::Kind::Lift) continue;
       ++left[heldKind = call.machine];
       held = isBelt(heldKind) ? never : 1;
     }
   // Of two sequences that deliver alike, the one with less walking leaves more room for the next change.
-  return std::max(flow_.finish(built_), now) + now / 32 + fines;
+  return std::max(flow_.finish(built_), now / crew_) + now / 32 + fines;
 }
 
 void Schedule::improve(int tries, Dice& dice, Stop& stop) {

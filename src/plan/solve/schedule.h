@@ -10,7 +10,7 @@ namespace rush::solve {
 class Schedule {
 public:
   Schedule(const Hall& hall, Walks& walks, const Layout& before, TilePos start, const Design& design,
-           const Fitting& fitting, std::vector<Chore> chores);
+           const Fitting& fitting, std::vector<Chore> chores, std::size_t crew);
 
   /// Tries so many changes to the sequence.
   void improve(int tries, Dice& dice, Stop& stop);
@@ -39,6 +39,7 @@ private:
   const Hall& hall_;
   Walks& walks_;
   TilePos start_;
+  std::int64_t crew_; ///< is taken to be one character who is that many times as quick
   std::vector<Chore> chores_;
   std::vector<std::vector<Call>> calls_; ///< by chore
   std::vector<Tick> built_;              ///< by slot; the first is for all that stands

@@ -1,6 +1,7 @@
 #include "plan/solve/trial.h"
 
-#include "plan/autopilot.h"
+#include "plan/crew/crew_par.h"
+#include "plan/crew/crew_pilot.h"
 #include "plan/verify.h"
 
 #include <cmath>
@@ -8,16 +9,23 @@
 
 namespace rush::solve {
 
-Trial::Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop,
-             const std::function<bool(const Shift&)>& until) {
+Trial::Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, std::size_t crew,
+             Tick limit, Stop& stop, const std::function<bool(const Shift&)>& until) {
   level->solution = std::move(steps);
   shift_ = std::make_unique<Shift>(level);
-  const auto autopilot = std::make_shared<Autopilot>();
-  shift_->setPilot(autopilot);
-  while (!shift_->over() && autopilot->failure().empty() && shift_->elapsed() < limit && !stop &&
-         !(until && until(*shift_)))
-    shift_->tick();
-  if (!shift_->over() && !autopilot->failure().empty()) refusedStep_ = autopilot->step();
+  const auto play = [&](const auto& autopilot) {
+    shift_->setPilot(autopilot);
+    while (!shift_->over() && autopilot->failure().empty() && shift_->elapsed() < limit && !stop &&
+           !(until && until(*shift_)))
+      shift_->tick();
+    if (!shift_->over() && !autopilot->failure().empty()) refusedStep_ = autopilot->step();
+  };
+  muster(*shift_, crew);
+  // This is one of the ways that verifyWithCrew() tries, so that can only do better.
+  if (crew > 1)
+    play(std::make_shared<CrewPilot>(*level, Sharing{crew, Ordering::Neighbours, true}));
+  else
+    play(std::make_shared<Autopilot>());
 }
 
 Trial::~Trial() = default;

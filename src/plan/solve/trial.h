@@ -13,8 +13,8 @@ namespace rush::solve {
 class Trial {
 public:
   /// It sets the level's solution. It gives up after `limit` ticks, or as soon as `until` holds.
-  Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, Tick limit, Stop& stop,
-        const std::function<bool(const Shift&)>& until = {});
+  Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> steps, std::size_t crew, Tick limit,
+        Stop& stop, const std::function<bool(const Shift&)>& until = {});
   Trial(const Trial&) = delete;
   Trial& operator=(const Trial&) = delete;
   ~Trial();
