@@ -24,6 +24,9 @@ constexpr float wideScale = 24;
 constexpr float spotlightScale = 68;
 constexpr float mapScale = 13;
 
+/// In tiles along two sides. The wide view shows such a floor whole, also beside a card.
+constexpr int widestOverview = 64;
+
 /// Zooming is costly to draw, so it goes in steps.
 constexpr float stepBack = 0.75F;
 
@@ -86,7 +89,8 @@ float Camera::scaleOf(Zoom zoom) const {
   const float whole = std::min(wholeScale(), largestFraming * unit);
   switch (zoom) {
   case Zoom::Automatic: return floorIsLarge() ? followingScale * unit : whole;
-  case Zoom::Wide: return whole > 0.6F * wideScale * unit ? whole : wideScale * unit;
+  case Zoom::Wide:
+    return floorWidth_ + floorHeight_ <= widestOverview ? whole : std::max(whole, wideScale * unit);
   case Zoom::Whole: return whole;
   case Zoom::Chosen: break;
   }

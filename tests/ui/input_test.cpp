@@ -123,6 +123,19 @@ TEST_F(Reading, TheArrowsGoToWhoeverHasTheRightHalf) {
   EXPECT_EQ(seat(1).walk(), (Vec{0, -1}));
 }
 
+TEST_F(Reading, AGamepadStaysTheFirstPlayersUntilTheyWalkWithKeys) {
+  pad(4, SDL_CONTROLLER_BUTTON_A, true);
+  frame();
+  key(SDL_SCANCODE_RETURN, true);
+  frame();
+  EXPECT_NE(reader.seating.seatOf(4), nullptr);
+  key(SDL_SCANCODE_W, true);
+  frame();
+  pad(4, SDL_CONTROLLER_BUTTON_START, true);
+  frame();
+  EXPECT_EQ(reader.seating.knocking, 4);
+}
+
 TEST_F(Reading, AKeyCanWalkAlongTheGrid) {
   reader.keysAlongGrid = true;
   key(SDL_SCANCODE_W, true);

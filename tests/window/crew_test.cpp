@@ -172,6 +172,18 @@ TEST_F(Together, TheCameraKeepsBothInView) {
     EXPECT_TRUE(ui().kit.canvas.bounds().inset(60).contains(ui().view.spotOf(player.tile())));
 }
 
+TEST_F(Together, ALargeFloorIsSeenWideWholeAndClose) {
+  openHall(60);
+  std::vector<float> sizes;
+  for (int framing = 0; framing < 3; ++framing) {
+    ASSERT_TRUE(until([&] { return ui().view.camera.settled(); }));
+    sizes.push_back(ui().view.tileSize());
+    tap(SDL_SCANCODE_M);
+  }
+  EXPECT_GT(sizes[0], 1.3F * sizes[1]);
+  EXPECT_GT(sizes[2], 1.3F * sizes[0]);
+}
+
 TEST_F(Together, AnItemIsPickedUpAndThrownToWhereItWasShownToLand) {
   Shift& shift = openHall();
   doAndWait(shift, Action::walkTo({3, 3}));

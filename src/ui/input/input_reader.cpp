@@ -51,6 +51,12 @@ bool onRightHalf(const Bindings& bindings, int key) {
   });
 }
 
+bool walks(const Bindings& bindings, int key) {
+  using enum Control;
+  return std::ranges::any_of(std::array{WalkUp, WalkLeft, WalkDown, WalkRight},
+                             [&](Control way) { return bindings[way].key == key; });
+}
+
 /// What carries over from one frame to the next.
 Input following(const Input& last) {
   return {
@@ -148,7 +154,7 @@ bool InputReader::apply(const Change& change, const Bindings& bindings) {
   case Key:
     if (change.value == 0) return keys_.erase(change.code) > 0;
     keys_.insert(change.code);
-    seating.keyPressed();
+    seating.keyPressed(walks(bindings, change.code));
     touch(onRightHalf(bindings, change.code) ? rightKeysSource : leftKeysSource);
     [[fallthrough]];
   case KeyRepeat:

@@ -55,10 +55,10 @@ void Seating::padPressed(Source pad, bool joinButton, bool useButton) {
     knocking = pad;
 }
 
-void Seating::keyPressed() {
+void Seating::keyPressed(bool walks) {
   firstOnKeys_ = true;
   if (seats_.size() > 1) return;
-  seats_.front().source = noSource;
+  if (walks) seats_.front().source = noSource;
   seats_.front().unplugged = false;
 }
 

@@ -50,7 +50,8 @@ public:
   /// False if it was nobody's.
   bool unplug(Source pad);
   void padPressed(Source pad, bool joinButton, bool useButton);
-  void keyPressed();
+  /// Someone who plays alone and `walks` with the keys has put their gamepad down.
+  void keyPressed(bool walks);
 
 private:
   std::vector<Seat> seats_{1};

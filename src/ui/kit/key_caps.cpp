@@ -48,6 +48,8 @@ Cap capOfKey(int key) {
   case SDL_SCANCODE_ESCAPE: return {tr("Esc")};
   case SDL_SCANCODE_RETURN: return {tr("Enter")};
   case SDL_SCANCODE_SPACE: return {tr("Space")};
+  case SDL_SCANCODE_LSHIFT:
+  case SDL_SCANCODE_RSHIFT: return {"Shift"};
   case SDL_SCANCODE_UP: return {.symbol = Symbol::Up};
   case SDL_SCANCODE_DOWN: return {.symbol = Symbol::Down};
   case SDL_SCANCODE_LEFT: return {.symbol = Symbol::Left};

@@ -111,6 +111,7 @@ private:
   };
 
   void followRoster() {
+    roster_.placeEverybody();
     std::erase_if(stations_, [&](const auto& entry) { return roster_.seatOf(entry.first) == nullptr; });
     for (const Player& player : roster_.shift()->players())
       if (roster_.seatOf(player.id) != nullptr && !stations_.contains(player.id))

@@ -118,7 +118,7 @@ void Gestures::addPrompts(std::vector<Prompt>& prompts, Device device, Spare spa
     prompts.push_back({Control::Call,
                        clicked(Control::Call) ? tr("Wave")
                        : byPointer            ? tr("Point")
-                                              : tr("Wave, or hold to point"),
+                                              : tr("Wave or point"),
                        true});
   if (actor_.slot().empty() && shift.phase() != Phase::Plan &&
       (!byPointer || actor_.player().character.destination()))

@@ -6,7 +6,7 @@ namespace rush {
 
 Roster::Roster(Seating& seating, std::shared_ptr<Shift> shift)
     : seating_(&seating), shift_(std::move(shift)) {
-  for (const Seat& seat : seating.seats()) place(seat);
+  placeEverybody();
   const int wanted = shift_->factory().ticks() == 0 ? seating.robots : 0;
   for (countRobots(); seating.robots < wanted && canAddRobot();) addRobot();
 }
@@ -26,7 +26,7 @@ std::optional<PlayerId> Roster::findPlace() const {
     else if (seatOf(player.id) == nullptr)
       return player.id;
   }
-  return shift_->nextToJoin() ? shift_->nextToJoin() : robot;
+  return shift_->nextToJoin() && !shift_->over() ? shift_->nextToJoin() : robot;
 }
 
 void Roster::place(const Seat& seat) {
@@ -37,6 +37,13 @@ void Roster::place(const Seat& seat) {
   else if (shift_->player(*id).isRobot())
     shift_->perform(Action::setRobot(false).by(*id));
   if (shift_->hasPlayer(*id)) seatNumbers_[*id] = seat.number;
+}
+
+void Roster::placeEverybody() {
+  for (const Seat& seat : seating().seats())
+    if (std::ranges::none_of(shift_->players(),
+                             [&](const Player& player) { return seatOf(player.id) == &seat; }))
+      place(seat);
 }
 
 void Roster::countRobots() {
@@ -50,7 +57,7 @@ bool Roster::canJoin(Source source) const {
 bool Roster::join(Source source) {
   if (!canJoin(source)) return false;
   seating_->seat(source);
-  place(seating().seats().back());
+  placeEverybody();
   countRobots();
   return true;
 }

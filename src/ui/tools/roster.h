@@ -18,6 +18,8 @@ public:
   /// Null for a robot, and for a character of a saved crew that nobody has taken yet.
   const Seat* seatOf(PlayerId player) const;
 
+  /// Gives each seat that has none a character. Seats may also change in another game, opened over this one.
+  void placeEverybody();
   bool canJoin(Source source) const;
   /// They get a character that nobody plays, or else a new one, or else a robot's.
   bool join(Source source);

@@ -44,9 +44,11 @@ void drawFramed(const Live& live, const TileRect& area, Color color, float fill,
   }
 }
 
-void drawBrackets(const Live& live, const TileRect& area, Color paint) {
+void drawBrackets(const Live& live, const TileMark& mark) {
+  const TileRect& area = mark.area;
   const Corners edge(area);
-  const float out = 0.02F + 0.04F * live.moment.pulse(1.1F);
+  // A player's own stand clear of the frame of a tile that is allowed or refused.
+  const float out = (mark.owner ? 0.13F : 0.02F) + 0.04F * live.moment.pulse(1.1F);
   for (const Pass pass : {Pass::Gleam, Pass::HiddenMark})
     for (const float east : {-1.0F, 1.0F})
       for (const float south : {-1.0F, 1.0F}) {
@@ -59,7 +61,7 @@ void drawBrackets(const Live& live, const TileRect& area, Color paint) {
           corner.rectangle(-border, 0.07F + border, 0.07F + border, 0.27F + border, shade);
         };
         bracket(0.028F, palette::ink);
-        bracket(0, paint);
+        bracket(0, mark.owner ? crewColor(*mark.owner) : palette::white);
       }
 }
 
@@ -68,8 +70,7 @@ void drawTileMark(const Live& live, const TileMark& mark) {
   const float pulse = live.moment.pulse(1.2F);
   const Vec3 middle = (spotOf(mark.area.first) + spotOf(mark.area.last)) / 2;
   switch (mark.look) {
-  case TileMark::Look::Target:
-    return drawBrackets(live, mark.area, mark.owner ? crewColor(*mark.owner) : palette::white);
+  case TileMark::Look::Target: return drawBrackets(live, mark);
   case TileMark::Look::Allowed: return drawFramed(live, mark.area, signals.allowed, 0.35F);
   case TileMark::Look::Refused:
     drawFramed(live, mark.area, signals.bad, 0.35F);
@@ -182,9 +183,9 @@ void drawGhost(const Live& live, const GhostMark& ghost, const GhostMap& ghosts,
   if (!sketched || !modelled) drawFramed(live, footprint, color, 0.35F);
   // A ground of its own keeps a pale ghost readable on ore and on a white floor.
   if (const Corners edge(footprint); sketched && modelled)
-    Surface{live.drawing, Pass::Gleam, above(0.008F)}.rectangle(
+    Surface{live.drawing, Pass::Paint, above(0.008F)}.rectangle(
         edge.west + 0.04F, edge.north + 0.04F, edge.east - 0.04F, edge.south - 0.04F,
-        color.toward(palette::ink, 0.3F).withAlpha(0.6F));
+        color.toward(palette::ink, 0.3F).withAlpha(0.45F));
   if (machine.kind == MachineKind::Tunnel && machine.span > 0) {
     if (!sketched) drawFramed(live, {machine.exit(), machine.exit()}, color, 0.35F);
     for (int tile = 1; tile < machine.span; ++tile)
