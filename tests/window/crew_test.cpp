@@ -36,14 +36,17 @@ protected:
     setKey(key, false);
     frames(3);
   }
-  void clickOn(std::string_view wanted) {
+  std::optional<Box> find(std::string_view wanted) {
     std::optional<Box> found;
     ui().kit.onNamed = [&](std::string_view name, Box box) {
       if (name == wanted) found = box;
     };
     frames(20);
     ui().kit.onNamed = {};
-    const Pixel middle = ui().view.pixelOf(found.value().middle());
+    return found;
+  }
+  void clickOn(std::string_view wanted) {
+    const Pixel middle = ui().view.pixelOf(find(wanted).value().middle());
     xdotool(fmt::format("mousemove {:.0f} {:.0f} click 1", middle.x, middle.y));
   }
   void doAndWait(Shift& shift, const Action& action) {
@@ -88,6 +91,28 @@ TEST_F(Together, TwoGamepadsAndAKeyboardWinALevelAndGoOnToTheNext) {
   press(pads[1], SDL_CONTROLLER_BUTTON_A);
   press(pads[0], SDL_CONTROLLER_BUTTON_A);
   EXPECT_EQ(shiftOnTop().players().size(), 3);
+}
+
+TEST_F(Together, ARobotMateBuildsTheSketchAndTheMapShowsThatCrewsBests) {
+  ui().openMap(campaignFolder());
+  frames(2);
+  Shift& shift = play(0);
+  tap(SDL_SCANCODE_P);
+  for (const char* button : {"Crew", "Add a robot mate"}) clickOn(button);
+  taps({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+  shift.perform(Action::sketch(shift.level().solution.front().machines));
+  hold(SDL_SCANCODE_D, 5);
+  ASSERT_TRUE(reach<ResultDialog>());
+  ASSERT_EQ(shift.phase(), Phase::Won);
+  tap(SDL_SCANCODE_ESCAPE);
+
+  const auto offersBestRun = [&] {
+    xdotool("mousemove 140 200");
+    return find("Best run").has_value();
+  };
+  EXPECT_TRUE(offersBestRun());
+  clickOn("2");
+  EXPECT_FALSE(offersBestRun());
 }
 
 TEST_F(Together, EachHalfOfTheKeyboardWalksItsOwnCharacter) {

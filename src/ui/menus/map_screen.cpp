@@ -47,8 +47,9 @@ void drawBelt(Kit& kit, Box box, bool running) {
 
 } // namespace
 
-MapScreen::MapScreen(const std::filesystem::path& folder, const Progress& progress, bool& relaxed)
-    : progress_(progress), relaxed_(relaxed), folders_(allPackFolders()) {
+MapScreen::MapScreen(const std::filesystem::path& folder, const Progress& progress, const Seating& seating,
+                     bool& relaxed)
+    : progress_(progress), seating_(seating), relaxed_(relaxed), folders_(allPackFolders()) {
   const auto found = std::find(folders_.begin(), folders_.end(), folder);
   openPack(found == folders_.end() ? 0 : found - folders_.begin());
 }
@@ -76,13 +77,14 @@ std::string MapScreen::tabName(std::size_t chapter) const {
   if (!course_->unlocked(first, progress_)) return course_->chapterName(chapter);
   int finished = 0;
   for (std::size_t index = first; index < first + count; ++index)
-    finished += course_->recordOf(index, progress_).finished;
+    finished += course_->recordOf(index, progress_, crew_).finished;
   return fmt::format("{}  {}/{}", course_->chapterName(chapter), finished, count);
 }
 
 void MapScreen::widgets(Desk& desk) {
   followProgress();
   if (std::exchange(changesSeen_, desk.screens.changes()) != desk.screens.changes()) {
+    crew_ = std::min<std::size_t>(seating_.seats().size() + seating_.robots, mostPlayers);
     halfPlayed_.clear();
     for (std::size_t index = 0; index < course_->size(); ++index)
       if (halfPlayed({course_, index})) halfPlayed_.insert(index);
@@ -137,7 +139,12 @@ void MapScreen::drawHeader(Desk& desk, Box box) {
           {.paint = paint::cream, .symbol = Symbol::Anticlockwise, .tip = tr("Earlier versions")}))
     offerEarlierVersions(desk, pack);
 
-  const Course::Tally tally = course_->tally(progress_);
+  if (desk.kit.button(box.cutRight(74, 18), std::to_string(crew_),
+                      {.paint = paint::cream,
+                       .symbol = Symbol::Helmet,
+                       .tip = tr("Medals and bests are kept for each size of crew.")}))
+    crew_ = crew_ % mostPlayers + 1;
+  const Course::Tally tally = course_->tally(progress_, crew_);
   if (tally.badgesOffered > 0) {
     Box cell = box.cutRight(62);
     drawSafetyBadge(desk.canvas, cell.cutLeft(28, 5).middle(), 14, true);
@@ -212,7 +219,7 @@ void MapScreen::drawLevel(Desk& desk, Box box, std::size_t index) {
   if (!entry.level) drawSymbol(desk.canvas, Symbol::Warning, face.centred(52, 52), paint::red);
 
   const Paint ink = open ? paint::ink : paint::cream;
-  const LevelRecord record = course_->recordOf(index, progress_);
+  const LevelRecord record = course_->recordOf(index, progress_, crew_);
   const std::string number = std::to_string(index + 1);
   desk.canvas.text(label.cutLeft(desk.canvas.textWidth(number, Type::Body) + 14), number,
                    {Type::Body, ink.faded(0.6F), Align::Centre});
@@ -236,13 +243,14 @@ void MapScreen::drawLevel(Desk& desk, Box box, std::size_t index) {
 
 void MapScreen::drawDetails(Desk& desk, Box box) {
   const PackLevel& entry = course_->level(selected_);
-  const LevelRecord record = course_->recordOf(selected_, progress_);
+  const LevelRecord record = course_->recordOf(selected_, progress_, crew_);
   desk.kit.panel(box);
   box = box.inset(20, 8);
   if ((record.bestTime || record.mostEarned) && record.fewestMachines && record.shortestWalk) {
     if (desk.kit.button(box.cutRight(140, 12).inset(0, 14).moved(0, -2), tr("Best run"),
                         {.symbol = Symbol::Play, .type = Type::Body}))
-      watchBestRun(desk, progress_.bestRun(course_->progressId(selected_), *entry.level));
+      watchBestRun(desk, progress_.bestRun(course_->progressId(selected_), *entry.level,
+                                           std::max(crew_, entry.level->leastCrew)));
     const auto figure = [&](std::string_view name, const std::string& value) {
       Box cell = box.cutRight(100, 4).inset(0, 8);
       desk.canvas.text(cell.cutTop(22), name, {Type::Caption, paint::slate});
@@ -250,7 +258,9 @@ void MapScreen::drawDetails(Desk& desk, Box box) {
     };
     figure(tr("Tiles walked"), std::to_string(*record.shortestWalk / unitsPerTile));
     figure(tr("Machines"), std::to_string(*record.fewestMachines));
-    if (entry.level->medals) figure(tr("Gold time"), clockText(entry.level->medals->gold));
+    // A larger crew's times are known only once its par has been worked out.
+    if (entry.level->medals && crew_ <= entry.level->leastCrew)
+      figure(tr("Gold time"), clockText(entry.level->medals->gold));
     if (entry.level->rushHour) figure(tr("Gold takes"), std::to_string(entry.level->rushHour->gold));
     if (record.mostEarned)
       figure(tr("Most earned"), std::to_string(*record.mostEarned));

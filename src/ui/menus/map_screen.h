@@ -2,6 +2,7 @@
 
 #include "play/course.h"
 #include "ui/desk/desk.h"
+#include "ui/input/seating.h"
 
 #include <set>
 
@@ -11,7 +12,8 @@ namespace rush {
 class MapScreen : public Screen {
 public:
   /// Of the campaign, or of the installed pack in that folder. `relaxed` is the setting.
-  MapScreen(const std::filesystem::path& folder, const Progress& progress, bool& relaxed);
+  MapScreen(const std::filesystem::path& folder, const Progress& progress, const Seating& seating,
+            bool& relaxed);
   void widgets(Desk& desk) override;
 
 private:
@@ -24,7 +26,9 @@ private:
   void drawDetails(Desk& desk, Box box);
 
   const Progress& progress_;
+  const Seating& seating_;
   bool& relaxed_;
+  std::size_t crew_ = 1; ///< whose medals and bests are shown
   std::vector<std::filesystem::path> folders_;
   std::size_t pack_ = 0;
   std::shared_ptr<const Course> course_;

@@ -59,7 +59,7 @@ void Ui::openAfter(const CoursePlace& place, std::shared_ptr<Shift> won) {
 }
 
 void Ui::openMap(const std::filesystem::path& folder) {
-  screens.open<MapScreen>(folder, progress(), settings.relaxed);
+  screens.open<MapScreen>(folder, progress(), seating(), settings.relaxed);
 }
 
 void Ui::openSettings() { screens.open<SettingsScreen>(settings, renderer_.automaticQuality()); }

@@ -9,7 +9,8 @@ namespace rush {
 class EndingScreen : public Screen {
 public:
   EndingScreen(std::shared_ptr<const Course> course, const Progress& progress, std::shared_ptr<Shift> last)
-      : course_(std::move(course)), tally_(course_->tally(progress)), last_(std::move(last)) {}
+      : course_(std::move(course)), tally_(course_->tally(progress, last->crewSize())),
+        last_(std::move(last)) {}
   void advance(Desk& desk) override;
   void widgets(Desk& desk) override;
 
