@@ -29,7 +29,7 @@ TEST_F(RacingAGhost, StartingAgainDrawsOn) {
 
 TEST_F(RacingAGhost, LeavingDrawsOn) {
   pauseBesideTheGhost();
-  for (int entry = 0; entry < 7; ++entry) tap(SDL_SCANCODE_DOWN);
+  tap(SDL_SCANCODE_UP);
   tap(SDL_SCANCODE_RETURN);
   EXPECT_TRUE(ui().scenery.world.marks.rivals.empty());
   EXPECT_FALSE(onTop<ShiftScreen>() || onTop<PauseDialog>());

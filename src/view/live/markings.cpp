@@ -195,9 +195,9 @@ void drawGhost(const Live& live, const GhostMark& ghost, const GhostMap& ghosts,
   }
   if (!modelled) return;
   drawGhostModel(live, machine, ghosts,
-                 sketched ? Finish{.wash = color.toward(palette::white, 0.6F).withAlpha(0.55F),
+                 sketched ? Finish{.wash = color.toward(palette::white, 0.45F).withAlpha(0.65F),
                                    .inkColor = color.toward(palette::ink, 0.5F),
-                                   .opacity = 0.6F}
+                                   .opacity = 0.68F}
                           : Finish{.wash = color.toward(palette::white, 0.25F).withAlpha(0.6F),
                                    .inkColor = color.toward(palette::ink, 0.35F),
                                    .shinesThrough = true,
