@@ -44,13 +44,13 @@
     <prop at="3,0" model="box"/>
   </floor>
 
-  <order time="0:40" client="pell">
+  <order time="1:05" client="pell">
     <deliver item="plank" count="2"/>
   </order>
-  <order time="0:55" client="pell">
+  <order time="0:50" client="pell">
     <deliver item="plank" count="9"/>
   </order>
-  <order time="1:00" client="pell">
+  <order time="0:40" client="pell">
     <deliver item="panel" count="10"/>
   </order>
   <medals silver="2:05" gold="1:35"/>

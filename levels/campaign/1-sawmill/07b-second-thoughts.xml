@@ -49,14 +49,14 @@
     <prop at="10,2" model="box"/>
   </floor>
 
-  <order time="1:45" client="pell">
+  <order time="2:00" client="pell">
     <deliver item="crate" count="6"/>
   </order>
-  <order time="1:00" client="pell">
+  <order time="0:50" client="pell">
     <deliver item="crate" count="6"/>
     <deliver item="panel" count="6"/>
   </order>
-  <order time="0:50" client="nan">
+  <order time="0:45" client="nan">
     <deliver item="charcoal" count="8"/>
     <deliver item="crate" count="6"/>
   </order>

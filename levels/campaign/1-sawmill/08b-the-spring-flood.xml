@@ -58,13 +58,13 @@
     <prop at="7,10" model="barrel"/>
   </floor>
 
-  <order time="2:00" client="pell">
+  <order time="2:15" client="pell">
     <deliver item="plank" count="22"/>
   </order>
   <order time="1:50" client="pell">
     <deliver item="panel" count="22"/>
   </order>
-  <order time="1:35" client="pell">
+  <order time="1:30" client="pell">
     <deliver item="crate" count="18"/>
   </order>
   <order time="1:40" client="nan">
@@ -74,7 +74,7 @@
   <order time="1:40" client="pell">
     <deliver item="plank" count="75"/>
   </order>
-  <order time="1:55" client="pell">
+  <order time="1:45" client="pell">
     <deliver item="crate" count="16"/>
     <deliver item="charcoal" count="14"/>
   </order>

@@ -52,13 +52,13 @@
     <prop at="0,6" model="barrel"/>
   </floor>
 
-  <order time="1:25" client="pell">
+  <order time="1:40" client="pell">
     <deliver item="gravel" count="16"/>
   </order>
-  <order time="1:00" client="pell">
+  <order time="0:55" client="pell">
     <deliver item="stone" count="45"/>
   </order>
-  <order time="0:55" client="pell">
+  <order time="0:45" client="pell">
     <deliver item="sand" count="20"/>
   </order>
   <medals silver="2:50" gold="2:25"/>

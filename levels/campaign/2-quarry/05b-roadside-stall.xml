@@ -51,7 +51,7 @@
     <prop at="0,5" model="barrel"/>
   </floor>
 
-  <rush-hour time="3:00" bronze="140" silver="260" gold="380"/>
+  <rush-hour time="3:00" bronze="140" silver="250" gold="360"/>
 
   <events>
     <when time="0:08" every="0:52" until="2:45">
@@ -68,7 +68,7 @@
       <say who="dot">Hazel has found another seam. And our refiner.</say>
     </when>
     <when time="0:55" every="0:45" until="2:35">
-      <ticket item="glass" count="4" most="5" time="0:35" pay="90" client="pell"/>
+      <ticket item="glass" count="4" most="5" time="0:35" pay="70" client="pell"/>
     </when>
     <when time="0:55">
       <say who="pell">Glass! Does it keep out a vacuum? Just curious.</say>
@@ -90,6 +90,7 @@
     <tunnel at="4,4" to="8,4"/>
     <belt path="9,4 11,4"/>
     <press at="9,3" facing="north"/>
+    <carry at="9,4" to="11,4" count="6" item="gravel"/>
     <wait event="blast"/>
     <belt path="2,1 2,3"/>
     <miner at="2,0" facing="south"/>

@@ -54,21 +54,21 @@
     <prop at="5,8" model="barrel"/>
   </floor>
 
-  <order time="1:00" client="pell">
+  <order time="1:25" client="pell">
     <deliver item="brick" count="8"/>
   </order>
   <order time="1:15" max-rejects="6" client="pell">
     <deliver item="brick" count="12"/>
     <deliver item="coal" count="7"/>
   </order>
-  <order time="1:20" max-rejects="14" client="pell">
+  <order time="0:55" max-rejects="14" client="pell">
     <deliver item="sand" count="14"/>
     <deliver item="charcoal" count="8"/>
   </order>
   <medals silver="3:05" gold="2:35"/>
 
   <events>
-    <when time="0:20" id="east">
+    <when time="0:14" id="east">
       <open at="8,2"/>
       <say who="dot">That opened the coal store. The next one is over the chute.</say>
     </when>
@@ -93,6 +93,7 @@
     <splitter at="5,2" facing="south" filter="stone"/>
     <belt path="5,0 5,1"/>
     <belt path="5,3 5,5 0,5"/>
+    <carry at="2,5" to="0,5" count="2" item="brick"/>
     <wait event="east"/>
     <belt path="6,2 9,2"/>
     <belt path="11,2 12,2"/>

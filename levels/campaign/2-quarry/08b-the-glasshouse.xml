@@ -65,26 +65,26 @@
     <prop at="7,8" model="cone"/>
   </floor>
 
-  <order time="1:40" client="pell">
+  <order time="2:05" client="pell">
     <deliver item="gravel" count="26"/>
   </order>
-  <order time="1:30" client="pell">
+  <order time="1:40" client="pell">
     <deliver item="sand" count="34"/>
   </order>
-  <order time="1:40" client="pell">
+  <order time="1:30" client="pell">
     <deliver item="glass" count="32"/>
   </order>
-  <order time="2:00" client="pell">
+  <order time="1:45" client="pell">
     <deliver item="window" count="18"/>
   </order>
-  <order time="1:50" client="pell">
+  <order time="1:40" client="pell">
     <deliver item="brick" count="20"/>
     <deliver item="window" count="18"/>
   </order>
-  <order time="1:45" client="pell">
+  <order time="1:35" client="pell">
     <deliver item="window" count="20"/>
   </order>
-  <medals silver="9:00" gold="7:30"/>
+  <medals silver="8:50" gold="7:20"/>
 
   <events>
     <when time="0:04">
@@ -137,7 +137,7 @@
     <carry at="6,4" to="9,0" count="3" item="gravel"/>
     <wait event="west"/>
     <belt path="0,4 3,4"/>
-    <carry at="7,4" to="9,0" count="3" item="gravel"/>
+    <carry at="7,4" to="9,0" count="6" item="gravel"/>
     <wait order="2"/>
     <press at="6,5" facing="north"/>
     <carry at="4,0" to="4,4" count="13" throw="true"/>

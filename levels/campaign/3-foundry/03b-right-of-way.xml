@@ -63,10 +63,10 @@
     <storage at="8,1" fixed="true"/>
   </machines>
 
-  <order time="1:05" client="pell">
+  <order time="1:45" client="pell">
     <deliver item="steel" count="8"/>
   </order>
-  <order time="1:55" client="pell">
+  <order time="1:15" client="pell">
     <deliver item="motor" count="20"/>
   </order>
   <medals silver="2:35" gold="2:10"/>

@@ -60,13 +60,13 @@
     <slicer at="3,2" facing="south" fixed="true"/>
   </machines>
 
-  <order time="1:25" client="pell">
+  <order time="2:00" client="pell">
     <deliver item="steel" count="10"/>
   </order>
-  <order time="1:15" client="pell">
+  <order time="0:55" client="pell">
     <deliver item="motor" count="12"/>
   </order>
-  <order time="0:50" client="pell">
+  <order time="0:35" client="pell">
     <deliver item="wire" count="18"/>
     <deliver item="motor" count="4"/>
   </order>
