@@ -62,6 +62,8 @@ void SolveDialog::widgets(Desk& desk) {
   drawProse(desk.kit, box, news);
 
   const bool attempt = !searching && !plan.won && !plan.steps.empty();
+  // Until then only Cancel could have the focus.
+  if (plan.won && !std::exchange(offered_, true)) refocus();
   if (desk.kit.button(buttons.column(0, 2, 18), attempt ? tr("Use the best attempt") : tr("Use as solution"),
                       {.paint = paint::yellow, .rules = {.enabled = plan.won || attempt, .preferred = true}}))
     use(desk, plan);

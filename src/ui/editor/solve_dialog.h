@@ -26,6 +26,7 @@ private:
   std::shared_ptr<const Level> level_;
   std::function<void()> onUse_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  bool offered_ = false;
   mutable std::mutex mutex_;
   Plan best_;
   Background<Plan> search_; ///< last, so that it ends before what it writes to
