@@ -8,7 +8,7 @@ std::optional<SolutionStep> PlayedCarries::note(const Event& event, const Factor
   using enum Event::Kind;
   if (event.item == noItem) return std::nullopt;
   Trip& hands = held_[event.player.value_or(0)];
-  const Trip fresh{{.kind = SolutionStep::Kind::Carry, .at = event.at, .item = event.item}, event.item};
+  Trip fresh{{.kind = SolutionStep::Kind::Carry, .at = event.at, .item = event.item}, event.item};
   const auto takeFrom = [&](std::vector<Trip>& trips) {
     const auto found = std::ranges::find(trips, event.item, &Trip::item);
     if (found == trips.end()) return fresh;

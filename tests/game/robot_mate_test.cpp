@@ -46,6 +46,16 @@ TEST(RobotMate, BuildsTheNearestFirstAndKeepsOutOfItsOwnTraps) {
   EXPECT_EQ(shift->stock().racks()[0].count, 6) << "what is left goes back";
 }
 
+TEST(RobotMate, FetchesAnotherReelInTheMiddleOfARun) {
+  const auto shift = withMate(
+      testLevel(R"(<rack at="0,7" machine="belt" count="3"/><rack at="2,7" machine="belt" count="3"/>)",
+                R"(<solution><belt path="6,1 11,1"/></solution>)"));
+  shift->perform(Action::begin());
+  runTicks(*shift, 15 * ticksPerSecond);
+  EXPECT_TRUE(shift->sketch().empty());
+  EXPECT_THAT(eventsOf(*shift, Event::Kind::Refused), testing::IsEmpty());
+}
+
 TEST(RobotMate, WalksToItsWorkInASandboxToo) {
   const auto shift = withMate(
       sharedLevel(levelWith(R"(<start at="1,1"/>)",

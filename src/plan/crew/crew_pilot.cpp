@@ -16,7 +16,7 @@ constexpr int mostRefusals = 12;
 
 CrewPilot::CrewPilot(const Level& level, Sharing sharing) : steps_(level.solution), sharing_(sharing) {
   if (sharing.hands > 1) jobs_ = jobsOf(steps_, sharing.ordering);
-  for (PlayerId id = 0; id < sharing.hands; ++id) hands_.emplace_back(id);
+  for (std::size_t id = 0; id < sharing.hands; ++id) hands_.emplace_back(static_cast<PlayerId>(id));
 }
 
 std::size_t CrewPilot::step() const {

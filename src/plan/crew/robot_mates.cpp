@@ -11,7 +11,7 @@ namespace {
 /// A robot with nothing to do looks again this often.
 constexpr Tick thinkEvery = 12;
 /// It lays at most this many belts before it looks at the sketch again.
-constexpr std::size_t longestStint = 8;
+constexpr int longestStint = 8;
 constexpr std::size_t tilesAround = 2048;
 /// Searches for a way beyond those tiles, in one look.
 constexpr int mostSearches = 4;
@@ -103,8 +103,7 @@ private:
         if (!canGetTo(shift_, self_, ghost.at)) continue;
       }
       if (hasAtHand(shift_, self_, ghost)) return build(ghost);
-      if (const auto fetch = fetching(shift_, self_, ghost); fetch && shift_.query(*fetch).allowed)
-        return fetch;
+      if (auto fetch = fetching(shift_, self_, ghost); fetch && shift_.query(*fetch).allowed) return fetch;
       lacking.push_back(ghost);
     }
     return std::nullopt;
@@ -144,7 +143,7 @@ private:
   /// The ghosts of belts that lie on from this one, in either direction.
   std::vector<Placement> runFrom(const Placement& first) const {
     std::vector run{first};
-    for (bool grew = true; grew && run.size() < longestStint;) {
+    for (bool grew = true; grew && std::ssize(run) < std::min(longestStint, self_.slot.count);) {
       grew = false;
       for (const Facing side : allFacings) {
         const Placement last = run.back();
