@@ -29,7 +29,7 @@
   <medals silver="1:55" gold="1:35"/>
   <events>
     <when time="0:15">
-      <ticket item="plank" count="2" time="0:25" adds="0:15" door="6,0" client="gus"/>
+      <ticket item="plank" count="3" time="0:30" adds="0:15" door="6,0" client="gus"/>
     </when>
     <when order="2">
       <open at="10,4"/>

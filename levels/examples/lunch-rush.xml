@@ -24,13 +24,13 @@
     <person id="chef" name="Chef" look="chef"/>
     <person id="boss" name="The boss" look="boss"/>
   </floor>
-  <rush-hour time="2:30" bronze="140" silver="240" gold="320"/>
+  <rush-hour time="2:30" bronze="100" silver="200" gold="280"/>
   <events>
     <when time="0:10" every="0:20" until="2:10">
-      <ticket item="plank" count="3" most="5" time="0:30" pay="15" door="12,3" client="gus"/>
+      <ticket item="plank" count="6" most="8" time="0:40" pay="15" door="12,3" client="gus"/>
     </when>
     <when time="0:25" every="0:25" until="2:10">
-      <ticket item="charcoal" count="3" most="5" time="0:35" pay="20" door="12,7" client="chef"/>
+      <ticket item="charcoal" count="7" most="9" time="0:40" pay="20" door="12,7" client="chef"/>
     </when>
     <when time="0:50" id="press">
       <stock at="8,9" count="1"/>
@@ -38,7 +38,7 @@
       <say who="boss">Here is a press. I shall want panels at the north door.</say>
     </when>
     <when time="1:00" every="0:30" until="2:00">
-      <ticket item="panel" count="3" most="4" time="0:30" pay="50" door="8,0" client="boss"/>
+      <ticket item="panel" count="5" most="6" time="0:35" pay="50" door="8,0" client="boss"/>
     </when>
     <when time="1:15" every="0:45"><break machine="slicer"/></when>
     <when time="1:35" every="0:40"><break machine="refiner"/></when>

@@ -138,7 +138,7 @@ void printVerification(const std::string& file, const Verification& verification
     fmt::print("{}: won in {} (medal: {}), busy for {}, {} machines, {:.1f} tiles walked{}\n", file,
                clockText(result.time, true), medalId(result.medal), clockText(result.busy, true),
                result.machines, result.tilesWalked(),
-               tickets ? fmt::format(", earned {}", result.earnings) : "");
+               result.earnings > 0 ? fmt::format(", earned {}", result.earnings) : "");
 }
 
 /// Appends directly, since an ordered object looks for each new key among all the others.

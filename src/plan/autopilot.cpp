@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "game/building/siting.h"
 #include "game/events/happenings.h"
+#include "game/events/omens.h"
 #include "game/reports/words.h"
 #include "game/walking/footing.h"
 #include "plan/crew/crew_par.h"
@@ -116,6 +117,8 @@ void Autopilot::build(const Placement& machine, bool endsStep) {
   if (standing && standing->kind == machine.kind)
     return perform(Action::rotate(machine.at, quartersBetween(standing->facing, machine.facing)), endsStep);
   if (!hasAtHand(shift, player(), machine)) return fetch(machine);
+  if (mayYetOpenGate(shift) && !nearestOf(shift, player(), placesToStand(shift.factory(), machine.at)))
+    return bideTime();
 
   if (machine.kind == MachineKind::Tunnel && slot.tunnelEntrance != machine.at) {
     Placement entrance = machine;
@@ -135,10 +138,17 @@ void Autopilot::build(const Placement& machine, bool endsStep) {
 
 void Autopilot::fetch(const Placement& machine) {
   if (const std::optional<Action> fetch = fetching(*shift_, player(), machine)) return perform(*fetch, true);
+  if (mayYetStock(*shift_, machine.kind) || mayYetOpenGate(*shift_)) return bideTime();
   // Trying one that is out of reach gives the reason.
   if (const Rack* rack = shift_->stock().stockedRack(machine)) return perform(Action::take(rack->at), true);
   giveUp(trf("no {} is left on a rack for {}", machineText(machine.kind, shift_->factory().catalog()),
              tileText(machine.at)));
+}
+
+void Autopilot::bideTime() {
+  if (mendInSpareTime()) return;
+  pauseOwed_ = true;
+  idleTicks_ = 0;
 }
 
 void Autopilot::perform(const Action& action, bool pauseAfter) {

@@ -48,6 +48,8 @@ private:
   bool doOnce(const Action& action);
   void build(const Placement& machine, bool endsStep);
   void fetch(const Placement& machine);
+  /// Until an event may have brought what it lacks.
+  void bideTime();
   void perform(const Action& action, bool pauseAfter);
   /// Fails, and names the step.
   void giveUp(const std::string& reason);

@@ -20,7 +20,7 @@ Layout layoutOf(const Factory& factory) {
   return layout;
 }
 
-/// What the player did during one order.
+/// What the player did between two things to wait for.
 class Stint {
 public:
   explicit Stint(Layout before) : before_(std::move(before)) {}
@@ -99,6 +99,12 @@ private:
   std::multimap<int, SolutionStep> steps_;
 };
 
+/// After it, the floor may call for something else.
+bool changesTheFloor(const Event& event) {
+  using enum Event::Kind;
+  return event.kind == Supplied || event.kind == Opened || event.kind == Closed || event.kind == Stocked;
+}
+
 } // namespace
 
 std::vector<SolutionStep> solutionPlayedIn(const Replay& replay) {
@@ -107,20 +113,31 @@ std::vector<SolutionStep> solutionPlayedIn(const Replay& replay) {
   EventReader events;
   PlayedCarries carries;
   Stint stint(layoutOf(shift->factory()));
+  std::vector<TileRect> triggers;
+  for (const When& when : replay.level->script.events)
+    if (when.trigger == When::Trigger::Enters) triggers.push_back(when.area);
+  SolutionStep wait{.kind = SolutionStep::Kind::Wait};
   for (Tick tick = 0; tick <= replay.length && !shift->over(); ++tick) {
     shift->tick();
+    for (const Player& player : shift->players())
+      if (std::erase_if(triggers, [&](TileRect area) { return area.contains(player.tile()); }) > 0)
+        stint.add({.kind = SolutionStep::Kind::Walk, .at = player.tile()});
+    bool changed = false;
     for (const Event& event : events.read(shift->events())) {
       stint.note(event);
       if (std::optional<SolutionStep> carry = carries.note(event, shift->factory()))
         stint.add(std::move(*carry));
-      if (event.kind != Event::Kind::OrderFilled) continue;
-      Layout layout = layoutOf(shift->factory());
-      const std::vector<SolutionStep> steps = stint.stepsTo(layout);
-      if (event.order > 0 && !steps.empty())
-        solution.push_back({.kind = SolutionStep::Kind::Wait, .order = event.order});
-      solution.insert(solution.end(), steps.begin(), steps.end());
-      stint = Stint(std::move(layout));
+      changed = changed || changesTheFloor(event);
     }
+    const std::size_t order = shift->orderProgress().index;
+    if (!changed && order == wait.order && shift->phase() != Phase::Won) continue;
+    Layout layout = layoutOf(shift->factory());
+    const std::vector<SolutionStep> steps = stint.stepsTo(layout);
+    if ((wait.order > 0 || wait.time > 0) && !steps.empty()) solution.push_back(wait);
+    solution.insert(solution.end(), steps.begin(), steps.end());
+    stint = Stint(std::move(layout));
+    wait.time = order == wait.order ? shift->elapsed() : 0;
+    wait.order = order;
   }
   return solution;
 }

@@ -6,7 +6,9 @@
 #include "game/reports/stall.h"
 #include "game/walking/footing.h"
 #include "level/check/check.h"
+#include "level/document/floor_edits.h"
 #include "plan/autopilot.h"
+#include "plan/played_solution.h"
 #include "plan/verify.h"
 
 namespace rush {
@@ -255,6 +257,45 @@ TEST(Events, AreWaitedForAndMendedByTheAutopilot) {
   Shift simulated(level);
   simulated.simulate(90 * oneSecond, true);
   EXPECT_GE(deliveredOf(simulated, "plank"), 12);
+}
+
+TEST(Events, AreAwaitedUnaskedForStockAndGates) {
+  const auto level = sharedLevel(levelWith(
+      fmt::format(R"({}<rack at="2,7" machine="belt" count="12"/><rack at="6,7" machine="slicer" count="0"/>
+      <wall path="7,0 7,2"/><gate path="7,3 7,4"/><wall path="7,5 7,7"/>)",
+                  sawDoors),
+      R"(<order time="60"><deliver item="plank" count="3"/></order><events>
+      <when time="8"><stock at="6,7" count="1"/></when><when time="20"><open at="7,3"/></when></events>
+      <solution><slicer at="4,2" facing="south"/><belt path="0,3 11,3"/></solution>)"));
+  EXPECT_EQ(verifySolution(level).reason, "");
+}
+
+TEST(Events, APlayedRushHourBecomesASolutionThatWins) {
+  const auto level = sharedLevel(levelWith(
+      fmt::format(
+          R"({}<rack at="2,7" machine="belt" count="12"/><rack at="6,7" machine="slicer" count="0"/>)",
+          sawDoors),
+      R"(<rush-hour time="50" bronze="1" silver="2" gold="3"/><events>
+      <when enters="10,6" after="3" id="van"><stock at="6,7" count="1"/></when>
+      <when time="1"><ticket item="plank" count="2" time="48" pay="5"/></when></events>
+      <solution><walk at="10,6"/><wait event="van"/><mend at="4,2"/><slicer at="4,2" facing="south"/><belt path="0,3 11,3"/></solution>)"));
+  const auto played = watchAutopilot(level);
+  runToEnd(*played);
+  for (const std::vector<SolutionStep>& steps : {level->solution, solutionPlayedIn(*replayOf(*played))}) {
+    Document document(level->source.levelXml, "level.xml");
+    setSolution(document, steps, *level->catalog);
+    EXPECT_EQ(verifySolution(sharedLevel(document.bytes())).result.earnings, 5) << document.bytes();
+  }
+}
+
+TEST(Events, FollowTheirDoorsWhenTheFloorIsResized) {
+  Document document(levelWith(sawDoors, R"(<events><when enters="3,3"><close at="11,3"/>
+    <ticket item="log" count="1" time="9" door="11,3"/></when></events>)"),
+                    "level.xml");
+  resizeFloor(document, {{0, -1}, {13, 7}});
+  const When when = goodLevel(document.bytes()).script.events.at(0);
+  EXPECT_EQ(when.area.first, (TilePos{3, 4}));
+  for (const Effect& effect : when.effects) EXPECT_EQ(effect.at, (TilePos{13, 4}));
 }
 
 TEST(Events, AreShownComingAtTheirPlace) {

@@ -25,6 +25,7 @@ public:
   explicit Agenda(std::span<const When> events);
 
   std::int64_t timesFired(std::size_t event) const { return entries_[event].fired; }
+  bool mayYetFire(std::size_t event) const { return entries_[event].fired == 0 || entries_[event].next; }
   /// What is on a timer and comes by that tick, soonest first: at most `most`.
   std::vector<Firing> upcoming(Tick until, std::size_t most) const;
 

@@ -30,7 +30,28 @@ Omen omenOf(const Shift& shift, const Firing& firing, const Effect& effect) {
   return omen;
 }
 
+template <class Test>
+bool mayYetHappen(const Shift& shift, Effect::Kind kind, Test test) {
+  const std::vector<When>& events = shift.level().script.events;
+  const auto fits = [&](const Effect& effect) { return effect.kind == kind && test(*effect.at); };
+  for (std::size_t event = 0; event < events.size(); ++event)
+    if (shift.happenings().agenda.mayYetFire(event) && std::ranges::any_of(events[event].effects, fits))
+      return true;
+  return false;
+}
+
 } // namespace
+
+bool mayYetStock(const Shift& shift, MachineKind machine) {
+  return mayYetHappen(shift, Effect::Kind::Stock,
+                      [&](TilePos at) { return shift.stock().rackAt(at)->machine == machine; });
+}
+
+bool mayYetOpenGate(const Shift& shift) {
+  return !shift.level().script.gates.empty() && mayYetHappen(shift, Effect::Kind::Open, [&](TilePos at) {
+    return shift.factory().groundAt(at) == Ground::ShutGate;
+  });
+}
 
 std::vector<Omen> omensOf(const Shift& shift, Tick within, std::size_t most) {
   const Level& level = shift.level();

@@ -24,4 +24,9 @@ struct Omen {
 /// The next ones within that time from now, soonest first: about `most`. Speech comes unannounced.
 std::vector<Omen> omensOf(const Shift& shift, Tick within, std::size_t most = 32);
 
+// Whether an event that has still to fire, on whatever trigger, would do that.
+
+bool mayYetStock(const Shift& shift, MachineKind machine);
+bool mayYetOpenGate(const Shift& shift);
+
 } // namespace rush

@@ -274,6 +274,13 @@ std::vector<TilePos> doorTilesOf(const NewTag& tag) {
   return effect || useOf(tag) == TileUse::Door ? tilesOf(tag) : std::vector<TilePos>();
 }
 
+NewTag eventWaitTag(const Document& document, const SolutionStep& step) {
+  const Tag& when = *document.root().child("events")->children.at(step.event);
+  NewTag tag{"wait", {{"event", document.value(when, "id").value_or("")}}};
+  if (step.firings > 1) tag.set("count", std::to_string(step.firings));
+  return tag;
+}
+
 /// An attribute that names items.
 struct ItemUse {
   const Tag* tag;
@@ -427,6 +434,10 @@ void setSolution(Document& document, std::span<const SolutionStep> steps, const 
       edit.addToSection("solution", tagFor(step.machines, catalog));
     else if (step.kind == Kind::Flip)
       edit.addToSection("solution", {"flip", {{"at", tileText(step.at)}, {"way", nameOf(step.way)}}});
+    else if (step.kind == Kind::WaitForEvent)
+      edit.addToSection("solution", eventWaitTag(document, step));
+    else if (step.kind == Kind::Mend || step.kind == Kind::Walk)
+      edit.addToSection("solution", {step.kind == Kind::Mend ? "mend" : "walk", {{"at", tileText(step.at)}}});
     else if (step.kind == Kind::Wait)
       edit.addToSection("solution", waitTag(step));
     else if (step.kind == Kind::Carry || step.kind == Kind::Pass)

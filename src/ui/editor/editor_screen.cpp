@@ -246,9 +246,9 @@ void EditorScreen::drawStatus(FloorView& view, Box room) {
     drawProse(view.kit, top, errand, {.paint = paint::yellow, .outlined = true});
   else if (const auto at = floor_.pointed())
     view.canvas.text(top, trf("Tile {}", tileText(*at)), {.paint = paint::cream, .outlined = true});
-  if (page_ == Page::Events) scrubber_.draw(view, room.cutTop(88).inset(0, 4).moved(0, 8), *start_);
 
   const std::vector<Problem>& problems = bench_.problems();
+  if (page_ == Page::Events) scrubber_.draw(view, room.cutBottom(80, 16), *start_);
   if (problems.empty()) return drawStanding(view.kit, room, bench_);
   const std::string heading = problems.size() == 1
                                   ? tr("One problem. Click it to go there.")

@@ -138,6 +138,10 @@ void drawOmensOnFloor(FloorView& view, const Shift& shift) {
   }
 }
 
+float roomForTimeline(const Shift& shift) {
+  return shift.level().script.events.empty() || shift.over() ? 0 : 84;
+}
+
 void drawTimeline(FloorView& view, Box room, const Shift& shift) {
   const Factory& factory = shift.factory();
   const std::vector<Omen> omens = omensOf(shift, timelineSpan);

@@ -17,5 +17,7 @@ void drawOmenTrack(FloorView& view, Box track, std::span<const Omen> omens, Tick
 void drawOmensOnFloor(FloorView& view, const Shift& shift);
 /// What comes in the next minute. It draws nothing if nothing does.
 void drawTimeline(FloorView& view, Box room, const Shift& shift);
+/// How much lower a banner has to be, to leave the timeline clear.
+float roomForTimeline(const Shift& shift);
 
 } // namespace rush

@@ -38,6 +38,9 @@ void StallPins::draw(FloorView& view, const Shift& shift) {
     // What is there on the first look does not pop in.
     const float age = shownFor[stall.at] = first ? 1 : shownFor_[stall.at] + view.kit.seconds();
     if (shift.hint() != nullptr && shift.hint()->at == stall.at) continue;
+    // A broken robot has a sign of its own.
+    if (stall.status.reason == Reason::Broken && view.canvas.bounds().contains(view.spotOf(stall.at)))
+      continue;
     const Vec foot = view.spotOf(stall.at, 0.4F);
     const Box wanted =
         Box::around(view.spotOf(stall.at, 1.3F) + Vec{0, 2 * view.kit.sway(0.7F) - 14}, 56, 32);

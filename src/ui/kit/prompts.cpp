@@ -58,9 +58,9 @@ bool toolButton(Kit& kit, Box box, Symbol symbol, Control control, bool on) {
                      .tip = fmt::format("{} {{{}}}", tr(info.name), info.id)});
 }
 
-void drawBanner(Kit& kit, std::string_view text) {
+void drawBanner(Kit& kit, std::string_view text, float lowered) {
   const Vec size = measureProse(kit, text, kit.canvas.bounds().width - 640) + Vec{41, 14};
-  const Box box{(kit.canvas.bounds().width - size.x) / 2, hudMargin - 6, size.x, size.y};
+  const Box box{(kit.canvas.bounds().width - size.x) / 2, hudMargin - 6 + lowered, size.x, size.y};
   kit.canvas.fill(box, paint::ink.faded(0.9F), 18);
   drawProse(kit, box.inset(20, 7), text, {Type::Body, paint::cream, Align::Centre});
 }

@@ -27,6 +27,6 @@ std::optional<Control> drawPromptsIn(Kit& kit, Box room, float rowHeight, std::s
 bool toolButton(Kit& kit, Box box, Symbol symbol, Control control, bool on = false);
 
 /// A line at the top of the window that says what state the game is in. It may name keys, as prose does.
-void drawBanner(Kit& kit, std::string_view text);
+void drawBanner(Kit& kit, std::string_view text, float lowered = 0);
 
 } // namespace rush

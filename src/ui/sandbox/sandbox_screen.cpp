@@ -5,6 +5,7 @@
 #include "ui/book/item_picker.h"
 #include "ui/book/recipe_book.h"
 #include "ui/hud/inspector.h"
+#include "ui/hud/omen_signs.h"
 #include "ui/sandbox/blueprint_dialog.h"
 #include "ui/sandbox/floor_dialog.h"
 #include "ui/sandbox/production_dialog.h"
@@ -113,11 +114,13 @@ void SandboxScreen::draw(FloorView& view) {
 
   const Factory& factory = shift()->factory();
   if (halted())
-    drawBanner(view.kit, tr("The factory is halted. Build on, and start it with {halt}"));
+    drawBanner(view.kit, tr("The factory is halted. Build on, and start it with {halt}"),
+               roomForTimeline(*shift()));
   else if (shift()->level().hints.empty() && shift()->changes() == 0 && factory.itemsInTransit() == 0 &&
            factory.ticks() < 60 * ticksPerSecond)
     drawBanner(view.kit,
-               tr("Lay a deposit {deposits}, put a miner {sources} on it, and lead a belt {belts} away."));
+               tr("Lay a deposit {deposits}, put a miner {sources} on it, and lead a belt {belts} away."),
+               roomForTimeline(*shift()));
 }
 
 void SandboxScreen::widgets(Desk& desk) {

@@ -110,11 +110,10 @@ void ResultDialog::drawFigures(Kit& kit, Box box) const {
   cells(box.cutTop(26, 2), shift_->crewSize() > 1 ? trf("Crew of {}", shift_->crewSize()) : "",
         {tr("YOU"), tr("PAR"), tr("BEST")}, Type::Caption);
   const auto figure = [&](std::string_view name, auto Result::*field, std::optional<std::int64_t> best,
-                          auto text) {
+                          auto text, bool higherWins = false) {
     const Box row = box.cutTop(50, 10);
     const std::int64_t value = result.*field;
-    const bool record =
-        best && (name == tr("Earned") ? value > *best : value < *best) && shift_->rules().medals;
+    const bool record = best && (higherWins ? value > *best : value < *best) && shift_->rules().medals;
     kit.canvas.fill(row, record ? paint::yellow.mixed(paint::cream, 0.55F) : paint::well, 12);
     cells(row, name, {text(value), par_ ? text((*par_).*field) : "-", best ? text(*best) : "-"}, Type::Label);
     if (!record) return;
@@ -124,8 +123,9 @@ void ResultDialog::drawFigures(Kit& kit, Box box) const {
     kit.canvas.text(tag, tr("New best!"), {Type::Caption, paint::yellow, Align::Centre});
   };
   if (shift_->rules().earnings)
-    figure(tr("Earned"), &Result::earnings, before_.mostEarned,
-           [](std::int64_t pay) { return std::to_string(pay); });
+    figure(
+        tr("Earned"), &Result::earnings, before_.mostEarned,
+        [](std::int64_t pay) { return std::to_string(pay); }, true);
   else
     figure(tr("Time"), &Result::time, before_.bestTime,
            [](std::int64_t ticks) { return clockText(static_cast<Tick>(ticks), true); });

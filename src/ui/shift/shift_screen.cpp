@@ -6,6 +6,7 @@
 #include "ui/book/recipe_book.h"
 #include "ui/floor/speech.h"
 #include "ui/hud/inspector.h"
+#include "ui/hud/omen_signs.h"
 #include "ui/kit/key_caps.h"
 #include "ui/shift/briefing.h"
 #include "ui/shift/hint_dialog.h"
@@ -186,13 +187,13 @@ void ShiftScreen::drawTools(Desk& desk) {
 
 void ShiftScreen::drawState(Kit& kit) {
   if (sketchingAlone())
-    drawBanner(kit, tr("Sketching is free, and the clock waits."));
+    drawBanner(kit, tr("Sketching is free, and the clock waits."), roomForTimeline(*shift()));
   else if (shift()->phase() == Phase::Plan)
-    drawBanner(kit, tr("Take your time. The clock starts with your first step."));
+    drawBanner(kit, tr("Take your time. The clock starts with your first step."), roomForTimeline(*shift()));
   else if (shift()->paused())
-    drawBanner(kit, tr("The clock goes on with your next step."));
+    drawBanner(kit, tr("The clock goes on with your next step."), roomForTimeline(*shift()));
   else if (shift()->speed() > 1)
-    drawBanner(kit, trf("Fast-forward: {}×", shift()->speed()));
+    drawBanner(kit, trf("Fast-forward: {}×", shift()->speed()), roomForTimeline(*shift()));
 }
 
 void ShiftScreen::finish(Desk& desk) {

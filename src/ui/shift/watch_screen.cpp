@@ -9,6 +9,7 @@
 #include "store/shelf.h"
 #include "ui/desk/dialog.h"
 #include "ui/hud/inspector.h"
+#include "ui/hud/omen_signs.h"
 #include "ui/kit/prompts.h"
 
 #include <SDL_clipboard.h>
@@ -66,9 +67,11 @@ void WatchScreen::draw(FloorView& view) {
   hud_.draw(view, *shift_);
   if (view.kit.manner().device == Device::Pointer && !view.kit.pointerCovered())
     drawInspector(view, *shift_, view.pointedAt(*shift_, Pick::Machines));
-  drawBanner(view.kit, !shift_->over()                 ? title_
-                       : shift_->phase() == Phase::Won ? tr("Shift complete!")
-                                                       : tr("Shift lost"));
+  drawBanner(view.kit,
+             !shift_->over()                 ? title_
+             : shift_->phase() == Phase::Won ? tr("Shift complete!")
+                                             : tr("Shift lost"),
+             roomForTimeline(*shift_));
 }
 
 void WatchScreen::drawTimeline(Kit& kit, Box box, ReplaySeeker& seeker) {
