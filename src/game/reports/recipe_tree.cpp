@@ -11,10 +11,10 @@ constexpr std::size_t deepestBranch = 8;
 /// Whether the branch that comes next closes a circle of recipes.
 bool isOwnIngredient(const Branch& branch, const std::vector<Branch>& tree) {
   std::size_t depth = branch.depth;
-  for (auto earlier = tree.rbegin(); earlier != tree.rend(); ++earlier) {
-    if (earlier->depth >= depth) continue;
-    if (earlier->item == branch.item) return true;
-    depth = earlier->depth;
+  for (std::size_t index = tree.size(); index-- > 0;) {
+    if (tree[index].depth >= depth) continue;
+    if (tree[index].item == branch.item) return true;
+    depth = tree[index].depth;
   }
   return false;
 }

@@ -36,6 +36,7 @@ std::vector<Stall> causesIn(const Factory& factory, TileRect area) {
     if (doubtOf(cause->status) < doubtOf(known.status)) known = *cause;
   }
   std::vector<Stall> causes;
+  causes.reserve(byPlace.size());
   for (const auto& [at, cause] : byPlace) causes.push_back(cause);
   std::ranges::stable_sort(causes, {}, [](const Stall& each) { return doubtOf(each.status); });
   // What lies beyond a gap in a line is not fed either, but one pin will do.
