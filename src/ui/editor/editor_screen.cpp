@@ -5,6 +5,7 @@
 #include "game/reports/words.h"
 #include "level/models/author_model.h"
 #include "level/xml/values.h"
+#include "plan/crew/crew_par.h"
 #include "plan/played_solution.h"
 #include "store/stored_file.h"
 #include "ui/desk/dialog.h"
@@ -125,6 +126,8 @@ void EditorScreen::showFloor(Desk& desk, Insets insets) {
   }
   if (opening || start_->sharedLevel() != bench_.picture()) {
     const auto shift = std::make_shared<Shift>(bench_.picture());
+    // Somebody stands on each start.
+    muster(*shift, shift->level().moreStarts.size() + 1);
     shift->perform(Action::pause());
     start_ = shift;
   }
