@@ -32,14 +32,11 @@ TEST(PlannedEvents, BuildsForWhatAnOrderBrings) {
 }
 
 TEST(PlannedEvents, GoesThroughAGateThatItHasToOpenAndUnderALane) {
-  const Plan plan = solveLevel(
-      eventful(
-          R"(<intake at="0,3" item="log"/><outtake at="11,3"/><start at="1,1"/><wall path="8,0 8,2"/><wall path="8,4 8,7"/>
+  const Plan plan = solved(eventful(
+      R"(<intake at="0,3" item="log"/><outtake at="11,3"/><start at="1,1"/><wall path="8,0 8,2"/><wall path="8,4 8,7"/>
       <gate at="8,3" open="false"/><forklift path="4,0 4,7"/>)" +
-              reel + rackOf("tunnel", 1, 2),
-          R"(<when enters="0,0"><open at="8,3"/></when>)", orderOf("log", 3)),
-      {.first = true, .candidates = 3000});
-  EXPECT_TRUE(plan.won) << plan.reason;
+          reel + rackOf("tunnel", 1, 2),
+      R"(<when enters="0,0"><open at="8,3"/></when>)", orderOf("log", 3)));
   EXPECT_EQ(countOf(plan, SolutionStep::Kind::Walk), 1);
 }
 

@@ -165,9 +165,10 @@ private:
       board_.claim(part);
     }
     int consumer = hole.consumer;
-    for (auto part = line.rbegin(); part != line.rend(); ++part) {
-      part->consumer = std::exchange(consumer, static_cast<int>(design_.parts.size()));
-      design_.parts.push_back(*part);
+    std::ranges::reverse(line);
+    for (Part& part : line) {
+      part.consumer = std::exchange(consumer, static_cast<int>(design_.parts.size()));
+      design_.parts.push_back(part);
     }
     if (end.then == Move::Then::Tie) tie(end.part, consumer);
     return end.then == Move::Then::Branches ? ingredientJobs(end, consumer, docking) : std::vector<Job>{};

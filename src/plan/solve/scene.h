@@ -12,7 +12,10 @@ struct Turn {
   std::size_t event = 0;
   std::int64_t firing = 1;
 
-  auto operator<=>(const Turn&) const = default;
+  bool operator==(const Turn&) const = default;
+  bool operator<(const Turn& other) const {
+    return std::tie(event, firing) < std::tie(other.event, other.firing);
+  }
 };
 
 /// The first few of the level's. Those on a timer come in their sequence.

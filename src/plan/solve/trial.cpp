@@ -23,7 +23,7 @@ Trial::Trial(const std::shared_ptr<Level>& level, std::vector<SolutionStep> step
   muster(*shift_, crew);
   // This is one of the ways that verifyWithCrew() tries, so that can only do better.
   if (crew > 1)
-    play(std::make_shared<CrewPilot>(*level, Sharing{crew, Ordering::Neighbours, true}));
+    play(std::make_shared<CrewPilot>(*level, Sharing{crew, Ordering::Neighbours}));
   else
     play(std::make_shared<Autopilot>());
 }
@@ -59,9 +59,10 @@ std::vector<TilePos> Trial::jamsIn(const Design& design) const {
   std::vector<TilePos> jams;
   std::set<TilePos> swept;
   std::vector<ItemSighting> items;
-  for (auto part = design.parts.rbegin(); part != design.parts.rend(); ++part) {
-    const TilePos at = part->machine.at;
-    if (!part->isBelt() || part->meets.mix != Mix::Nothing || swept.contains(at)) continue;
+  for (std::size_t index = design.parts.size(); index-- > 0;) {
+    const Part& part = design.parts[index];
+    const TilePos at = part.machine.at;
+    if (!part.isBelt() || part.meets.mix != Mix::Nothing || swept.contains(at)) continue;
     items.clear();
     shift_->factory().findItems({at, at}, 0, items);
     // An item at rest lies well inside its tile, so rounding cannot differ.
