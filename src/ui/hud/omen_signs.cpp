@@ -3,7 +3,6 @@
 #include "base/translate.h"
 #include "game/events/happenings.h"
 #include "game/reports/words.h"
-#include "game/shift.h"
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/events/omens.h"
+#include "game/shift.h"
 #include "ui/floor/floor_view.h"
 
 namespace rush {
