@@ -57,9 +57,9 @@ TEST(RecipeBranches, GiveTheRatesThatKeepOneMachineBusyAndEndAtACircle) {
   for (const Branch& branch : tree)
     rows.push_back(fmt::format("{} {} {:.0f}", branch.depth, catalog.item(branch.item).id, branch.perMinute));
   ASSERT_THAT(rows,
-              testing::ElementsAre("0 toy 30", "1 plank 90", "2 log 90", "1 egg 15", "2 hen 15", "3 egg 15"));
+              testing::ElementsAre("0 toy 30", "1 egg 15", "2 hen 15", "3 egg 15", "1 plank 90", "2 log 90"));
   EXPECT_DOUBLE_EQ(tree[0].machines, 1);
-  EXPECT_DOUBLE_EQ(tree[1].machines, 90 / perMinute(*tree[1].recipe, catalog));
+  EXPECT_DOUBLE_EQ(tree[4].machines, 90 / perMinute(*tree[4].recipe, catalog));
   EXPECT_EQ(recipeTree(catalog, itemOf(shift, "toy"), {{itemOf(shift, "plank"), nullptr}}).size(), 5U);
 }
 
