@@ -14,7 +14,7 @@ namespace {
 
 /// Twenty levels of one difficulty. No test uses these seeds.
 void generateLevels(benchmark::State& state) {
-  constexpr std::int64_t mostCandidates = 1000;
+  constexpr std::int64_t mostCandidates = 400;
   const int difficulty = static_cast<int>(state.range());
   std::map<std::string, std::vector<double>> figures;
   int verified = 0;

@@ -44,6 +44,8 @@ struct Commission {
 
   /// A slower solution is a clumsy one, or the job is a bore.
   Tick longestPar() const { return (45 + 11 * difficulty) * ticksPerSecond; }
+  /// What a player gets besides the least that will do.
+  std::int64_t sparesFor(std::int64_t needed) const { return needed * (65 - 5 * difficulty) / 100; }
   bool isShortOf(Pinch pinch) const { return std::ranges::count(pinches, pinch) > 0; }
 };
 

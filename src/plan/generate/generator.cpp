@@ -27,9 +27,17 @@ struct Rehearsal {
   std::vector<Tick> orderEnds;
 };
 
-/// Plays the draft as its file reads. Nothing unless that is won.
+/// As its file reads. Null if the reader refuses it, which costs that one try and not the seed.
+std::shared_ptr<const Level> readBack(const LevelDraft& draft) {
+  LevelReading reading = readLevelText(levelText(draft));
+  return reading.level ? levelOf(std::move(reading)) : nullptr;
+}
+
+/// Nothing unless the solution wins.
 std::optional<Rehearsal> rehearse(const LevelDraft& draft) {
-  const std::unique_ptr<Shift> shift = watchAutopilot(levelOf(readLevelText(levelText(draft))));
+  const std::shared_ptr<const Level> level = readBack(draft);
+  if (!level) return std::nullopt;
+  const std::unique_ptr<Shift> shift = watchAutopilot(level);
   std::vector<Tick> ends(draft.orders.size());
   while (!shift->over() && shift->pilot()->failure().empty()) {
     const std::size_t order = shift->orderProgress().index;
@@ -51,7 +59,8 @@ bool feelsThePinch(const LevelDraft& draft, const Commission& commission) {
 }
 
 bool findSolution(LevelDraft& draft, const Commission& commission, Dice& dice) {
-  const std::shared_ptr<const Level> level = levelOf(readLevelText(levelText(draft)));
+  const std::shared_ptr<const Level> level = readBack(draft);
+  if (!level) return false;
   PlanOptions options{.seed = static_cast<std::uint64_t>(dice.below(1 << 30)),
 
                       .first = true,
@@ -122,11 +131,11 @@ std::optional<GeneratedLevel> finish(LevelDraft draft, const Commission& commiss
   setClock(draft, *rehearsal, commission.difficulty);
 
   rehearsal = rehearse(draft);
-  GeneratedLevel level{.xml = levelText(draft), .name = draft.name};
-  if (!rehearsal || draft.props.empty() || !reviewLevel(*levelOf(readLevelText(level.xml))).empty())
-    return std::nullopt;
-  level.par = rehearsal->par;
-  level.shape = shapeNames[static_cast<std::size_t>(draft.hall.shape)];
+  if (!rehearsal || draft.props.empty() || !reviewLevel(*readBack(draft)).empty()) return std::nullopt;
+  GeneratedLevel level{.xml = levelText(draft),
+                       .name = draft.name,
+                       .par = rehearsal->par,
+                       .shape = shapeNames[static_cast<std::size_t>(draft.hall.shape)]};
   for (const Pinch pinch : commission.pinches)
     level.scarce.push_back(pinchNames[static_cast<std::size_t>(pinch)]);
   for (const Happening happening : happenings)

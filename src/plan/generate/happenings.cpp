@@ -113,7 +113,9 @@ public:
   }
 
   bool doorSwap() {
-    if (draft_.orders.size() < 2 || draft_.outtakes.size() < 2) return false;
+    if (draft_.orders.size() < 2 || draft_.outtakes.size() < 2 ||
+        draft_.outtakes.back().accepts[0] != draft_.orders.back().lines.back().item)
+      return false;
     NewTag when{"when", {{"order", std::to_string(draft_.orders.size())}}};
     for (const OuttakePlan& door : draft_.outtakes) {
       const bool last = std::ranges::count(draft_.orders.back().lines, door.accepts[0], &ItemCount::item) > 0;

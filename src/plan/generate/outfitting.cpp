@@ -111,7 +111,7 @@ private:
     if (commission_.isShortOf(Pinch::Time)) return addIntake({material.item}, half);
     if (commission_.isShortOf(Pinch::Supply))
       return addIntake({material.item}, half * dice_.between(3, 4),
-                       material.needed + std::max<std::int64_t>(material.needed / 5, 2));
+                       material.needed + 1 + commission_.sparesFor(material.needed));
     if (catalog_.item(material.item).ore && commission_.difficulty > 1 && dice_.oneIn(2))
       return addDeposit(material.item, material.uses);
     return addIntake({material.item}, half * (material.uses > 1 ? 2 : dice_.between(3, 4)));
@@ -216,11 +216,12 @@ solve::ByKind<int> machinesUsedBy(const LevelDraft& draft) {
 
 void trimRacks(LevelDraft& draft, const Commission& commission) {
   const solve::ByKind<int> used = machinesUsedBy(draft);
-  const int sparePercent = 65 - 5 * commission.difficulty;
+
   for (Rack& rack : draft.racks) {
     const int needed = used[rack.machine];
     if (isBelt(rack.machine))
-      rack.count = needed + 2 + (commission.isShortOf(Pinch::Belts) ? 0 : needed * sparePercent / 100);
+      rack.count = needed + 2 +
+                   (commission.isShortOf(Pinch::Belts) ? 0 : static_cast<int>(commission.sparesFor(needed)));
     else if (rack.machine == MachineKind::Tunnel || rack.machine == MachineKind::Pylon)
       rack.count = needed + (needed > 0 ? 1 : 0);
     else if (commission.machines[rack.machine] == 0 || commission.isShortOf(Pinch::Time))
