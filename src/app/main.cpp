@@ -34,6 +34,16 @@ CLI::Option* addSeconds(CLI::App& command, Tick& ticks, const std::string& help)
   return command.add_option_function<std::string>("--seconds", parse, help)->type_name("N");
 }
 
+void addSeed(CLI::App& command, std::uint64_t& seed, const std::string& help) {
+  const auto parse = [&seed](const std::string& text) {
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, seed) != std::from_chars_result{end, {}})
+      throw CLI::ValidationError("--seed",
+                                 "'" + text + "' is not a whole number from 0 to 18446744073709551615");
+  };
+  command.add_option_function<std::string>("--seed", parse, help)->type_name("N");
+}
+
 /// Adds a subcommand that calls `run` with its options, once the whole command line has been read.
 template <class Options>
 std::pair<CLI::App&, Options&> addCommand(CLI::App& app, int& status, const char* name, const char* help,
@@ -73,9 +83,8 @@ void addSolve(CLI::App& app, int& status) {
   command.add_flag("--first", options.first, "Stop at the first win");
   command.add_option("--candidates", options.candidates, "Stop after this many designs")
       ->check(CLI::PositiveNumber);
-  command.add_option("--seed", options.seed, "Another seed tries other designs; 1 by default")
-      ->check(CLI::NonNegativeNumber);
   command.add_option("--crew", options.crew, "Design for this many characters")->check(CLI::Range(1, 4));
+  addSeed(command, options.seed, "Another seed tries other designs; 1 by default");
   command.add_option("--for", options.aim, "What to save; time by default")
       ->check(CLI::IsMember({"time", "machines"}));
   std::vector<std::string> machines(machineIds.begin(), machineIds.end());
@@ -91,8 +100,7 @@ void addSolve(CLI::App& app, int& status) {
 void addGenerate(CLI::App& app, int& status) {
   auto [command, options] = addCommand(app, status, "generate", "Write a new, proven level", runGenerate);
   command.add_option("-o,--output", options.output, "The level to write")->type_name("FILE")->required();
-  command.add_option("--seed", options.seed, "Another seed gives another level; 1 by default")
-      ->check(CLI::NonNegativeNumber);
+  addSeed(command, options.seed, "Another seed gives another level; 1 by default");
   command.add_option("--difficulty", options.difficulty, "3 by default")
       ->check(CLI::Range(leastDifficulty, mostDifficulty));
   command.add_flag("--force", options.force, "Replace the file if there is one");

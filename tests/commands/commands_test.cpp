@@ -66,8 +66,8 @@ TEST_F(Commands, GenerateWritesALevelThatVerifiesAndReplacesNothingUnasked) {
   EXPECT_EQ(run("generate --seed 3 --difficulty 1 -o good.xml --force"), 0) << err;
   EXPECT_EQ(readFile(folder / "good.xml", 1 << 20), readFile(folder / "new.xml", 1 << 20));
 
-  for (const std::string bad :
-       {"", "-o x.xml --difficulty 0", "-o x.xml --difficulty 11", "-o x.xml --seed -1"})
+  for (const std::string bad : {"", "-o x.xml --difficulty 0", "-o x.xml --difficulty 11",
+                                "-o x.xml --seed -1", "-o x.xml --seed 99999999999999999999"})
     EXPECT_EQ(run("generate " + bad), 2) << bad;
 }
 
