@@ -120,7 +120,7 @@ LevelRecord Progress::recordOf(const std::string& levelId, std::size_t crew) con
 
 bool Progress::unlocked(std::span<const std::string> levelIds, std::size_t index) const {
   if (index == 0) return true;
-  const std::span<const std::string> fromPrevious = levelIds.subspan(index - 1);
+  const std::span<const std::string> fromPrevious = levelIds.subspan(std::max<std::size_t>(index, 2) - 2);
   return std::any_of(fromPrevious.begin(), fromPrevious.end(),
                      [this](const std::string& id) { return recordOf(id).finished; });
 }

@@ -29,7 +29,8 @@ public:
 
   /// It counts as finished if a crew of any size has finished it.
   LevelRecord recordOf(const std::string& levelId, std::size_t crew = 1) const;
-  /// Whether a pack's level can be played: it is the first, or follows or precedes a finished one.
+  /// Whether a pack's level can be played: it is the first, or at most two past a finished one, so
+  /// that a player who is stuck can pass one by.
   bool unlocked(std::span<const std::string> levelIds, std::size_t index) const;
 
   /// Call once when a shift is over, won or lost. Puts its replay on replayShelf(), and keeps any new

@@ -195,7 +195,7 @@ protected:
     runToEnd(*shift);
     return shift;
   }
-  std::vector<std::string> pack{"a", "b", "c", "d"};
+  std::vector<std::string> pack{"a", "b", "c", "d", "e"};
   fs::path file = userDataFolder() / "progress/levels.progress";
 };
 
@@ -223,7 +223,8 @@ TEST_F(Records, ARelaxedWinUnlocksButAWatchedOneDoesNot) {
   EXPECT_EQ(progress.recordOf("b"), LevelRecord{.finished = true});
   EXPECT_TRUE(progress.unlocked(pack, 1));
   EXPECT_TRUE(progress.unlocked(pack, 2));
-  EXPECT_FALSE(progress.unlocked(pack, 3));
+  EXPECT_TRUE(progress.unlocked(pack, 3));
+  EXPECT_FALSE(progress.unlocked(pack, 4));
 }
 
 TEST_F(Records, TwoCopiesAtOnceLoseNothing) {
