@@ -44,17 +44,23 @@ void DeliveryWatch::prepare(const Factory& factory, TilePos characterTile) {
   exits_.resize(std::min(exits_.size(), mostExits));
   for (Exit& exit : exits_) exit.handled = exit.handledNow(factory);
   revision_ = factory.revision();
-  delivered_ = factory.ledger().delivered;
-  rejected_ = factory.ledger().rejected;
+  remember(factory.ledger());
+}
+
+void DeliveryWatch::remember(const Ledger& ledger) {
+  delivered_.resize(ledger.delivered.size());
+  for (const ItemId item : ledger.kinds) delivered_[item] = ledger.delivered[item];
+  deliveredInAll_ = ledger.deliveredInAll;
+  rejected_ = ledger.rejected;
 }
 
 ItemId DeliveryWatch::claimDelivery(const Factory& factory, TilePos outtake) {
   const std::vector<ItemId>& accepts = factory.outtakeAt(outtake)->accepts;
-  for (std::size_t item = 0; item < delivered_.size(); ++item) {
+  for (const ItemId item : factory.ledger().kinds) {
     const bool accepted = accepts.empty() || std::find(accepts.begin(), accepts.end(), item) != accepts.end();
     if (accepted && delivered_[item] < factory.ledger().delivered[item]) {
       ++delivered_[item];
-      return static_cast<ItemId>(item);
+      return item;
     }
   }
   return noItem;
@@ -63,7 +69,7 @@ ItemId DeliveryWatch::claimDelivery(const Factory& factory, TilePos outtake) {
 void DeliveryWatch::report(const Factory& factory, EventLog& events) {
   expectedTick_ = factory.ticks();
   const Ledger& ledger = factory.ledger();
-  if (ledger.rejected == rejected_ && ledger.delivered == delivered_) return;
+  if (ledger.rejected == rejected_ && ledger.deliveredInAll == deliveredInAll_) return;
   for (Exit& exit : exits_)
     for (const std::int64_t handled = exit.handledNow(factory); exit.handled < handled; ++exit.handled) {
       Event event{.kind = Event::Kind::Launched, .at = exit.at, .tick = factory.ticks()};
@@ -77,8 +83,7 @@ void DeliveryWatch::report(const Factory& factory, EventLog& events) {
       }
       events.add(std::move(event));
     }
-  delivered_ = ledger.delivered;
-  rejected_ = ledger.rejected;
+  remember(ledger);
 }
 
 } // namespace rush

@@ -23,6 +23,7 @@ private:
   };
 
   void findExits(const Factory& factory, TileRect area);
+  void remember(const Ledger& ledger);
   ItemId claimDelivery(const Factory& factory, TilePos outtake);
 
   std::vector<Exit> exits_;
@@ -31,6 +32,7 @@ private:
   std::uint32_t revision_ = 0;
   Tick expectedTick_ = -1;
   std::vector<std::int64_t> delivered_;
+  std::int64_t deliveredInAll_ = 0;
   std::int64_t rejected_ = 0;
 };
 

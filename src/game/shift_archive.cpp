@@ -2,8 +2,6 @@
 #include "game/describe.h"
 #include "game/shift_state.h"
 
-#include <numeric>
-
 namespace rush {
 namespace {
 
@@ -159,8 +157,8 @@ std::uint32_t Shift::checksum() const {
   }
   for (const Rack& rack : stock().racks()) add(rack.count);
   const Ledger& ledger = factory().ledger();
-  for (const auto* counts : {&ledger.created, &ledger.delivered})
-    add(std::accumulate(counts->begin(), counts->end(), std::int64_t{0}));
+  add(ledger.totalOf(ledger.created));
+  add(ledger.deliveredInAll);
   for (const std::int64_t count : {ledger.rejected, ledger.scrapped, factory().itemsInTransit()}) add(count);
   if (ledger.inHands != 0) add(ledger.inHands);
   add(static_cast<int>(phase()));

@@ -38,7 +38,7 @@ Factory::Factory(std::shared_ptr<const Catalog> catalog, const FloorPlan& floor,
     for (const Placement& machine : machines) edit.place(machine);
   });
   for (const StartingStock& stock : floor.stocks) {
-    world_->context.ledger.created[stock.pile.item] += stock.pile.count;
+    world_->context.ledger.create(stock.pile.item, stock.pile.count);
     world_->context.ledger.scrapped += stock.pile.count;
     restore(stock.at, {&stock.pile, 1});
   }

@@ -104,7 +104,7 @@ bool Factory::putItem(TilePos at, ItemId item) {
 ItemId Factory::workByHand(const Recipe& recipe) {
   Ledger& counts = world_->context.ledger;
   ++counts.consumed[recipe.needs.front().item];
-  ++counts.created[recipe.makes];
+  counts.create(recipe.makes);
   return recipe.makes;
 }
 

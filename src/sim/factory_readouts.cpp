@@ -3,17 +3,11 @@
 #include "sim/machines/doors.h"
 #include "sim/world.h"
 
-#include <numeric>
-
 namespace rush {
 
 using namespace sim;
 
 namespace {
-
-std::int64_t total(const std::vector<std::int64_t>& counts) {
-  return std::reduce(counts.begin(), counts.end());
-}
 
 Status conveyorStatus(const Link& link, ItemId foremost, Flow flow, const World& world) {
   const bool queuesAtEnd = link.outputCount == 0 && flow != Flow::Running;
@@ -149,8 +143,8 @@ int Factory::beltSpeedAt(TilePos at) const {
 
 std::int64_t Factory::itemsInTransit() const {
   const Ledger& counts = ledger();
-  return total(counts.created) - total(counts.consumed) - total(counts.delivered) - counts.rejected -
-         counts.scrapped - counts.stored - counts.inHands;
+  return counts.totalOf(counts.created) - counts.totalOf(counts.consumed) - counts.deliveredInAll -
+         counts.rejected - counts.scrapped - counts.stored - counts.inHands;
 }
 
 Census Factory::census() const {

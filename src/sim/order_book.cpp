@@ -68,7 +68,7 @@ bool OrderBook::fillTicket(ItemId item, TilePos door) {
 bool OrderBook::shipAmidEvents(ItemId item, TilePos door, bool doorAccepts, Ledger& ledger) {
   if ((doorAccepts && fillTicket(item, door)) ||
       (orders_.empty() ? !onlyTicketsDeliver_ : doorAccepts && tally(item))) {
-    ++ledger.delivered[item];
+    ledger.deliver(item);
     justDelivered_.push_back(item);
     return true;
   }

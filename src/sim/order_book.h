@@ -26,7 +26,7 @@ public:
   bool ship(ItemId item, TilePos door, bool doorAccepts, Ledger& ledger) {
     if (eventful_) return shipAmidEvents(item, door, doorAccepts, ledger);
     if (orders_.empty() || (doorAccepts && tally(item))) {
-      ++ledger.delivered[item];
+      ledger.deliver(item);
       return true;
     }
     ++ledger.rejected;

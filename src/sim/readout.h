@@ -117,7 +117,25 @@ struct Ledger {
   std::vector<std::int64_t> delivered;
   std::int64_t rejected = 0;
   std::int64_t scrapped = 0;
-  std::int64_t stored = 0;  ///< in storage now
+  std::int64_t stored = 0; ///< in storage now
+
+  // These follow from the counts, and spare their readers a look at every item of a large catalog.
+  std::vector<ItemId> kinds; ///< that have ever been created
+  std::int64_t deliveredInAll = 0;
+
+  void create(ItemId item, std::int64_t count = 1) {
+    if (created[item] == 0 && count > 0) kinds.push_back(item);
+    created[item] += count;
+  }
+  void deliver(ItemId item) {
+    ++delivered[item];
+    ++deliveredInAll;
+  }
+  std::int64_t totalOf(const std::vector<std::int64_t>& counts) const {
+    std::int64_t total = 0;
+    for (const ItemId item : kinds) total += counts[item];
+    return total;
+  }
   std::int64_t inHands = 0; ///< taken out by characters, and now held, in the air or lying about
 };
 

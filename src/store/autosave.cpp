@@ -25,7 +25,7 @@ Autosaver::Autosaver(AutosaveFile file)
 bool Autosaver::worthSaving(const Shift& shift) const {
   // Merely looking at a level must not replace the game that Continue would open.
   return shift.pilot() == nullptr &&
-         (shift.changes() > 0 || !allZero(shift.factory().ledger().created) || file_->exists());
+         (shift.changes() > 0 || !shift.factory().ledger().kinds.empty() || file_->exists());
 }
 
 void Autosaver::takeSnapshot(Shift& shift) {

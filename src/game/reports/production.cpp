@@ -54,7 +54,8 @@ void ProductionHistory::sample(const Factory& factory) {
       samples.pop_front();
     }
     totals.resize(2 * ledger.created.size());
-    for (std::size_t item = 0; item < ledger.created.size(); ++item) {
+    // The others are zero in a recycled sample too.
+    for (const std::size_t item : ledger.kinds) {
       totals[2 * item] = ledger.created[item];
       totals[2 * item + 1] = ledger.consumed[item] + ledger.delivered[item];
     }

@@ -41,9 +41,4 @@ private:
   std::array<std::deque<Sample>, secondsPerPoint.size()> spans_;
 };
 
-/// Of one of the ledger's lists.
-inline bool allZero(const std::vector<std::int64_t>& counts) {
-  return std::ranges::all_of(counts, [](std::int64_t count) { return count == 0; });
-}
-
 } // namespace rush

@@ -22,7 +22,7 @@ const Recipe* Crafter::finishJob(Context& context) {
   const Recipe* recipe = job_;
   job_ = nullptr;
   for (const ItemCount& need : recipe->needs) context.ledger.consumed[need.item] += need.count;
-  context.ledger.created[recipe->makes] += recipe->count;
+  context.ledger.create(recipe->makes, recipe->count);
   meter_.count(context.now(), recipe->count);
   return recipe;
 }

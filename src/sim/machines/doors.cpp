@@ -34,7 +34,7 @@ void Intake::retime(Tick every, Context& context) {
 [[gnu::flatten]] void Intake::act(Context& context) {
   if (isUsedUp() || !hasReached(readyAt_, context)) return;
   if (!give(belt_, next_, context)) return;
-  ++context.ledger.created[next_];
+  context.ledger.create(next_);
   ++given_;
   if (cycles_) chooseNext();
   meter_.count(context.now());
@@ -53,7 +53,7 @@ ItemId Intake::offer(const Wish& wish, Tick beltTime) const {
 }
 
 void Intake::release(ItemId item, Context& context) {
-  ++context.ledger.created[item];
+  context.ledger.create(item);
   ++given_;
   chooseNext();
   meter_.count(context.now());

@@ -25,7 +25,7 @@ public:
     if (held_ == noItem) {
       if (!hasReached(readyAt_, context)) return;
       held_ = ore_;
-      ++context.ledger.created[held_];
+      context.ledger.create(held_);
       meter_.count(context.now());
       wakeTakers(context);
     }

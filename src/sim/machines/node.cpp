@@ -29,7 +29,7 @@ public:
       const Facing side = turned(turn_, asked);
       if (!give(belts_[static_cast<std::size_t>(side)], item, context)) continue;
       for (Port& belt : belts_) belt.setWaiting(false);
-      ++context.ledger.created[item];
+      context.ledger.create(item);
       meter_.count(context.now());
       turn_ = rightOf(side);
       readyAt_ = context.now() + time_;

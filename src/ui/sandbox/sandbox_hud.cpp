@@ -31,8 +31,8 @@ void drawCounts(FloorView& view, Box box, const Factory& factory) {
                      {Type::Caption, paint::ink, Align::Right});
   };
   total(Box{totals}.cutTop(28), view.icon(MachineKind::Storage), ledger.stored, tr("In storage"));
-  total(Box{totals}.cutBottom(28), view.hallIcon("truck"),
-        std::reduce(ledger.delivered.begin(), ledger.delivered.end()), tr("Delivered or launched"));
+  total(Box{totals}.cutBottom(28), view.hallIcon("truck"), ledger.deliveredInAll,
+        tr("Delivered or launched"));
 }
 
 std::optional<int> drawSpeeds(Kit& kit, Box row, int now) {
