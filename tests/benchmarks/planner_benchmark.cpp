@@ -64,7 +64,7 @@ BENCHMARK(solveGrown)->Args({600, 0})->Args({24, 1})->Iterations(1);
 void solveCampaign(benchmark::State& state) {
   Tally tally;
   while (state.KeepRunning())
-    for (const auto& level : campaignLevels())
+    for (const auto& level : campaignLessons())
       tally.solve(*level, verifySolution(level).result.time, state.range());
   tally.report(state);
 }

@@ -56,7 +56,7 @@ void windowOpensLevel(benchmark::State& state) {
     window.frame();
   });
 }
-BENCHMARK(windowOpensLevel)->Iterations(40)->UseRealTime();
+BENCHMARK(windowOpensLevel)->Iterations(60)->UseRealTime();
 
 /// With the factory running, the minimap, and autosaves.
 void windowSandbox(benchmark::State& state, float zoom) {

@@ -14,7 +14,8 @@ TEST_P(EachCrew, WinsEveryLevelAndIsQuickerThanOneAlone) {
   for (const std::shared_ptr<const Level>& level : campaignLevels()) {
     const Verification run = verifyWithCrew(level, GetParam());
     EXPECT_TRUE(run.won) << level->id << ": " << run.reason;
-    if (level->rushHour) continue;
+    // In the others, the supply sets the pace.
+    if (!isLesson(*level)) continue;
     together += run.result.time;
     alone += verifySolution(level).result.time;
   }

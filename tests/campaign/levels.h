@@ -17,6 +17,15 @@ inline const std::vector<std::shared_ptr<const Level>>& campaignLevels() {
   return levels;
 }
 
+/// It teaches one idea, and nothing happens in it.
+inline bool isLesson(const Level& level) { return level.script.events.empty(); }
+
+inline std::vector<std::shared_ptr<const Level>> campaignLessons() {
+  std::vector<std::shared_ptr<const Level>> lessons = campaignLevels();
+  std::erase_if(lessons, [](const auto& level) { return !isLesson(*level); });
+  return lessons;
+}
+
 inline std::shared_ptr<const Level> campaignLevel(const std::string& id) {
   for (const std::shared_ptr<const Level>& level : campaignLevels())
     if (level->id == id) return level;

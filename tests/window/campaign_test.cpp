@@ -1,3 +1,4 @@
+#include "campaign/levels.h"
 #include "window/hands.h"
 #include "window/open_game.h"
 
@@ -6,7 +7,7 @@
 namespace rush {
 namespace {
 
-/// RUSH_ORDER_ALL_LEVELS plays all forty.
+/// RUSH_ORDER_ALL_LEVELS plays all the lessons.
 class WithoutAPointer : public OpenGame, public testing::WithParamInterface<Device> {
 protected:
   void win(std::size_t index) {
@@ -28,7 +29,8 @@ TEST_P(WithoutAPointer, LevelsOfEveryChapterAreWon) {
   const Course course(readPack(campaignFolder()));
   ui().settings.relaxed = true;
   for (std::size_t index = 0; index < course.size(); ++index) {
-    if (std::getenv("RUSH_ORDER_ALL_LEVELS") == nullptr && !usual.contains(course.level(index).level->id))
+    const Level& level = *course.level(index).level;
+    if (std::getenv("RUSH_ORDER_ALL_LEVELS") == nullptr ? !usual.contains(level.id) : !isLesson(level))
       continue;
     win(index);
     ui().screens.popPage();

@@ -87,7 +87,7 @@ TEST_F(Comfort, AGhostTurnsWithTheMachineHeldOverIt) {
 }
 
 TEST_F(Comfort, ANewOrderEndsFastForward) {
-  play(7);
+  play(10);
   ShiftScreen& page = *onTop<ShiftScreen>();
   page.play(watchAutopilot(page.shift()->sharedLevel()));
   page.shift()->perform(Action::setSpeed(Action::fastestSpeed));

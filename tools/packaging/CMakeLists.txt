@@ -22,7 +22,7 @@ set(CPACK_PACKAGE_NAME rushorder)
 set(CPACK_PACKAGE_CONTACT "The Rush Order maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "factory game against the clock")
 set(CPACK_PACKAGE_DESCRIPTION "Walk a factory floor, carry one machine at a time, and build the line that
-fills the order. It has a campaign of forty levels, a sandbox and an editor.")
+fills the order. It has a campaign of sixty levels, a sandbox and an editor.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

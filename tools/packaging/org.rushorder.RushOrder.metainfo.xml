@@ -13,7 +13,7 @@
       who did it go home safe.
     </p>
     <ul>
-      <li>Forty levels in five halls, from the sawmill to the launch site</li>
+      <li>Sixty levels in five halls, from the sawmill to the launch site</li>
       <li>A sandbox that goes from ore to a rocket</li>
       <li>An editor, and packs of levels to share</li>
     </ul>
