@@ -87,7 +87,7 @@ bool Tutorial::open(const Shift& shift, const Player& player, std::size_t index)
   case Goal::Rotate: return !overtaken(index);
   case Goal::FastForward: return shift.speed() == 1;
   case Goal::Deliver:
-    if (!shift.rules().ends) return shift.factory().ledger().deliveredInAll == 0;
+    if (level_.orders.empty()) return shift.factory().ledger().deliveredInAll == 0;
     return std::ranges::all_of(progress.delivered, [](std::int64_t count) { return count == 0; });
   default: return true;
   }

@@ -17,11 +17,11 @@ void describeCounts(std::vector<std::int64_t>& byItem, StateArchive& state) {
 void describeLedger(Ledger& ledger, StateArchive& state) {
   for (auto* counts : {&ledger.created, &ledger.consumed, &ledger.delivered}) describeCounts(*counts, state);
   for (auto* count : {&ledger.rejected, &ledger.scrapped, &ledger.stored}) state.archive.count(*count);
+  if (state.holdsAddition(2, ledger.inHands != 0)) state.archive.count(ledger.inHands);
   if (!state.reading()) return;
   for (std::size_t item = 0; item < ledger.created.size(); ++item)
     if (ledger.created[item] > 0) ledger.kinds.push_back(static_cast<ItemId>(item));
   ledger.deliveredInAll = ledger.totalOf(ledger.delivered);
-  if (state.holdsAddition(2, ledger.inHands != 0)) state.archive.count(ledger.inHands);
 }
 
 class TileDescription {

@@ -25,7 +25,7 @@ struct OpenWindow {
   }
 
   void frame() {
-    loop.ui().wake();
+    loop.ui().kit.wake();
     loop.update(1.F / 60);
     loop.draw();
     loop.window().renderer().finish();
@@ -51,7 +51,7 @@ void windowOpensLevel(benchmark::State& state) {
   OpenWindow window;
   std::size_t next = 0;
   timeEach(state, [&] {
-    openFile(window.loop.ui(), files[next++ % files.size()]);
+    window.loop.ui().openFile(files[next++ % files.size()]);
     window.frame();
     window.frame();
   });
@@ -63,7 +63,7 @@ void windowSandbox(benchmark::State& state, float zoom) {
   OpenWindow window;
   const std::filesystem::path file = scratchFolder() / "lines.save";
   writeSave(*running(lines(static_cast<int>(state.range())), 60), file);
-  openFile(window.loop.ui(), file);
+  window.loop.ui().openFile(file);
   window.frame();
   window.loop.window().renderer().camera().zoomBy(zoom);
   window.timeFrames(state);
@@ -75,7 +75,7 @@ void windowEditor(benchmark::State& state) {
   OpenWindow window;
   const std::filesystem::path file = scratchFolder() / "lines.xml";
   std::ofstream(file) << lines(static_cast<int>(state.range()));
-  openEditor(window.loop.ui(), file);
+  openEditor(window.loop.ui().desk, file);
   window.timeFrames(state);
 }
 BENCHMARK(windowEditor)->Arg(250)->Arg(2500)->Iterations(200)->UseRealTime();

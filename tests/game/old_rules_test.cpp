@@ -129,8 +129,8 @@ TEST(FirstRulesSave, ItsCatalogHasTheOresAndNounsOfTodays) {
     return words;
   };
   const std::vector<std::string> expected{"making coal", "making iron ore", "making steel", "making a log",
-                                          "coal",        "copper-ore",      "iron-ore",     "oil",
-                                          "stone",       "uranium"};
+                                          "iron-ore",    "copper-ore",      "coal",         "stone",
+                                          "oil",         "uranium"};
   EXPECT_EQ(traits(openShift(oldFile("arms.save"))->factory().catalog()), expected);
   EXPECT_EQ(traits(newSandbox()->factory().catalog()), expected);
 }

@@ -1,3 +1,4 @@
+#include "campaign/levels.h"
 #include "game/play.h"
 
 #include "level/document/floor_edits.h"
@@ -29,15 +30,12 @@ TEST(PlayedSolution, LeavesOutWhatThePlayerTookBack) {
   EXPECT_EQ(verifySolution(level).reason, "");
 }
 
-TEST(PlayedSolution, OfEachCampaignLevelWinsAgain) {
-  const Pack campaign = readPack(campaignFolder());
-  for (const Chapter& chapter : campaign.chapters)
-    for (const PackLevel& entry : chapter.levels) {
-      Shift shift(entry.level);
-      shift.setPilot(std::make_shared<Autopilot>());
-      runToEnd(shift);
-      EXPECT_EQ(verifySolution(solvedAsIn(shift)).reason, "") << entry.name;
-    }
+TEST(PlayedSolution, OfEachCampaignLessonWinsAgain) {
+  for (const std::shared_ptr<const Level>& level : campaignLessons()) {
+    const std::unique_ptr<Shift> shift = watchAutopilot(level);
+    runToEnd(*shift);
+    EXPECT_EQ(verifySolution(solvedAsIn(*shift)).reason, "") << level->name;
+  }
 }
 
 TEST(PlayedSolution, MedalsLeaveRoomOverParInWholeSeconds) {

@@ -11,7 +11,7 @@ namespace {
 Camera lookingAt(int width, int height, FloorPoint subject = {}) {
   Camera camera;
   camera.setFloor(width, height);
-  camera.setSubject(subject);
+  camera.setSubjects({subject});
   camera.settle();
   return camera;
 }

@@ -3,6 +3,7 @@
 #include "game/sandbox.h"
 #include "level/samples.h"
 #include "view/gpu/rebinding.h"
+#include "view/picking.h"
 #include "view/sample_models.h"
 
 #include <cstring>
@@ -255,9 +256,10 @@ TEST_F(Frames, TheCharacterAndTheHighlightShowThroughWhatStandsInFront) {
 TEST_F(Frames, ThePointerPicksAMachineByItsBodyAndADoorByItsFrame) {
   open(levelWith(R"(<intake at="0,3" item="log"/>)",
                  R"(<machines><press at="5,5" facing="north"/></machines>)"));
-  EXPECT_EQ(renderer().tileUnder(*shift, camera().pixelOf(TilePos{5, 5}, 1)), (TilePos{5, 5}));
-  EXPECT_EQ(renderer().tileUnder(*shift, camera().pixelOf(FloorPoint{-0.5F, 3}, 1.2F)), (TilePos{0, 3}));
-  EXPECT_EQ(renderer().tileUnder(*shift, camera().pixelOf(TilePos{8, 2})), (TilePos{8, 2}));
+  EXPECT_EQ(tileUnder(camera(), *shift, camera().pixelOf(TilePos{5, 5}, 1), Pick::Machines), (TilePos{5, 5}));
+  EXPECT_EQ(tileUnder(camera(), *shift, camera().pixelOf(FloorPoint{-0.5F, 3}, 1.2F), Pick::Machines),
+            (TilePos{0, 3}));
+  EXPECT_EQ(tileUnder(camera(), *shift, camera().pixelOf(TilePos{8, 2}), Pick::Machines), (TilePos{8, 2}));
 }
 
 } // namespace

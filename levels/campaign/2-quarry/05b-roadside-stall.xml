@@ -79,7 +79,7 @@
     </when>
   </events>
 
-  <hint until="rotate">
+  <hint until="deliver">
     Turn a robot away from the belt with {rotate}, and the line makes something else.
   </hint>
 
