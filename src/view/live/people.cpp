@@ -25,10 +25,14 @@ struct GestureClip {
   float from = 0; ///< the share of it that is skipped, as the deed is done at once
 };
 constexpr std::array gestureClips{GestureClip{Doing::Mending, "mend", 0},
-    GestureClip{Doing::Cheering, "cheer", 0},     GestureClip{Doing::Working, "bench", 0},
-    GestureClip{Doing::Waving, "wave", 0},        GestureClip{Doing::Pointing, "point", 0.9F},
-    GestureClip{Doing::Dashing, "dash", 0.4F},    GestureClip{Doing::Throwing, "throw", 0.4F, 0.3F},
-    GestureClip{Doing::Catching, "catch", 0.35F}, GestureClip{Doing::Kicking, "kick", 0.4F, 0.25F}};
+                                  GestureClip{Doing::Cheering, "cheer", 0},
+                                  GestureClip{Doing::Working, "bench", 0},
+                                  GestureClip{Doing::Waving, "wave", 0},
+                                  GestureClip{Doing::Pointing, "point", 0.9F},
+                                  GestureClip{Doing::Dashing, "dash", 0.4F},
+                                  GestureClip{Doing::Throwing, "throw", 0.4F, 0.3F},
+                                  GestureClip{Doing::Catching, "catch", 0.35F},
+                                  GestureClip{Doing::Kicking, "kick", 0.4F, 0.25F}};
 
 float turnBetween(float from, float to) { return std::remainder(to - from, 2 * pi); }
 
