@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "ui/floor/speech.h"
+#include "ui/hud/omen_signs.h"
 
 #include <utility>
 
@@ -58,7 +59,7 @@ void HintBubble::draw(FloorView& view, const Shift& shift, PlayerId player) {
       std::clamp((age_ - readFor) * (view.kit.manner().reducedMotion ? 1000.F : 3.F), 0.F, 1.F);
   const float eased = gone * gone * (3 - 2 * gone);
   box.x = std::lerp(box.x, (view.canvas.bounds().width - box.width) / 2, eased);
-  box.y = std::lerp(box.y, belowTheBanner, eased);
+  box.y = std::lerp(box.y, belowTheBanner + roomForTimeline(shift), eased);
   if (gone > 0) tip = box.middle();
   // The pointer may be aiming at the floor behind it, or at a tile whose ghost rises behind it.
   const bool inTheWay = byPointer && box.inset(-10, -22).moved(0, 18).contains(view.kit.input().pointer);
