@@ -46,16 +46,17 @@ struct ShiftState {
 
   Phase phase = Phase::Plan;
   bool paused = false;
-  int speed = 1;
+  bool assisted = false;
   Loss loss = Loss::None;
+  int speed = 1;
   OrderProgress finalProgress; ///< once it is over
   Result finalResult;          ///< likewise
   std::optional<Recording> recording;
-  bool assisted = false;
   std::optional<std::size_t> solutionStep; ///< the next one, once simulate() follows the solution
   int solutionItems = 0;                   ///< how many of that step's it has carried
 
   // Not saved.
+  Tick nextHonk = 0;
   EventLog events;
   DeliveryWatch deliveries;
   std::optional<Journal> journal;
@@ -65,7 +66,6 @@ struct ShiftState {
   bool pilotActing = false;
   std::int64_t tickBillionths = 0; ///< how far real time is into the next tick
   std::uint64_t changes = 0;
-  Tick nextHonk = 0;
 };
 
 /// An event that is about what a slot holds.

@@ -49,9 +49,9 @@ public:
 
   std::vector<SolutionStep> stepsTo(Layout after) {
     // A flip is a step of its own, and no reason to build again.
-    for (auto& [at, machine] : after)
+    for (const auto& [at, machine] : after)
       if (machine.kind == MachineKind::Switch && (waysBuilt_.contains(at) || before_.contains(at)))
-        machine.tuning.way = waysBuilt_.contains(at) ? waysBuilt_[at] : before_[at].tuning.way;
+        after.at(at).tuning.way = waysBuilt_.contains(at) ? waysBuilt_[at] : before_[at].tuning.way;
     Layout built;
     for (const auto& [at, machine] : after)
       if (!stands(machine, before_)) built[at] = machine;

@@ -54,6 +54,7 @@ TEST(RecipeBranches, GiveTheRatesThatKeepOneMachineBusyAndEndAtACircle) {
   const Catalog& catalog = shift.factory().catalog();
   const std::vector<Branch> tree = recipeTree(catalog, itemOf(shift, "toy"), {});
   std::vector<std::string> rows;
+  rows.reserve(tree.size());
   for (const Branch& branch : tree)
     rows.push_back(fmt::format("{} {} {:.0f}", branch.depth, catalog.item(branch.item).id, branch.perMinute));
   ASSERT_THAT(rows,
