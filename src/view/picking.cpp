@@ -14,7 +14,10 @@ bool inBody(const Shift& shift, FloorPoint point, float height, Pick pick) {
   if (!shift.factory().bounds().contains(at)) return false;
   const Ground ground = shift.factory().groundAt(at);
   if (pick == Pick::Things && ground == Ground::Wall) return height < view::innerWallHeight;
-  float top = ground == Ground::Rack ? 1.05F : 0;
+  float top = 0;
+  // An empty rack is only its pallet, and must not take the pointer from what stands behind it.
+  if (const Rack* rack = ground == Ground::Rack ? shift.stock().rackAt(at) : nullptr)
+    top = rack->count > 0 ? 1.05F : 0.2F;
   if (const std::optional<Placement> machine = shift.factory().machineAt(at))
     top = isBelt(machine->kind)                                                ? 0.25F
           : isConveyor(machine->kind) || machine->kind == MachineKind::Storage ? 0.6F

@@ -262,5 +262,14 @@ TEST_F(Frames, ThePointerPicksAMachineByItsBodyAndADoorByItsFrame) {
   EXPECT_EQ(tileUnder(camera(), *shift, camera().pixelOf(TilePos{8, 2}), Pick::Machines), (TilePos{8, 2}));
 }
 
+TEST_F(Frames, AnEmptyRackLeavesThePointerToWhatIsBehindIt) {
+  open(levelWith(R"(<start at="6,6"/><rack at="5,5" machine="press" count="1"/>)",
+                 R"(<order time="60"><deliver item="log" count="1"/></order>)"));
+  const Pixel overRack = camera().pixelOf(TilePos{5, 5}, 0.9F);
+  EXPECT_EQ(tileUnder(camera(), *shift, overRack, Pick::Machines), (TilePos{5, 5}));
+  ASSERT_TRUE(shift->perform(Action::take({5, 5})).allowed);
+  EXPECT_EQ(tileUnder(camera(), *shift, overRack, Pick::Machines), (TilePos{4, 4}));
+}
+
 } // namespace
 } // namespace rush

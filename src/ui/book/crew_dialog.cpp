@@ -60,9 +60,11 @@ void CrewDialog::widgets(Desk& desk) {
 
   Box box = card(kit, {700, 396}, tr("Crew"), paint::teal);
   Box buttons = box.cutBottom(44, 18);
-  if (kit.button(
-          buttons.cutLeft(260), tr("Add a robot mate"),
-          {.paint = paint::yellow, .symbol = Symbol::Plus, .rules = {.enabled = roster_.canAddRobot()}}))
+  if (kit.button(buttons.cutLeft(260), tr("Add a robot mate"),
+                 {.paint = paint::yellow,
+                  .symbol = Symbol::Plus,
+                  .rules = {.enabled = roster_.canAddRobot()},
+                  .tip = tr("It builds what you sketch, and mends what breaks.")}))
     roster_.addRobot();
   if (kit.button(buttons.cutRight(200), tr("Done"),
                  {.paint = paint::green, .rules = {.preferred = true}, .shortcut = Control::Back}))

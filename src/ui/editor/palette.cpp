@@ -63,11 +63,12 @@ PaletteLayout layOutTools(Box rest, const FloorEditor& floor, int toolsToARow) {
     if (!tool.worksOn(floor.layer())) continue;
     const bool newGroup = std::exchange(group, tool.group) != tool.group;
     if (newGroup && group != Group::Pointer) captions.emplace_back(rest.cutTop(captionHeight, 3), tool.group);
-    if (newGroup || column == toolsToARow) {
+    const int columns = wide(tool.group) ? 2 : toolsToARow;
+    if (newGroup || column == columns) {
       row = rest.cutTop(wide(tool.group) ? wideHeight : side - 2, gap + 2);
       column = 0;
     }
-    buttons.emplace_back(row.column(column++, wide(tool.group) ? 2 : toolsToARow, gap), index);
+    buttons.emplace_back(row.column(column++, columns, gap), index);
   }
 
   return {captions, buttons, rest};
