@@ -1,5 +1,6 @@
 #include "game/crew_play.h"
 #include "level/check/check.h"
+#include "plan/autopilot.h"
 #include "plan/crew/crew_par.h"
 #include "plan/played_solution.h"
 #include "play/playthrough.h"

@@ -1,7 +1,9 @@
 #include "ui/input/input_reader.h"
 
 #include <SDL_events.h>
+
 #include <algorithm>
+#include <utility>
 
 namespace rush {
 namespace {
