@@ -59,7 +59,7 @@ void LinkNetwork::dissolve(Link& member) {
   for (Link* piece : pieces) {
     switchboard.remove(*piece);
     for (const Link::Output& output : piece->outputs)
-      if (Sink* sink = output.sink()) std::ranges::replace(sink->feeders, piece, nullptr);
+      if (Sink* sink = output.sink()) std::ranges::replace(sink->feeders(), piece, nullptr);
     piece->dropPorts(disconnected);
     context_.scheduler.cancel(*piece);
     freeLinks_.push_back(piece->index);
@@ -228,7 +228,7 @@ void LinkNetwork::wire(Link& link) {
     } else {
       Machine* door = machines_.doorAt(to);
       link.outputs[slot].station = door ? door : machines_.at(to);
-      link.outputs[slot].sink()->feeders[static_cast<std::size_t>(side)] = &link;
+      link.outputs[slot].sink()->feeders()[static_cast<std::size_t>(side)] = &link;
     }
   }
   if (link.startsAtMiddle) return;

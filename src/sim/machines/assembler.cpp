@@ -130,15 +130,18 @@ private:
     if (!recipe_) return;
     for (std::size_t bin = 0; bin < needs().size(); ++bin)
       state.archive.number(held_[bin], 0, static_cast<int>(needs()[bin].count) * batches_);
-    state.archive.number(products_, 0, batches_ * recipe_->count);
+    int products = products_;
+    state.archive.number(products, 0, batches_ * recipe_->count);
+    products_ = products;
     describeJob(state, kind());
     state.archive.require(!job() || (job() == recipe_ && lacking() == noItem && hasRoomForBatch()),
                           "an assembler works without ingredients");
   }
 
-  int products_ = 0;
   const Recipe* recipe_ = nullptr;
-  int batches_ = 0;
+  // In one word, so that the first bin is still in the two cache lines that an event loads.
+  int products_ : 24 = 0;
+  int batches_ : 8 = 0;
   /// Of each of the recipe's needs. A job's ingredients stay here until it is done.
   std::array<int, mostIngredients> held_{};
 };

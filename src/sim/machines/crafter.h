@@ -43,9 +43,9 @@ private:
   std::int64_t workClock(Tick tick) const { return halted_ ? 0 : workBy(tick); }
   std::int64_t workLeftAfter(Tick tick) const { return doneAt_ - workClock(tick); }
 
+  bool halted_ = false;
   const Recipe* job_ = nullptr;
   std::int64_t doneAt_ = 0; ///< by workClock()
-  bool halted_ = false;
 };
 
 } // namespace rush::sim

@@ -86,7 +86,7 @@ void Intake::describeMemory(StateArchive& state) {
 
 bool Outtake::receive(ItemId item, Context& context) {
   const bool accepted = acceptsAll_ || std::ranges::binary_search(plan_.accepts, item);
-  if (!context.orders.ship(item, plan_.at, accepted, context.ledger))
+  if (!context.orders.ship(item, at(), accepted, context.ledger))
     noteReject(item, context.orders.progress().index);
   meter_.count(context.now());
   return true;

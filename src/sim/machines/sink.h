@@ -2,6 +2,7 @@
 
 #include "sim/machine.h"
 
+#include <memory>
 #include <utility>
 
 namespace rush::sim {
@@ -30,14 +31,14 @@ public:
   const std::array<Arrival, 4>& arrivals() const { return arrivals_; }
 
   /// The links that end at it, by the way that their items go.
-  std::array<Sleeper*, 4> feeders{};
+  std::array<Sleeper*, 4>& feeders() { return *feeders_; }
 
 protected:
   /// It wakes whatever waits for the room that it gets.
   void setFull(bool full, Context& context) {
     if (!std::exchange(full_, full) || full) return;
     wakeGivers(context);
-    for (Sleeper* feeder : feeders)
+    for (Sleeper* feeder : feeders())
       if (feeder) context.scheduler.wake(*feeder);
   }
   Activity activity(const Context& context) const {
@@ -48,6 +49,8 @@ private:
   bool full_ = false;
   std::uint8_t nextArrival_ = 0;
   std::array<Arrival, 4> arrivals_;
+  /// Kept apart, so that what an arrival touches fits in two cache lines.
+  std::unique_ptr<std::array<Sleeper*, 4>> feeders_ = std::make_unique<std::array<Sleeper*, 4>>();
 };
 
 } // namespace rush::sim
