@@ -6,7 +6,7 @@ jobs:
   test-and-package:
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
